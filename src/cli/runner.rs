@@ -1,0 +1,113 @@
+//! What every command shares: common options, Ctrl+C, the progress bar and the exit code.
+
+use super::values::whole;
+use crate::format::numbers::{duration, grouped};
+use crate::format::output::{Destination, OutputError};
+use crate::job::{Control, all_cores};
+use crate::tasks::TaskError;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// Write results to FILE instead of standard output
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Threads to use; the output never depends on it [default: every core]
+    #[arg(long, global = true, value_name = "T", value_parser = whole(1, 1024))]
+    pub threads: Option<u64>,
+}
+
+impl Common {
+    pub fn destination(&self) -> Destination {
+        match &self.output {
+            Some(path) if path.as_os_str() != "-" => Destination::File(path.clone()),
+            _ => Destination::StandardOutput,
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(all_cores, |threads| threads as usize)
+    }
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Clean,
+    /// A puzzle had no solution or could not be read, or a check found faults.
+    Faults,
+}
+
+/// Why a command was not done.
+pub enum Failure {
+    Usage(String),
+    Task(TaskError),
+}
+
+impl<E: Into<TaskError>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Task(error.into())
+    }
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it survives a closed pipe.
+pub fn say(message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+pub fn exit_code(result: Result<Ending, Failure>) -> ExitCode {
+    let (code, message) = match result {
+        Ok(Ending::Clean) | Err(Failure::Task(TaskError::Output(OutputError::ClosedPipe))) => {
+            return ExitCode::SUCCESS;
+        }
+        Ok(Ending::Faults) => return ExitCode::from(1),
+        Err(Failure::Task(TaskError::Cancelled(_))) => (130, "interrupted".into()),
+        Err(Failure::Task(error)) => (2, format!("error: {error}")),
+        Err(Failure::Usage(message)) => (2, format!("error: {message}")),
+    };
+    say(message);
+    ExitCode::from(code)
+}
+
+/// Runs a command's one task, which Ctrl+C cancels. `items` names what its progress counts.
+pub fn run_task<T>(
+    common: &Common,
+    items: &str,
+    task: impl FnOnce(&Control) -> Result<T, TaskError>,
+) -> Result<T, TaskError> {
+    let control = Control::default();
+    let interrupted = control.clone();
+    // Without a handler Ctrl+C still ends the program, only less tidily.
+    let _ = ctrlc::set_handler(move || interrupted.cancel());
+
+    let _ = common;
+    std::thread::scope(|scope| {
+        let (_running, finished) = mpsc::channel::<()>();
+        if std::io::stderr().is_terminal() {
+            let control = &control;
+            scope.spawn(move || show_progress(control, items, &finished));
+        }
+        task(&control)
+    })
+}
+
+fn show_progress(control: &Control, items: &str, finished: &Receiver<()>) {
+    const STEPS: u64 = 1000;
+    let started = Instant::now();
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {msg}");
+    let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
+    while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
+        let progress = control.progress();
+        let left = progress.time_left(started.elapsed());
+        let left = left.map_or(String::new(), |left| format!(", {} left", duration(left)));
+        bar.set_position((progress.fraction().unwrap_or(0.0) * STEPS as f64) as u64);
+        bar.set_message(format!("{} {items}{left}", grouped(progress.items)));
+    }
+    bar.finish_and_clear();
+}

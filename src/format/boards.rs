@@ -1,0 +1,1 @@
+//! Sudoku grids and results as text.

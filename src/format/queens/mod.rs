@@ -1,0 +1,1 @@
+//! Queens solutions as text, and the files of a long count.

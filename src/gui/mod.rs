@@ -1,0 +1,6 @@
+//! The window.
+
+/// Runs the window.
+pub fn main() -> std::process::ExitCode {
+    std::process::ExitCode::SUCCESS
+}

@@ -1,0 +1,26 @@
+//! N-Queens and Sudoku, fast. The public library is the two modules [`queens`] and [`sudoku`].
+//!
+//! Inside, imports run one way:
+//!
+//! ```text
+//! gui | cli  →  tasks  →  format  →  queens | sudoku  →  job, random, vectors
+//! ```
+
+// Without the window, what only the window calls is unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+pub mod queens;
+pub mod sudoku;
+
+mod format;
+mod job;
+mod random;
+mod tasks;
+mod vectors;
+
+// Public only so that the two programs can start.
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;

@@ -1,0 +1,1 @@
+//! Completed boards that never repeat.

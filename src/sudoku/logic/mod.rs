@@ -1,0 +1,1 @@
+//! Solving as a person would, for explanations, hints and ratings.

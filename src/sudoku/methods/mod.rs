@@ -1,0 +1,1 @@
+//! The classic ways to solve, one short module each.

@@ -1,0 +1,1 @@
+//! Rating and explaining a file.
