@@ -1,0 +1,10 @@
+//! The command line, run as a person would run it.
+
+mod check;
+mod generate;
+mod logic;
+mod nothing_lost;
+mod queens;
+mod reading;
+mod solve;
+mod support;
