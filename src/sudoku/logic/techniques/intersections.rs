@@ -1,0 +1,70 @@
+//! Pointing and claiming. Where a box and a line cross, a digit that one of them has only there
+//! is nowhere else in the other.
+
+use super::Easiest;
+use crate::sudoku::logic::sets::{
+    BOXES, cells_in, digit_bit, every_unit, only_cell, unit_cells, units_around,
+};
+use crate::sudoku::logic::{Candidate, Position, Reason, Step, Technique};
+
+/// In `unit`, every place of `digit` is inside `within`.
+#[derive(Clone, Copy)]
+struct Lock {
+    digit: u8,
+    unit: u8,
+    within: u8,
+}
+
+pub fn locked(position: &Position, easiest: &mut Easiest) {
+    for_each_lock(position, |lock @ Lock { digit, unit, within }| {
+        let technique = if unit >= BOXES.start { Technique::Pointing } else { Technique::Claiming };
+        let outside = unit_cells(within) & !unit_cells(unit);
+        easiest.offer(technique.rating(), || Step {
+            removed: position.among(outside, digit_bit(digit)).collect(),
+            ..step(position, technique, lock, None)
+        });
+    });
+}
+
+/// The direct forms need no pencil marks: the lock at once leaves a single in a parallel unit.
+pub fn direct(position: &Position, easiest: &mut Easiest) {
+    for_each_lock(position, |lock @ Lock { digit, unit, within }| {
+        let technique =
+            if unit >= BOXES.start { Technique::DirectPointing } else { Technique::DirectClaiming };
+        let first = unit / 9 * 9;
+        for other in (first..first + 9).filter(|&other| other != unit) {
+            let places = position.places_in(other, digit);
+            if let Some(cell) = only_cell(places & !unit_cells(within)) {
+                easiest.offer(technique.rating(), || Step {
+                    placed: Some(Candidate { cell, digit }),
+                    ..step(position, technique, lock, Some(other))
+                });
+            }
+        }
+    });
+}
+
+/// Visits the locks that rule something out.
+fn for_each_lock(position: &Position, mut visit: impl FnMut(Lock)) {
+    for unit in every_unit() {
+        for digit in 1..=9 {
+            let places = position.places_in(unit, digit);
+            let Some(first) = cells_in(places).next() else { continue };
+            for within in units_around(first) {
+                let wider = position.places_in(within, digit);
+                if places & !wider == 0 && places != wider {
+                    visit(Lock { digit, unit, within });
+                }
+            }
+        }
+    }
+}
+
+fn step(position: &Position, technique: Technique, lock: Lock, leaves: Option<u8>) -> Step {
+    let Lock { digit, unit, within } = lock;
+    Step {
+        pattern: position.among(unit_cells(unit), digit_bit(digit)).collect(),
+        units: [unit, within].into_iter().chain(leaves).collect(),
+        ..Step::new(technique, Reason::Locked { digit, unit, within, leaves })
+    }
+}
