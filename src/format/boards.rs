@@ -1,1 +1,80 @@
-//! Sudoku grids and results as text.
+//! Sudoku boards and results as text.
+
+use crate::sudoku::Grid;
+use crate::sudoku::grid::CELLS;
+use serde::{Deserialize, Serialize};
+
+/// How a board is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum BoardFormat {
+    /// Nine lines of nine digits, and an empty line between boards
+    #[default]
+    Grid,
+    /// 81 characters a line
+    Line,
+}
+
+/// How the results of solving are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum ResultFormat {
+    /// Nine lines of nine digits, and an empty line between solutions
+    #[default]
+    Grid,
+    /// 81 characters a line
+    Line,
+    /// The columns index, line, puzzle, solution and status
+    Csv,
+}
+
+impl BoardFormat {
+    /// The bytes that `count` boards take.
+    pub fn file_size(self, count: u64) -> u64 {
+        match self {
+            Self::Grid => count.saturating_mul(2 * CELLS as u64 + 1).saturating_sub(1),
+            Self::Line => count.saturating_mul(CELLS as u64 + 1),
+        }
+    }
+
+    /// Adds a board to a file's text. `is_first` says that nothing comes before it in the file.
+    #[inline]
+    pub fn append(self, board: &Grid, is_first: bool, out: &mut Vec<u8>) {
+        self.separate(is_first, out);
+        match self {
+            Self::Grid => append_grid(board, out),
+            Self::Line => append_line(board, b'\n', out),
+        }
+    }
+
+    /// A board by itself, with its last line end.
+    pub fn text(self, board: &Grid) -> String {
+        let mut out = Vec::new();
+        self.append(board, true, &mut out);
+        out.into_iter().map(char::from).collect()
+    }
+
+    #[inline]
+    fn separate(self, is_first: bool, out: &mut Vec<u8>) {
+        if self == Self::Grid && !is_first {
+            out.push(b'\n');
+        }
+    }
+}
+
+/// A cell and what follows it make one 16-bit word, so the compiler writes many at a time.
+#[inline]
+fn append_grid(board: &Grid, out: &mut Vec<u8>) {
+    const BLANK_ROW: [u8; 18] = *b"0 0 0 0 0 0 0 0 0\n";
+    let blanks = [BLANK_ROW; 9];
+    let mut words = [[0; 2]; CELLS];
+    let cells = blanks.as_flattened().as_chunks().0.iter().zip(&board.0);
+    for (word, (&blank, &digit)) in words.iter_mut().zip(cells) {
+        *word = (u16::from_le_bytes(blank) | u16::from(digit)).to_le_bytes();
+    }
+    out.extend_from_slice(words.as_flattened());
+}
+
+#[inline]
+fn append_line(board: &Grid, ending: u8, out: &mut Vec<u8>) {
+    out.extend(board.0.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }));
+    out.push(ending);
+}

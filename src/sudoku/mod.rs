@@ -8,3 +8,69 @@ pub(crate) mod setter;
 pub(crate) mod solve;
 
 pub use grid::{Grid, ParseGridError};
+
+use generate::{Boards, Kind};
+use solve::{Solver, Status};
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// None, whether or not two givens clash outright.
+    None,
+    /// Exactly this one.
+    Unique(Grid),
+    /// Two or more, of which this is one.
+    Multiple(Grid),
+}
+
+/// Solves a puzzle. For many puzzles, [`solve_all`] is several times as fast.
+///
+/// ```
+/// use gridsmith::sudoku::{Grid, Solutions, solve};
+///
+/// let Solutions::Multiple(board) = solve(&Grid::EMPTY) else { panic!("it has many") };
+/// assert!(board.solves(&Grid::EMPTY));
+/// assert_eq!(solve(&board), Solutions::Unique(board));
+/// ```
+pub fn solve(puzzle: &Grid) -> Solutions {
+    solve_all(std::slice::from_ref(puzzle))[0]
+}
+
+/// Solves each puzzle, on the calling thread. The answers are those of [`solve()`].
+///
+/// ```
+/// use gridsmith::sudoku::{Grid, Solutions, solve_all};
+///
+/// let two_ones: Grid = format!("11{}", ".".repeat(79)).parse()?;
+/// let answers = solve_all(&[two_ones, Grid::EMPTY]);
+/// assert!(matches!(answers[..], [Solutions::None, Solutions::Multiple(_)]));
+/// # Ok::<(), gridsmith::sudoku::ParseGridError>(())
+/// ```
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Solutions> {
+    let (mut solver, mut solutions, mut statuses) = (Solver::default(), Vec::new(), Vec::new());
+    let mut answers = Vec::with_capacity(puzzles.len());
+    for batch in puzzles.chunks(solve::BATCH) {
+        solver.solve_all(batch, true, &mut solutions, &mut statuses);
+        answers.extend(solutions.iter().zip(&statuses).map(|(&solution, status)| match status {
+            Status::Unique => Solutions::Unique(solution),
+            Status::Multiple => Solutions::Multiple(solution),
+            _ => Solutions::None,
+        }));
+    }
+    answers
+}
+
+/// Completed boards, no two alike: those that `gridsmith-cli generate` writes for this seed.
+/// There are 948,109,639,680 of them.
+///
+/// ```
+/// use gridsmith::sudoku::{Grid, boards};
+///
+/// let three: Vec<Grid> = boards(7).take(3).collect();
+/// assert!(three.iter().all(|board| board.solves(&Grid::EMPTY)));
+/// assert_ne!(three[0], three[1]);
+/// ```
+pub fn boards(seed: u64) -> impl Iterator<Item = Grid> {
+    let boards = Boards::new(Kind::Varied, None, seed);
+    (0..boards.capacity()).map(move |index| boards.get(index))
+}

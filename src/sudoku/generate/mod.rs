@@ -1,1 +1,178 @@
-//! Completed boards that never repeat.
+//! Completed boards that never repeat, with no memory of the boards before.
+//!
+//! Each kind of board is fixed by two numbers: one orders the nine digits, and the other picks a
+//! pattern to lay them out in. Different pairs give different boards, and the seed only shuffles
+//! the list of all pairs. So board `k` is a function of the seed and `k`.
+
+mod shift;
+mod varied;
+
+use super::Grid;
+use crate::random::{Random, mix};
+use serde::{Deserialize, Serialize};
+
+/// How boards are built.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Kind {
+    /// Boards that differ in structure, not only in their labels
+    #[default]
+    Varied,
+    /// Every row is the first row rotated: one board in many disguises
+    Shift,
+}
+
+/// One seed's sequence of boards.
+#[derive(Clone, Debug)]
+pub struct Boards {
+    kind: Kind,
+    corner: Option<u8>,
+    seed: u64,
+    keys: [u64; 4],
+}
+
+impl Boards {
+    /// `corner`, from 1 to 9, is the digit in the top left cell of every board.
+    pub fn new(kind: Kind, corner: Option<u8>, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        Self { kind, corner, seed, keys: std::array::from_fn(|_| random.bits()) }
+    }
+
+    /// The length of the sequence.
+    pub fn capacity(&self) -> u64 {
+        self.orders() * self.patterns()
+    }
+
+    /// Board number `index`, which is below [`Boards::capacity`].
+    #[inline]
+    pub fn get(&self, index: u64) -> Grid {
+        let (order, pattern) = self.shuffled(index);
+        let digits = self.digits_in(order);
+        match self.kind {
+            Kind::Shift => shift::board(digits, pattern),
+            Kind::Varied => varied::board(digits, pattern, &mut Random::for_item(self.seed, index)),
+        }
+    }
+
+    /// 9!, or 8! when the first digit is fixed.
+    fn orders(&self) -> u64 {
+        if self.corner.is_some() { 40_320 } else { 362_880 }
+    }
+
+    fn patterns(&self) -> u64 {
+        match self.kind {
+            Kind::Varied => varied::PATTERNS,
+            Kind::Shift => shift::PATTERNS,
+        }
+    }
+
+    /// Maps indices one to one onto pairs of an order and a pattern. It is a Feistel network: each
+    /// step adds a hash of one number to the other, and so could be undone by subtracting it.
+    #[inline]
+    fn shuffled(&self, index: u64) -> (u32, u32) {
+        let add_hash = |number: u64, bound: u64, hashed: u64| {
+            let sum = number + (((mix(hashed) >> 32) * bound) >> 32);
+            sum.min(sum.wrapping_sub(bound))
+        };
+        let (orders, patterns) = (self.orders(), self.patterns());
+        let (mut order, mut pattern) = (index % orders, index / orders);
+        for [first_key, second_key] in self.keys.as_chunks().0 {
+            pattern = add_hash(pattern, patterns, order ^ first_key);
+            order = add_hash(order, orders, pattern ^ second_key);
+        }
+        (order as u32, pattern as u32)
+    }
+
+    /// The nine digits in order number `order`: a Fisher-Yates shuffle that takes its choices from
+    /// the number's digits in a mixed radix.
+    #[inline]
+    fn digits_in(&self, mut order: u32) -> [u8; 9] {
+        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        let first = self.corner.map_or(order / 40_320, |corner| u32::from(corner) - 1);
+        digits.swap(0, first as usize);
+        for place in 1..8 {
+            let choices = 9 - place as u32;
+            digits.swap(place, place + (order % choices) as usize);
+            order /= choices;
+        }
+        digits
+    }
+}
+
+/// The six orders of three things.
+const ORDERS_OF_THREE: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::grid::{CELLS, UNITS};
+    use std::collections::HashSet;
+
+    #[test]
+    fn capacities_are_the_known_counts() {
+        let capacity = |kind, corner| Boards::new(kind, corner, 0).capacity();
+        assert_eq!(capacity(Kind::Shift, None), 26_127_360);
+        assert_eq!(capacity(Kind::Shift, Some(4)), 2_903_040);
+        assert_eq!(capacity(Kind::Varied, None), 948_109_639_680);
+    }
+
+    #[test]
+    fn the_shuffle_reaches_every_pair_once() {
+        let boards = Boards::new(Kind::Shift, Some(1), 7);
+        let mut seen = vec![[false; shift::PATTERNS as usize]; 40_320];
+        for (order, pattern) in (0..boards.capacity()).map(|index| boards.shuffled(index)) {
+            assert!(!std::mem::replace(&mut seen[order as usize][pattern as usize], true));
+        }
+    }
+
+    #[test]
+    fn every_order_of_the_digits_is_different() {
+        for corner in [None, Some(6)] {
+            let boards = Boards::new(Kind::Shift, corner, 0);
+            let orders: HashSet<_> =
+                (0..boards.orders() as u32).map(|order| boards.digits_in(order)).collect();
+            assert_eq!(orders.len() as u64, boards.orders());
+        }
+    }
+
+    #[test]
+    fn boards_are_valid_distinct_and_keep_the_corner() {
+        for kind in [Kind::Varied, Kind::Shift] {
+            for corner in [None, Some(1), Some(9)] {
+                let boards = Boards::new(kind, corner, 3);
+                let indices = (0..5_000).flat_map(|index| [index, boards.capacity() - 1 - index]);
+                let all: HashSet<Grid> = indices.map(|index| boards.get(index)).collect();
+                assert_eq!(all.len(), 10_000);
+                assert!(all.iter().all(Grid::is_solved));
+                assert!(all.iter().all(|board| corner.is_none_or(|digit| board.0[0] == digit)));
+            }
+        }
+    }
+
+    #[test]
+    fn each_digit_is_equally_likely_in_each_cell() {
+        let boards = Boards::new(Kind::Varied, None, 11);
+        let mut counts = [[0u32; 9]; CELLS];
+        for index in 0..270_000 {
+            for (cell, digit) in boards.get(index).0.into_iter().enumerate() {
+                counts[cell][usize::from(digit) - 1] += 1;
+            }
+        }
+        assert!(counts.as_flattened().iter().all(|count| count.abs_diff(30_000) < 900));
+    }
+
+    /// How many digits each two triads of a board share, which no relabelling changes.
+    fn structure(board: &Grid) -> Vec<usize> {
+        let triads = || UNITS[..18].as_flattened().chunks(3);
+        let digits = |triad: &[u8]| [0, 1, 2].map(|place| board.0[usize::from(triad[place])]);
+        let shared = |a, b| digits(a).iter().filter(|digit| digits(b).contains(digit)).count();
+        triads().flat_map(|a| triads().map(move |b| shared(a, b))).collect()
+    }
+
+    #[test]
+    fn varied_boards_are_not_one_board_relabelled() {
+        let boards = Boards::new(Kind::Varied, None, 5);
+        let structures: HashSet<_> = (0..200).map(|index| structure(&boards.get(index))).collect();
+        assert_eq!(structures.len(), 200);
+    }
+}
