@@ -19,7 +19,7 @@ pub enum TaskError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]
-    Read(#[from] ReadError),
+    Read(ReadError),
     #[error(transparent)]
     Output(#[from] OutputError),
     #[error(transparent)]
@@ -30,4 +30,13 @@ pub enum TaskError {
     Puzzles(#[from] puzzles::PuzzlesError),
     #[error("internal error: {0}")]
     Panicked(String),
+}
+
+impl From<ReadError> for TaskError {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Cancelled(cancelled) => Self::Cancelled(cancelled),
+            refusal => Self::Read(refusal),
+        }
+    }
 }

@@ -72,3 +72,8 @@ fn failure(path: &Path, cause: io::Error) -> OutputError {
         _ => OutputError::Io { path: path.into(), cause },
     }
 }
+
+/// A path for a message, with no control codes for a terminal to act on.
+pub fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}

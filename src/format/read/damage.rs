@@ -1,0 +1,110 @@
+//! Why one puzzle of a file could not be read.
+
+use std::fmt;
+
+/// What is wrong with a puzzle, and where. Its wording repeats no text from the file, bar one
+/// harmless character, so it is safe in CSV and on a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Damage {
+    /// The line at fault, from 1.
+    pub line: u64,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A row has this many cells instead of 9.
+    RowLength(u32),
+    /// A one-line puzzle has this many cells instead of 81.
+    LineLength(u32),
+    /// A grid has this many rows instead of 9.
+    RowCount(u32),
+    /// A character that is neither a digit nor a blank.
+    Stray(char),
+    /// A row is not written like the other rows of its grid.
+    UnevenRow,
+    /// An empty line cuts a grid inside a band, so its parts may be of two puzzles.
+    Split,
+    /// The place of a puzzle or a solution is kept, but there is none: an empty CSV field, or the
+    /// line that `solve` writes for a puzzle with no solution.
+    Missing,
+}
+
+impl Damage {
+    pub const BYTES: usize = 13;
+
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        let (tag, number) = match self.cause {
+            Cause::RowLength(cells) => (0, cells),
+            Cause::LineLength(cells) => (1, cells),
+            Cause::RowCount(rows) => (2, rows),
+            Cause::Stray(character) => (3, character.into()),
+            Cause::UnevenRow => (4, 0),
+            Cause::Split => (5, 0),
+            Cause::Missing => (6, 0),
+        };
+        let mut bytes = [tag; Self::BYTES];
+        bytes[1..5].copy_from_slice(&number.to_le_bytes());
+        bytes[5..].copy_from_slice(&self.line.to_le_bytes());
+        bytes
+    }
+
+    pub fn from_bytes([tag, a, b, c, d, line @ ..]: [u8; Self::BYTES]) -> Self {
+        let number = u32::from_le_bytes([a, b, c, d]);
+        let cause = match tag {
+            0 => Cause::RowLength(number),
+            1 => Cause::LineLength(number),
+            2 => Cause::RowCount(number),
+            3 => Cause::Stray(char::from_u32(number).unwrap_or(char::REPLACEMENT_CHARACTER)),
+            4 => Cause::UnevenRow,
+            5 => Cause::Split,
+            _ => Cause::Missing,
+        };
+        Self { line: u64::from_le_bytes(line), cause }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        match self.cause {
+            Cause::RowLength(n) => write!(f, "line {line} has {n} cell{} instead of 9", plural(n)),
+            Cause::LineLength(n) => write!(f, "line {line} has {n} cells instead of 81"),
+            Cause::RowCount(n) => {
+                write!(f, "the grid at line {line} has {n} row{} instead of 9", plural(n))
+            }
+            Cause::Stray(character) => write!(f, "line {line} has a stray {}", harmless(character)),
+            Cause::UnevenRow => write!(f, "line {line} is not written like the other rows"),
+            Cause::Split => write!(f, "an empty line splits the grid before line {line}"),
+            Cause::Missing => write!(f, "line {line} holds the place of a missing grid"),
+        }
+    }
+}
+
+/// A character in quotes, or by its code where a terminal or a CSV reader might act on it.
+pub fn harmless(character: char) -> String {
+    if character.is_alphanumeric() || "!#%&()+/:<=>@[]^{}~".contains(character) {
+        format!("'{character}'")
+    } else {
+        format!("U+{:04X}", u32::from(character))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damage_survives_as_bytes_and_is_worded_safely() {
+        let strays = ['z', '数', '\x1b', '\u{9b}', '\u{202e}', ',', '"', '\n'].map(Cause::Stray);
+        let counts = [Cause::RowLength(8), Cause::LineLength(1 << 20), Cause::RowCount(1)];
+        let others = [Cause::UnevenRow, Cause::Split, Cause::Missing];
+        for cause in strays.into_iter().chain(counts).chain(others) {
+            let damage = Damage { line: u64::MAX - 1, cause };
+            assert_eq!(Damage::from_bytes(damage.to_bytes()), damage);
+            let words = damage.to_string();
+            assert!(words.chars().all(|c| c.is_alphanumeric() || " '+".contains(c)), "{words}");
+        }
+    }
+}
