@@ -6,7 +6,7 @@
 mod position;
 mod scale;
 mod sentence;
-mod sets;
+pub(super) mod sets;
 mod step;
 mod techniques;
 #[cfg(test)]

@@ -32,10 +32,10 @@ fn premise(reason: &Reason) -> String {
             let (cells, digits) = (cell_list(cells, "and"), digit_list(*digits, "and"));
             let leaves = leaves.map(|digit| format!(", which leaves one place for {digit}"));
             let unit = unit_name(*unit);
-            format!("in {unit}, {digits} fit only {cells}{}", leaves.unwrap_or_default())
+            format!("{digits} fit {unit} only at {cells}{}", leaves.unwrap_or_default())
         }
         Reason::Fish { digit, lines, crossing } => {
-            format!("in {}, {digit} fits only {}", unit_list(lines), unit_list(crossing))
+            format!("{digit} fits {} only in {}", unit_list(lines), unit_list(crossing))
         }
         Reason::StrongLinks { digit, units, ends } => {
             let (units, ends) = (unit_list(units), cell_list(ends, "or"));
@@ -134,7 +134,11 @@ fn digit_list(digits: u16, conjunction: &str) -> String {
 }
 
 fn unit_list(units: &[u8]) -> String {
-    list(units.iter().map(|&unit| unit_name(unit)).collect(), "and")
+    if units.iter().any(|unit| unit / 9 != units[0] / 9) {
+        return list(units.iter().map(|&unit| unit_name(unit)).collect(), "and");
+    }
+    let numbers = list(units.iter().map(|unit| (unit % 9 + 1).to_string()).collect(), "and");
+    format!("{} {numbers}", ["rows", "columns", "boxes"][usize::from(units[0] / 9)])
 }
 
 fn list(items: Vec<String>, conjunction: &str) -> String {

@@ -142,8 +142,8 @@ impl Pattern<'_> {
                     return;
                 }
                 // Beside a loop, a large naked set is more easily seen as a small hidden one.
-                let hidden = others.count_ones() - size - 1;
-                let extra = if self.trap == Trap::Grave { size } else { size.min(hidden) };
+                let rest = others.count_ones() - size;
+                let extra = if self.trap == Trap::Grave || size <= rest { size } else { rest - 1 };
                 let removed = position.among(others & !partners, digits);
                 let rating = self.rating.plus(extra as u8);
                 easiest.offer(rating, || self.step(removed.collect(), partners, None));
