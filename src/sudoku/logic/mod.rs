@@ -21,6 +21,9 @@ use super::Grid;
 use crate::job::{Cancelled, Control};
 use techniques::{easiest_step, fill_singles, trial_and_error};
 
+/// The lowest rating, which is also that of a grid with no blank.
+const NO_STEP: (Rating, Technique) = (Technique::FullHouse.rating(), Technique::FullHouse);
+
 /// Every step from `puzzle` to `solution`, which must be its only one.
 pub fn explain(puzzle: &Grid, solution: &Grid, control: &Control) -> Result<Vec<Step>, Cancelled> {
     let mut position = Position::new(puzzle);
@@ -34,14 +37,20 @@ pub fn explain(puzzle: &Grid, solution: &Grid, control: &Control) -> Result<Vec<
     Ok(path)
 }
 
-/// The rating and technique of the first of the hardest steps that [`explain`] takes.
+/// The rating and technique of the first of the hardest steps.
+pub fn hardest(steps: &[Step]) -> (Rating, Technique) {
+    let first = steps.iter().rev().max_by_key(|step| step.rating);
+    first.map_or(NO_STEP, |step| (step.rating, step.technique))
+}
+
+/// The [`hardest`] of the steps that [`explain`] takes, found without keeping them.
 pub fn rate(
     puzzle: &Grid,
     solution: &Grid,
     control: &Control,
 ) -> Result<(Rating, Technique), Cancelled> {
     let mut position = Position::new(puzzle);
-    let mut hardest = (Technique::FullHouse.rating(), Technique::FullHouse);
+    let mut hardest = NO_STEP;
     while !position.is_full() && hardest.1 != Technique::TrialAndError {
         control.check()?;
         let step = next_step(&position, solution);

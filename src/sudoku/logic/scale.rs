@@ -97,7 +97,6 @@ techniques! {
     HiddenSingleInBox 12 "hidden single in a box",
     HiddenSingleInLine 15 "hidden single in a line",
     DirectPointing 17 "direct pointing",
-    DirectClaiming 19 "direct claiming",
     DirectHiddenPair 20 "direct hidden pair",
     NakedSingle 23 "naked single",
     DirectHiddenTriple 25 "direct hidden triple",

@@ -2,7 +2,7 @@
 //! then one of the two holds, and whatever is a rival of both is false.
 
 use super::Easiest;
-use super::trail::{Fact, Rules, Trail, stops, with_length};
+use super::trail::{Fact, Rules, Trail, most_facts, stops, with_length};
 use crate::sudoku::logic::sets::{Cells, Digits, EVERY_DIGIT, digit_bit, peers};
 use crate::sudoku::logic::{Candidate, Position, Rating, Reason, Step, Technique};
 
@@ -21,8 +21,7 @@ pub fn find(position: &Position, technique: Technique, easiest: &mut Easiest) {
     };
     let mut trail = Trail::new(position, rules);
     for from in position.among(position.blanks(), EVERY_DIGIT) {
-        let worthwhile = |&facts: &usize| easiest.wants(with_length(as_loop, facts));
-        let Some(reach) = (2..=LONGEST).take_while(worthwhile).last() else { return };
+        let reach = most_facts(as_loop, easiest).min(LONGEST);
         trail.follow(Fact { candidate: from, holds: false }, reach);
 
         for &(end, facts) in trail.found.iter().filter(|(fact, facts)| fact.holds && *facts > 2) {

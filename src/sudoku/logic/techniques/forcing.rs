@@ -4,7 +4,7 @@
 //! One assumption at a time, followed by singles alone, is the limit of the solver's effort.
 
 use super::Easiest;
-use super::trail::{Fact, Rules, Trail, stops, with_length};
+use super::trail::{Fact, Rules, Trail, most_facts, stops, with_length};
 use crate::sudoku::logic::sets::{EVERY_DIGIT, cells_in, every_unit};
 use crate::sudoku::logic::{Candidate, Group, Position, Reason, Step, Technique};
 
@@ -31,7 +31,7 @@ fn contradictions(position: &Position, rules: Rules, technique: Technique, easie
     for assumed in position.among(position.blanks(), EVERY_DIGIT) {
         for holds in [true, false] {
             let assumption = Fact { candidate: assumed, holds };
-            trail.follow(assumption, usize::MAX);
+            trail.follow(assumption, most_facts(technique.rating(), easiest));
             let Some(clash) = trail.clash else { continue };
             let reason = Reason::Contradiction { assumed, holds, clash: clash.candidate };
             let proofs = [(&trail, clash), (&trail, clash.opposite())];
@@ -44,7 +44,7 @@ fn agreements(position: &Position, rules: Rules, technique: Technique, easiest: 
     let candidates: Vec<Candidate> = position.among(position.blanks(), EVERY_DIGIT).collect();
     let mut trails: Vec<Trail> = candidates.iter().map(|_| Trail::new(position, rules)).collect();
     for (trail, &candidate) in trails.iter_mut().zip(&candidates) {
-        trail.follow(Fact { candidate, holds: true }, usize::MAX);
+        trail.follow(Fact { candidate, holds: true }, most_facts(technique.rating(), easiest));
     }
     let trail_of = |member: Candidate| {
         &trails[candidates.partition_point(|c| (c.cell, c.digit) < (member.cell, member.digit))]
@@ -72,10 +72,10 @@ fn offer<'a>(
     conclusion: Fact,
     easiest: &mut Easiest,
 ) {
-    let mut facts = 0;
+    let (mut facts, most) = (0, most_facts(technique.rating(), easiest));
     for (trail, fact) in proofs.clone() {
         facts += trail.proof(fact, &mut |_, _| ());
-        if !easiest.wants(with_length(technique.rating(), facts)) {
+        if facts > most {
             return;
         }
     }

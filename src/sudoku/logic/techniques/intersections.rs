@@ -2,10 +2,9 @@
 //! is nowhere else in the other.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{
-    BOXES, cells_in, digit_bit, every_unit, only_cell, unit_cells, units_around,
-};
+use crate::sudoku::logic::sets::{BOXES, cells_in, digit_bit, only_cell, unit_cells, units_around};
 use crate::sudoku::logic::{Candidate, Position, Reason, Step, Technique};
+use std::ops::Range;
 
 /// In `unit`, every place of `digit` is inside `within`.
 #[derive(Clone, Copy)]
@@ -15,9 +14,8 @@ struct Lock {
     within: u8,
 }
 
-pub fn locked(position: &Position, easiest: &mut Easiest) {
-    for_each_lock(position, |lock @ Lock { digit, unit, within }| {
-        let technique = if unit >= BOXES.start { Technique::Pointing } else { Technique::Claiming };
+pub fn locked(position: &Position, units: Range<u8>, technique: Technique, easiest: &mut Easiest) {
+    for_each_lock(position, units, |lock @ Lock { digit, unit, within }| {
         let outside = unit_cells(within) & !unit_cells(unit);
         easiest.offer(technique.rating(), || Step {
             removed: position.among(outside, digit_bit(digit)).collect(),
@@ -26,15 +24,13 @@ pub fn locked(position: &Position, easiest: &mut Easiest) {
     });
 }
 
-/// The direct forms need no pencil marks: the lock at once leaves a single in a parallel unit.
+/// The direct form needs no pencil marks: the lock at once leaves a single in another box.
+/// Direct claiming is not sought, because its single can always be had by direct pointing.
 pub fn direct(position: &Position, easiest: &mut Easiest) {
-    for_each_lock(position, |lock @ Lock { digit, unit, within }| {
-        let technique =
-            if unit >= BOXES.start { Technique::DirectPointing } else { Technique::DirectClaiming };
-        let first = unit / 9 * 9;
-        for other in (first..first + 9).filter(|&other| other != unit) {
-            let places = position.places_in(other, digit);
-            if let Some(cell) = only_cell(places & !unit_cells(within)) {
+    let technique = Technique::DirectPointing;
+    for_each_lock(position, BOXES, |lock @ Lock { digit, unit, within }| {
+        for other in BOXES.filter(|&other| other != unit) {
+            if let Some(cell) = only_cell(position.places_in(other, digit) & !unit_cells(within)) {
                 easiest.offer(technique.rating(), || Step {
                     placed: Some(Candidate { cell, digit }),
                     ..step(position, technique, lock, Some(other))
@@ -45,8 +41,8 @@ pub fn direct(position: &Position, easiest: &mut Easiest) {
 }
 
 /// Visits the locks that rule something out.
-fn for_each_lock(position: &Position, mut visit: impl FnMut(Lock)) {
-    for unit in every_unit() {
+fn for_each_lock(position: &Position, units: Range<u8>, mut visit: impl FnMut(Lock)) {
+    for unit in units {
         for digit in 1..=9 {
             let places = position.places_in(unit, digit);
             let Some(first) = cells_in(places).next() else { continue };

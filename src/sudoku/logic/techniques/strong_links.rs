@@ -7,18 +7,21 @@
 use super::Easiest;
 use crate::sudoku::logic::sets::{
     BOXES, Cells, LINES, cells_in, common_peers, digit_bit, every_unit, only_cell, unit_cells,
+    units_around,
 };
 use crate::sudoku::logic::{Candidate, Position, Rating, Reason, Step, Technique};
+use std::ops::Range;
 
 pub const FOUR_LINKS: Rating = Rating(58);
 
-#[derive(Clone, Copy, PartialEq)]
 struct Link {
     unit: u8,
     from: Cells,
     to: Cells,
     /// The places of the digit that see all of `to`.
     sees_to: Cells,
+    /// The links that can come next, by index.
+    followers: Range<usize>,
 }
 
 struct Search<'a> {
@@ -26,54 +29,62 @@ struct Search<'a> {
     digit: u8,
     length: usize,
     links: &'a [Link],
-    chain: Vec<Link>,
+    followers: &'a [usize],
+    chain: Vec<&'a Link>,
 }
 
 pub fn find(position: &Position, length: usize, easiest: &mut Easiest) {
+    let (mut links, mut followers) = (Vec::new(), Vec::new());
     for digit in 1..=9 {
-        let links = &links_of(position, digit);
-        let mut search = Search { position, digit, length, links, chain: Vec::new() };
-        for &link in links {
-            let targets = common_peers(link.from) & position.places(digit);
-            search.extend(link, 0, targets, easiest);
+        list_links(position, digit, &mut links);
+        followers.clear();
+        for index in 0..links.len() {
+            let (first, Link { from, sees_to, .. }) = (followers.len(), &links[index]);
+            let can_follow = |&next: &usize| links[next].from & (!sees_to | from) == 0;
+            followers.extend((0..links.len()).filter(can_follow));
+            links[index].followers = first..followers.len();
+        }
+        let (links, followers) = (&links[..], &followers[..]);
+        let mut search = Search { position, digit, length, links, followers, chain: Vec::new() };
+        for link in links {
+            search.extend(link, 0, common_peers(link.from) & position.places(digit), easiest);
         }
     }
 }
 
-/// Every strong link on `digit`, once in each direction.
-fn links_of(position: &Position, digit: u8) -> Vec<Link> {
-    let mut links = Vec::new();
+/// Lists every strong link on `digit`, once in each direction.
+fn list_links(position: &Position, digit: u8, links: &mut Vec<Link>) {
+    links.clear();
     for unit in every_unit() {
-        let places = position.places_in(unit, digit);
-        if places == 0 {
-            continue;
-        }
-        let crossing = if BOXES.contains(&unit) { LINES } else { BOXES };
-        let mut add = |from: Cells| {
-            let to = places & !from;
-            let link = Link { unit, from, to, sees_to: common_peers(to) & position.places(digit) };
-            if !links.contains(&link) {
-                links.push(link);
+        let (places, first) = (position.places_in(unit, digit), links.len());
+        let mut split = |one: Cells| {
+            if links[first..].iter().all(|link| link.from != one) {
+                for (from, to) in [(one, places ^ one), (places ^ one, one)] {
+                    let sees_to = common_peers(to) & position.places(digit);
+                    links.push(Link { unit, from, to, sees_to, followers: 0..0 });
+                }
             }
         };
-        if places.count_ones() == 2 {
-            cells_in(places).for_each(|cell| add(1 << cell));
-            continue;
-        }
-        for from in crossing.clone().map(|other| places & unit_cells(other)) {
-            let to = places & !from;
-            if from != 0 && to != 0 && crossing.clone().any(|other| to & !unit_cells(other) == 0) {
-                add(from);
-                add(to);
-            }
+        match places.count_ones() {
+            2 => split(places & (places - 1)),
+            3..=6 => (if BOXES.contains(&unit) { LINES } else { BOXES })
+                .map(|crossing| places & unit_cells(crossing))
+                .filter(|&one| one != 0 && is_group(places ^ one, unit))
+                .for_each(split),
+            _ => {}
         }
     }
-    links
 }
 
-impl Search<'_> {
+/// Whether there are some `cells`, and they share another unit besides `unit`.
+fn is_group(cells: Cells, unit: u8) -> bool {
+    let holds_all = |other: u8| other != unit && cells & !unit_cells(other) == 0;
+    cells_in(cells).next().is_some_and(|first| units_around(first).into_iter().any(holds_all))
+}
+
+impl<'a> Search<'a> {
     /// Adds `link` to the chain, whose cells are `used` and whose first end sees `targets`.
-    fn extend(&mut self, link: Link, used: Cells, targets: Cells, easiest: &mut Easiest) {
+    fn extend(&mut self, link: &'a Link, used: Cells, targets: Cells, easiest: &mut Easiest) {
         let used = used | link.from | link.to;
         let targets = targets & !used;
         if targets == 0 {
@@ -81,8 +92,10 @@ impl Search<'_> {
         }
         self.chain.push(link);
         if self.chain.len() < self.length {
-            for &next in self.links {
-                if next.from & !link.sees_to == 0 && (next.from | next.to) & used == 0 {
+            let is_last = self.chain.len() + 1 == self.length;
+            for &next in &self.followers[link.followers.clone()] {
+                let next = &self.links[next];
+                if (next.from | next.to) & used == 0 && (!is_last || targets & next.sees_to != 0) {
                     self.extend(next, used, targets, easiest);
                 }
             }
@@ -95,7 +108,7 @@ impl Search<'_> {
 
     /// Each further kind of unit adds a tenth, and groups add three.
     fn name(&self) -> (Technique, Rating) {
-        let grouped = |link: &Link| only_cell(link.from).and(only_cell(link.to)).is_none();
+        let grouped = |link: &&Link| only_cell(link.from).and(only_cell(link.to)).is_none();
         let has = |kind: u8| self.chain.iter().any(|link| link.unit / 9 == kind);
         let (both_ways, in_box) = (has(0) && has(1), has(2));
         let extra =

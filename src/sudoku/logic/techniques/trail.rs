@@ -3,6 +3,7 @@
 //! A true candidate makes its rivals false: the other digits of its cell, and its digit in the
 //! cell's peers. A false one makes true the last candidate left in its cell or unit.
 
+use super::Easiest;
 use crate::sudoku::grid::CELLS;
 use crate::sudoku::logic::sets::{
     Cells, cells_in, digit_bit, digits_in, only_cell, only_digit, peers, units_around,
@@ -198,10 +199,17 @@ impl<'a> Trail<'a> {
     }
 }
 
-/// The rating of a chain of `facts` facts: a tenth more for each of these sizes that it exceeds.
+/// A proof is rated a tenth more for each of these numbers of facts that it exceeds.
+const SIZES: [usize; 9] = [6, 8, 10, 14, 18, 26, 34, 50, 66];
+
 pub fn with_length(base: Rating, facts: usize) -> Rating {
-    const SIZES: [usize; 9] = [6, 8, 10, 14, 18, 26, 34, 50, 66];
-    base.plus(SIZES.partition_point(|&size| size < facts) as u8)
+    base.plus(SIZES.iter().filter(|&&size| size < facts).count() as u8)
+}
+
+/// The most facts that a proof can have and still be the easiest yet.
+pub fn most_facts(base: Rating, easiest: &Easiest) -> usize {
+    let tenths = easiest.to_beat.0.checked_sub(base.0 + 1);
+    tenths.map_or(0, |tenths| SIZES.get(usize::from(tenths)).copied().unwrap_or(usize::MAX))
 }
 
 /// The candidates at the ends of some arrows, once each.
