@@ -1,10 +1,19 @@
 //! The `explain` command.
 
+use super::rate::describe;
 use super::runner::{Common, Ending, Failure};
+use crate::tasks::rate::Detail;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Each step is the easiest that makes progress. r4c7 is the cell in row 4 and column 7, and boxes \
+are numbered in reading order. A puzzle without exactly one solution is not explained.")]
+pub struct Args {
+    /// The puzzles, or - for standard input
+    file: PathBuf,
+}
 
-pub fn run(_args: Args, _common: &Common) -> Result<Ending, Failure> {
-    Err(Failure::Usage("this command is not in this build".into()))
+pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
+    describe(args.file, Detail::Steps, common)
 }

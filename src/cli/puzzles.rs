@@ -1,10 +1,109 @@
 //! The `puzzles` command.
 
-use super::runner::{Common, Ending, Failure};
+use super::runner::{Common, Ending, Failure, run_task, say};
+use super::values::whole;
+use crate::format::numbers::{counted, duration, grouped};
+use crate::format::output::Destination;
+use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
+use crate::random::fresh_seed;
+use crate::sudoku::logic::Level;
+use crate::sudoku::setter::{Order, Symmetry};
+use crate::tasks::puzzles::{PuzzleFormat, Request, make_file};
+use std::io::IsTerminal;
+use std::time::Instant;
+
+const MOST_PUZZLES: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// How many puzzles to make
+    #[arg(value_parser = whole(1, MOST_PUZZLES))]
+    count: u64,
+    /// The level, as `rate` gives it [default: any]
+    #[arg(long)]
+    level: Option<Level>,
+    /// The symmetry of the clues
+    #[arg(long, value_enum, default_value_t)]
+    symmetry: Symmetry,
+    /// The number of clues, as a range or one number [default: as few as each board allows]
+    #[arg(long, value_name = "MIN-MAX", value_parser = clue_range)]
+    clues: Option<(u8, u8)>,
+    /// The same seed and options give the same puzzles [default: a new seed]
+    #[arg(long, value_name = "S", value_parser = whole(0, u64::MAX))]
+    seed: Option<u64>,
+    /// Give up after this many tries in a row that find nothing
+    #[arg(long, value_name = "N", default_value = "200000", value_parser = whole(1, u64::MAX))]
+    tries: u64,
+    /// [default: grid, or csv or pdf for an output name that ends so]
+    #[arg(long)]
+    format: Option<PuzzleFormat>,
+    /// Puzzles on a PDF page: 1, 2, 4 or 6 [default: 4]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    per_page: Option<u8>,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
+}
 
-pub fn run(_args: Args, _common: &Common) -> Result<Ending, Failure> {
-    Err(Failure::Usage("this command is not in this build".into()))
+fn clue_range(text: &str) -> Result<(u8, u8), String> {
+    let (fewest, most) = text.split_once('-').unwrap_or((text, text));
+    let range = fewest.parse().ok().zip(most.parse().ok());
+    range.ok_or_else(|| "expected a range such as 24-30, or one number, from 17 to 80".into())
+}
+
+fn per_page(text: &str) -> Result<u8, String> {
+    let number = text.parse().ok().filter(|number| PER_PAGE.contains(number));
+    number.ok_or_else(|| "expected 1, 2, 4 or 6".into())
+}
+
+fn format_by_name(common: &Common) -> PuzzleFormat {
+    match common.output.as_ref().and_then(|path| path.extension()) {
+        Some(ending) if ending.eq_ignore_ascii_case("csv") => PuzzleFormat::Csv,
+        Some(ending) if ending.eq_ignore_ascii_case("pdf") => PuzzleFormat::Pdf,
+        _ => PuzzleFormat::default(),
+    }
+}
+
+fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
+    let format = args.format.unwrap_or_else(|| format_by_name(common));
+    let (is_pdf, destination) = (format == PuzzleFormat::Pdf, common.destination());
+    if !is_pdf && (args.per_page.is_some() || args.paper.is_some()) {
+        return Err(Failure::Usage("--per-page and --paper are for a PDF; add -o FILE.pdf".into()));
+    }
+    if is_pdf && destination == Destination::StandardOutput && std::io::stdout().is_terminal() {
+        return Err(Failure::Usage("a terminal cannot show a PDF; add -o FILE.pdf".into()));
+    }
+    let Args { count, level, symmetry, clues, seed, tries, per_page, paper, .. } = *args;
+    let usual = PageSetup::default();
+    Ok(Request {
+        order: Order { level, symmetry, clues, seed: seed.unwrap_or_else(fresh_seed) },
+        count,
+        patience: tries,
+        format,
+        setup: PageSetup {
+            per_page: per_page.unwrap_or(usual.per_page),
+            paper: paper.unwrap_or(usual.paper),
+        },
+        destination,
+    })
+}
+
+pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
+    let (request, started) = (request(&args, common)?, Instant::now());
+    let made =
+        run_task(common, "puzzles", |control| make_file(&request, common.threads(), control))?;
+    let (seed, time) = (request.order.seed, duration(started.elapsed()));
+    let gave_up = format!(
+        "gave up after {} fruitless tries in a row; widen --clues, change --level or raise --tries",
+        grouped(args.tries)
+    );
+    if made == 0 {
+        return Err(Failure::Usage(format!("found no puzzle with seed {seed}: {gave_up}")));
+    }
+    say(format_args!("made {} in {time} with seed {seed}", counted(made, "puzzle")));
+    if made < args.count {
+        say(format_args!("{} short: {gave_up}", counted(args.count - made, "puzzle")));
+        return Ok(Ending::Faults);
+    }
+    Ok(Ending::Clean)
 }

@@ -1,5 +1,200 @@
 //! Making and printing puzzles.
 
-/// Why the request was refused.
+mod stock;
+mod writer;
+
+pub use stock::Stock;
+pub use writer::PuzzleFormat;
+
+use super::TaskError;
+use crate::format::numbers::grouped;
+use crate::format::output::Destination;
+use crate::format::pdf::{MAX_PAGES, PageSetup};
+use crate::job::{Control, pipeline};
+use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Order, Puzzle};
+use crate::sudoku::solve::Solver;
+use std::io;
+use std::ops::{ControlFlow, Range};
+use writer::{Prepared, Writer};
+
+/// Tries or puzzles in a chunk: enough to fill the solver's lanes, and only milliseconds of work.
+const CHUNK: u64 = 256;
+
+/// Why puzzles were not made or printed.
 #[derive(Debug, thiserror::Error)]
-pub enum PuzzlesError {}
+pub enum PuzzlesError {
+    #[error("no puzzle with fewer than {FEWEST_CLUES} clues has exactly one solution")]
+    TooFewClues,
+    #[error("a puzzle needs a blank, so it has at most {MOST_CLUES} clues")]
+    TooManyClues,
+    #[error("the clue range {fewest}-{most} is empty; put the smaller number first")]
+    EmptyRange { fewest: u8, most: u8 },
+    #[error(
+        "a PDF has at most {} pages, which at {per_page} a page is {} puzzles with their answers, \
+         not {}",
+        grouped(MAX_PAGES), grouped(*most), grouped(*count)
+    )]
+    TooManyPages { count: u64, most: u64, per_page: u8 },
+    #[error("there is no puzzle to print")]
+    NothingToPrint,
+    #[error("cannot use the temporary file that holds the puzzles: {0}")]
+    Store(io::Error),
+}
+
+/// Refuses an order that plainly cannot be met.
+pub fn check_order(order: &Order) -> Result<(), PuzzlesError> {
+    match order.clues {
+        Some((fewest, most)) if fewest > most => Err(PuzzlesError::EmptyRange { fewest, most }),
+        Some((_, most)) if most < FEWEST_CLUES => Err(PuzzlesError::TooFewClues),
+        Some((fewest, _)) if fewest > MOST_CLUES => Err(PuzzlesError::TooManyClues),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a PDF that would be empty or past the page limit.
+fn check_pages(count: u64, setup: PageSetup) -> Result<(), PuzzlesError> {
+    match (count, setup.most_puzzles()) {
+        (0, _) => Err(PuzzlesError::NothingToPrint),
+        (_, most) if count > most => {
+            Err(PuzzlesError::TooManyPages { count, most, per_page: setup.per_page })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Puzzles to make and write in one pass.
+pub struct Request {
+    pub order: Order,
+    pub count: u64,
+    /// How many fruitless tries in a row end the search.
+    pub patience: u64,
+    pub format: PuzzleFormat,
+    pub setup: PageSetup,
+    pub destination: Destination,
+}
+
+/// Returns how many puzzles it wrote, which is fewer than asked for if it gave up. If it found
+/// none, the destination is left as it was.
+pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result<u64, TaskError> {
+    let Request { ref order, count, patience, format, setup, ref destination } = *request;
+    check_order(order)?;
+    let mut writer = Writer::create(count, format, setup, destination)?;
+    let search = Search { order, count, patience, format };
+    let made = search.run(threads, control, |puzzles| writer.write(puzzles))?;
+    if made > 0 {
+        writer.finish(control)?;
+    }
+    Ok(made)
+}
+
+/// Fills an empty stock with the first `count` puzzles of `order`. It never gives up, and after a
+/// cancel the stock keeps what was found.
+pub fn make_into(
+    order: &Order,
+    count: u64,
+    threads: usize,
+    stock: &Stock,
+    control: &Control,
+) -> Result<(), TaskError> {
+    check_order(order)?;
+    let search = Search { order, count, patience: u64::MAX, format: PuzzleFormat::Line };
+    let keep = |puzzles: &[Prepared]| {
+        Ok(stock.extend(puzzles.iter().map(|one| one.made)).map_err(PuzzlesError::Store)?)
+    };
+    search.run(threads, control, keep).map(drop)
+}
+
+/// Writes the first `count` puzzles of a stock, and returns the number of bytes.
+pub fn save(
+    stock: &Stock,
+    count: u64,
+    format: PuzzleFormat,
+    setup: PageSetup,
+    destination: &Destination,
+    threads: usize,
+    control: &Control,
+) -> Result<u64, TaskError> {
+    let count = count.min(stock.len());
+    let mut writer = Writer::create(count, format, setup, destination)?;
+    let mut indices = 0..count;
+    control.set_total(count);
+    pipeline::run(
+        threads,
+        control,
+        |(puzzles, _): &mut (Vec<Puzzle>, Vec<Prepared>)| {
+            let next = indices.by_ref().take(CHUNK as usize).map(|index| stock.get(index));
+            *puzzles = next.collect::<io::Result<_>>().map_err(PuzzlesError::Store)?;
+            Ok::<_, TaskError>(!puzzles.is_empty())
+        },
+        |(): &mut (), (puzzles, prepared), control| {
+            let each = puzzles.iter().map(|&made| Prepared::new(made, format, control));
+            *prepared = each.collect::<Result<_, _>>()?;
+            Ok(())
+        },
+        |(_, prepared)| {
+            control.advance(prepared.len() as u64, prepared.len() as u64);
+            writer.write(prepared).map(ControlFlow::Continue)
+        },
+    )?;
+    writer.finish(control)
+}
+
+struct Search<'a> {
+    order: &'a Order,
+    count: u64,
+    patience: u64,
+    format: PuzzleFormat,
+}
+
+#[derive(Default)]
+struct Tries {
+    numbers: Range<u64>,
+    /// The tries that succeeded, by number.
+    found: Vec<(u64, Prepared)>,
+}
+
+impl Search<'_> {
+    /// Delivers the puzzles in the order of their tries, and returns how many there were.
+    fn run(
+        &self,
+        threads: usize,
+        control: &Control,
+        mut deliver: impl FnMut(&[Prepared]) -> Result<(), TaskError> + Send,
+    ) -> Result<u64, TaskError> {
+        let (mut next_try, mut made, mut give_up_at) = (0u64, 0, self.patience);
+        control.set_total(self.count);
+        pipeline::run(
+            threads,
+            control,
+            |tries: &mut Tries| {
+                // Small chunks first, since most people want only a few puzzles.
+                let size = next_try.clamp(CHUNK / 8, CHUNK);
+                tries.numbers = next_try..next_try + size;
+                next_try += size;
+                Ok::<_, TaskError>(true)
+            },
+            |solver: &mut Solver, Tries { numbers, found }, control| {
+                for (number, made) in setter::attempt(self.order, numbers.clone(), solver, control)?
+                {
+                    found.push((number, Prepared::new(made, self.format, control)?));
+                }
+                Ok(())
+            },
+            |Tries { numbers, found }| {
+                let mut kept = Vec::new();
+                for (number, puzzle) in found.drain(..) {
+                    if made < self.count && number < give_up_at {
+                        kept.push(puzzle);
+                        made += 1;
+                        give_up_at = self.patience.saturating_add(number + 1);
+                    }
+                }
+                deliver(&kept)?;
+                control.advance(kept.len() as u64, kept.len() as u64);
+                let over = made == self.count || numbers.end >= give_up_at;
+                Ok(if over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            },
+        )?;
+        Ok(made)
+    }
+}

@@ -1,1 +1,0 @@
-//! Rating and explaining a file.
