@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod generate;
+mod manual;
 mod merge;
 mod puzzles;
 mod queens;
@@ -11,9 +12,12 @@ mod runner;
 mod solve;
 mod values;
 
+use crate::tasks::generate::MAX_COUNT;
 use clap::{CommandFactory, Parser, Subcommand};
 use runner::{Common, Ending, Failure};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use values::whole;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +26,7 @@ Examples:
   gridsmith-cli solve puzzles.txt -o results.csv
   gridsmith-cli puzzles 12 --level hard -o class.pdf
   gridsmith-cli -c 20
+  gridsmith-cli -s puzzles.txt
 
 Exit codes: 0 done; 1 done, but a puzzle has no solution or a fault was found; 2 not done; \
 130 interrupted.";
@@ -32,6 +37,16 @@ Exit codes: 0 done; 1 done, but a puzzle has no solution or a fault was found; 2
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Write COUNT shift boards to sudoku.txt
+    #[arg(short = 'c', value_name = "COUNT", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(1, MAX_COUNT))]
+    create: Option<u64>,
+    /// With -c: the digit in the top left cell of every board [default: 1]
+    #[arg(long, value_name = "D", allow_negative_numbers = true, value_parser = whole(1, 9))]
+    corner: Option<u64>,
+    /// Write a solution of each puzzle in FILE to sudoku.txt
+    #[arg(short = 's', value_name = "FILE", conflicts_with = "create")]
+    solve: Option<PathBuf>,
     #[command(flatten)]
     common: Common,
 }
@@ -54,6 +69,11 @@ enum Command {
     Rate(rate::Args),
     /// Solve step by step, with a sentence for each step
     Explain(explain::Args),
+    /// Print a script that completes commands in your shell
+    Completions(manual::CompletionsArgs),
+    /// Print the man page
+    #[command(hide = true)]
+    Manual,
 }
 
 /// Runs the command line.
@@ -61,19 +81,52 @@ pub fn main() -> ExitCode {
     runner::exit_code(run(Arguments::parse()))
 }
 
-fn run(Arguments { command, common }: Arguments) -> Result<Ending, Failure> {
+fn run(arguments: Arguments) -> Result<Ending, Failure> {
+    let (command, common) = arguments.spelled_out().map_err(|problem| {
+        Failure::Usage(format!("{problem}\n\n{}", Arguments::command().render_usage()))
+    })?;
     match command {
-        Some(Command::Queens(args)) => queens::run(args, &common),
-        Some(Command::Merge(args)) => merge::run(args, &common),
-        Some(Command::Generate(args)) => generate::run(args, &common),
-        Some(Command::Puzzles(args)) => puzzles::run(args, &common),
-        Some(Command::Solve(args)) => solve::run(args, &common),
-        Some(Command::Check(args)) => check::run(args, &common),
-        Some(Command::Rate(args)) => rate::run(args, &common),
-        Some(Command::Explain(args)) => explain::run(args, &common),
-        None => Err(Failure::Usage(format!(
-            "give a command\n\n{}",
-            Arguments::command().render_usage()
-        ))),
+        Command::Queens(args) => queens::run(args, &common),
+        Command::Merge(args) => merge::run(args, &common),
+        Command::Generate(args) => generate::run(args, &common),
+        Command::Puzzles(args) => puzzles::run(args, &common),
+        Command::Solve(args) => solve::run(args, &common),
+        Command::Check(args) => check::run(args, &common),
+        Command::Rate(args) => rate::run(args, &common),
+        Command::Explain(args) => explain::run(args, &common),
+        Command::Completions(args) => manual::completions(&args, Arguments::command(), &common),
+        Command::Manual => manual::man_page(Arguments::command(), &common),
+    }
+}
+
+impl Arguments {
+    /// Turns `-c` and `-s`, the flags of a widely set assignment, into the commands they stand for.
+    fn spelled_out(self) -> Result<(Command, Common), &'static str> {
+        let Self { command, create, corner, solve, mut common } = self;
+        if corner.is_some() && create.is_none() {
+            return Err("--corner goes with -c, or after generate");
+        }
+        let flag = create
+            .map(|count| Command::Generate(generate::Args::for_assignment(count, corner)))
+            .or(solve.map(|file| Command::Solve(solve::Args::for_assignment(file))));
+        match (command, flag) {
+            (Some(command), None) => Ok((command, common)),
+            (None, Some(command)) => {
+                common.output.get_or_insert("sudoku.txt".into());
+                Ok((command, common))
+            }
+            (Some(_), Some(_)) => Err("-c and -s cannot be used with a command"),
+            (None, None) => Err("give a command, or -c or -s"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arguments_are_consistent() {
+        Arguments::command().debug_assert();
     }
 }

@@ -1,10 +1,88 @@
 //! The `solve` command.
 
-use super::runner::{Common, Ending, Failure};
+use super::runner::{Common, Ending, Failure, run_task, say};
+use super::values::{seconds, whole};
+use crate::format::boards::ResultFormat;
+use crate::format::numbers::{counted, duration, grouped};
+use crate::format::read::Source;
+use crate::random::fresh_seed;
+use crate::sudoku::methods::Method;
+use crate::sudoku::solve::Status;
+use crate::tasks::solve::{DEFAULT_TIME_LIMIT, Options, Report, solve_file};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridsmith-cli solve puzzles.txt
+  gridsmith-cli solve puzzles.txt -o results.csv
+  gridsmith-cli solve puzzles.txt --method anneal --time-limit 2 --seed 1
+  gridsmith-cli puzzles 5 | gridsmith-cli solve - --first
+
+The layout of FILE is recognised by itself. A puzzle with no solution keeps its place in the \
+output, and makes the exit code 1.";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The puzzles, or - for standard input
+    file: PathBuf,
+    /// Stop at each puzzle's first solution, without proving it unique
+    #[arg(long)]
+    first: bool,
+    /// How results are written [default: csv for an output named *.csv, line for a file of
+    /// one-line puzzles, otherwise grid]
+    #[arg(long, value_enum)]
+    format: Option<ResultFormat>,
+    /// How to solve
+    #[arg(long, value_enum, default_value_t)]
+    method: Method,
+    /// When a classic method gives a puzzle up; fast needs no limit [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The same seed makes annealing take the same steps [default: a new one each run]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
+    seed: Option<u64>,
+}
 
-pub fn run(_args: Args, _common: &Common) -> Result<Ending, Failure> {
-    Err(Failure::Usage("this command is not in this build".into()))
+impl Args {
+    /// What `-s` stands for.
+    pub fn for_assignment(file: PathBuf) -> Self {
+        let format = Some(ResultFormat::Grid);
+        Self { file, first: true, format, method: Method::Fast, time_limit: None, seed: None }
+    }
+}
+
+pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
+    let options = Options {
+        method: args.method,
+        prove_unique: !args.first,
+        time_limit: args.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+        seed: args.seed.unwrap_or_else(fresh_seed),
+        threads: common.threads(),
+    };
+    let (source, to) = (Source::from_argument(args.file), common.destination());
+    let started = Instant::now();
+    let report = run_task(common, "puzzles", |control| {
+        solve_file(&source, &options, args.format, &to, control)
+    })?;
+    summarise(&report, &options, started.elapsed());
+    let is_clean = |status: Status| status.has_solution() || report.counts[status as usize] == 0;
+    Ok(if Status::ALL.into_iter().all(is_clean) { Ending::Clean } else { Ending::Faults })
+}
+
+fn summarise(Report { counts, faults, reading }: &Report, options: &Options, time: Duration) {
+    faults.iter().for_each(say);
+    let faulty = counts[Status::Clash as usize] + counts[Status::Unreadable as usize];
+    if faulty > faults.len() as u64 {
+        say(format_args!("and {} more like these", grouped(faulty - faults.len() as u64)));
+    }
+    say(reading);
+    let met = Status::ALL.into_iter().zip(counts).filter(|&(_, &count)| count > 0);
+    let parts: Vec<String> =
+        met.map(|(status, &count)| format!("{} {}", grouped(count), status.name())).collect();
+    let puzzles = counted(counts.iter().sum::<u64>(), "puzzle");
+    let seed = (options.method == Method::Anneal).then(|| format!(", seed {}", options.seed));
+    let (time, seed) = (duration(time), seed.unwrap_or_default());
+    say(format_args!("{puzzles} in {time}{seed}: {}", parts.join(", ")));
 }
