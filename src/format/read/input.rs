@@ -74,7 +74,7 @@ impl Input {
             (input.end, input.ended, input.width) = (0, false, 2);
             input.read_ahead(PIECE)?;
         }
-        match sniff::not_text(input.unread()) {
+        match sniff::not_text(input.unread()).or_else(|| sniff::other_size(input.unread())) {
             Some(problem) => Err(input.refuse(problem)),
             None => Ok(input),
         }

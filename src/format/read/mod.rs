@@ -1,18 +1,29 @@
 //! The puzzle reader: any layout, in batches, in flat memory.
 //!
 //! ```text
-//! input ─┬─ plain ──────────────────────────────┬─ Batch
-//!        └─ parser ─┬─ one_line ────────────────┤
-//!                   └─ row ── blocks ── columns ┘
+//! input ─┬─ plain ────────────────────────────────────────────┬─ Batch
+//!        └─ parser ─┬─ one_line ──────────────────────────────┤
+//!                   └─ row ── blocks (fillers, gaps, columns) ┘
 //! ```
+//!
+//! Where the rules leave two readings, the puzzle is reported as damaged, not guessed at.
 
+mod blocks;
+mod columns;
 mod damage;
 mod encoding;
+mod fillers;
+mod gaps;
 mod input;
+mod one_line;
 mod parser;
 mod plain;
 mod report;
+mod row;
 mod sniff;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
 pub use damage::{Cause, Damage, harmless};
 pub use report::{Layout, Problem, ReadError, ReadSummary, SourceName};
@@ -21,6 +32,7 @@ use crate::job::Control;
 use crate::sudoku::Grid;
 use input::Input;
 use parser::Parser;
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 /// Where puzzles come from.
@@ -75,6 +87,13 @@ struct Entry {
     layout: Layout,
 }
 
+/// What the general path has found, and not yet handed out.
+#[derive(Default)]
+struct Findings {
+    entries: VecDeque<Entry>,
+    summary: ReadSummary,
+}
+
 /// Which to take from a line that has both a puzzle and its solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wanted {
@@ -105,16 +124,18 @@ impl Reader {
         const PATIENCE: usize = 1000;
         let mut reader = Self { input, parser: Parser::new(wanted), reported: 0 };
         let mut seen = 0;
-        while seen < PATIENCE && reader.parser.found.range(seen..).all(|e| e.grid.is_err()) {
-            seen = reader.parser.found.len();
+        while seen < PATIENCE
+            && reader.parser.findings.entries.range(seen..).all(|e| e.grid.is_err())
+        {
+            seen = reader.parser.findings.entries.len();
             if !reader.parse_line()? {
                 break;
             }
         }
-        let found = &reader.parser.found;
+        let found = &reader.parser.findings.entries;
         let first = found.iter().find(|entry| entry.grid.is_ok()).or(found.front());
         let first = first.ok_or_else(|| reader.input.refuse(Problem::NoPuzzle))?;
-        reader.parser.summary.layout = first.layout;
+        reader.parser.findings.summary.layout = first.layout;
         Ok(reader)
     }
 
@@ -129,11 +150,11 @@ impl Reader {
         batch.lines.clear();
         batch.damaged.clear();
         while batch.grids.len() < most {
-            if let Some(entry) = self.parser.found.pop_front() {
+            if let Some(entry) = self.parser.findings.entries.pop_front() {
                 batch.push(entry);
             } else if !self.take_plain(batch, most)?
                 && !self.parse_line()?
-                && self.parser.found.is_empty()
+                && self.parser.findings.entries.is_empty()
             {
                 break;
             }
@@ -144,7 +165,7 @@ impl Reader {
     }
 
     pub fn summary(&self) -> ReadSummary {
-        self.parser.summary.clone()
+        self.parser.findings.summary.clone()
     }
 
     /// Tries the fast path. False if it took nothing.

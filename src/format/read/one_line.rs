@@ -1,0 +1,173 @@
+//! Finds whole puzzles within a line, and tells them from their solutions.
+
+use super::tokens::{self, Token, digit, is_blank, is_cell, is_given, tokens};
+use super::{Cause, Wanted};
+use crate::sudoku::Grid;
+use crate::sudoku::grid::CELLS;
+
+/// No id or date has this many digits, and no hash has so few letters in them.
+const SHORTEST: usize = 30;
+
+/// Something in a line that is meant to be a puzzle or a board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Candidate {
+    pub grid: Result<Grid, Cause>,
+    has_blanks: bool,
+}
+
+impl Candidate {
+    fn new(symbols: &[u8]) -> Self {
+        let grid = <[u8; CELLS]>::try_from(symbols)
+            .map(|symbols| Grid(symbols.map(digit)))
+            .map_err(|_| Cause::LineLength(symbols.len() as u32));
+        Self { grid, has_blanks: !symbols.iter().all(|&symbol| is_given(symbol)) }
+    }
+
+    /// A token that should have been 81 cells, whatever it is.
+    fn from_token(token: Token) -> Self {
+        let symbols = token.text.as_bytes();
+        let grid = token.strays().next().map(Cause::Stray).map_or(Self::new(symbols).grid, Err);
+        Self { grid, has_blanks: symbols.iter().copied().any(is_blank) }
+    }
+}
+
+/// The puzzles in a line, or its solutions. Where it has only the other kind, those.
+pub fn find(text: &str, wanted: Wanted) -> Vec<Candidate> {
+    let mut found = candidates(text);
+    let is_wanted = |candidate: &Candidate| candidate.has_blanks == (wanted == Wanted::Puzzles);
+    if found.iter().any(is_wanted) {
+        found.retain(is_wanted);
+    }
+    // A puzzle that is broken in two is one puzzle, and so is a full board beside its solution.
+    found.dedup_by(|a, b| (a.grid.is_err() && b.grid.is_err()) || (a == b && !a.has_blanks));
+    found
+}
+
+fn candidates(text: &str) -> Vec<Candidate> {
+    /// A line that is nothing but this many cells is no row, count or date.
+    const SHORTEST_ALONE: usize = 15;
+    if text.len() < SHORTEST_ALONE {
+        return Vec::new();
+    }
+    // In a link, a question mark is not a blank.
+    let unlinked = text.contains("://").then(|| text.replacen('?', "/", 1));
+    let text = unlinked.as_deref().unwrap_or(text);
+    let shortest = if text.trim().bytes().all(is_cell) { SHORTEST_ALONE } else { SHORTEST };
+    let unbroken: Vec<_> = tokens(text)
+        .filter(|&token| token.text.len() >= shortest && resembles_puzzle(token))
+        .map(Candidate::from_token)
+        .collect();
+    if !unbroken.is_empty() || text.len() < CELLS {
+        return unbroken;
+    }
+    text.split("]]").flat_map(separated).collect()
+}
+
+fn resembles_puzzle(token: Token) -> bool {
+    let length = token.text.len();
+    let allowed = if length < 70 { 1 } else { length / 8 };
+    token.strays().nth(allowed).is_none() && !is_rule(token.text.as_bytes())
+}
+
+/// With no given, only a run of dots or of zeros is a puzzle.
+fn is_rule(symbols: &[u8]) -> bool {
+    let only = |blank| symbols.iter().all(|&symbol| symbol == blank);
+    !(symbols.iter().copied().any(is_given) || only(b'0') || (only(b'.') && symbols.len() == CELLS))
+}
+
+/// Puzzles whose cells or rows are set apart: a list, a nested list, or 81 columns.
+fn separated(text: &str) -> Vec<Candidate> {
+    let columns: Option<Vec<u8>> = tokens::delimiter(text)
+        .and_then(|delimiter| tokens::fields(text, delimiter).map(tokens::field_cell).collect());
+    let empty =
+        |columns: &[u8]| columns.iter().filter(|&&cell| cell == tokens::EMPTY_FIELD).count();
+    // One or two empty fields come from a delimiter at an end of the line.
+    if let Some(columns) = columns.filter(|all| all.len() > CELLS / 2 && empty(all) > 2) {
+        return if is_rule(&columns) { Vec::new() } else { in_grids(&columns) };
+    }
+    let all: Vec<Token> = tokens(text).collect();
+    all.split(|token| token.cells().is_none()).flat_map(from_run).collect()
+}
+
+/// The puzzles in tokens that hold only cells.
+fn from_run(run: &[Token]) -> Vec<Candidate> {
+    let singles: Option<Vec<u8>> = run.iter().map(|token| token.single_cell()).collect();
+    let groups = || run.iter().filter_map(|token| token.cells());
+    let width = if singles.is_some() { 1 } else { groups().next().map_or(1, <[u8]>::len) };
+    let is_even = singles.is_some() || groups().all(|group| group.len() == width);
+    let symbols = singles.unwrap_or_else(|| groups().flatten().copied().collect());
+    // Nine tokens of uneven length are more likely a row of pencil marks.
+    let is_marks = run.len() <= 10 && groups().all(|group| group.iter().copied().all(is_given));
+    if symbols.len() <= CELLS / 2 || is_rule(&symbols) || (is_marks && !(is_even && width >= 9)) {
+        return Vec::new();
+    }
+    // Rows of eight and ten also add up to 81.
+    let ends_row = |(index, token): (usize, &Token)| {
+        token.followed_by != Some(b']') || ((index + 1) * width).is_multiple_of(9)
+    };
+    let mut found = in_grids(&symbols);
+    if !(is_even && run.iter().enumerate().all(ends_row)) {
+        for candidate in &mut found {
+            candidate.grid = candidate.grid.and(Err(Cause::UnevenRow));
+        }
+    }
+    found
+}
+
+fn in_grids(symbols: &[u8]) -> Vec<Candidate> {
+    let each = if symbols.len().is_multiple_of(CELLS) { CELLS } else { symbols.len() };
+    symbols.chunks(each).map(Candidate::new).collect()
+}
+
+/// The heading of a table with one puzzle a row. It says which column to read, and lets a row
+/// with nothing in that column keep its place.
+pub struct Table {
+    delimiter: u8,
+    columns: usize,
+    column: usize,
+    /// Whether the column has held a puzzle, which shows that the heading was not just a title.
+    proven: bool,
+}
+
+impl Table {
+    pub fn from_heading(text: &str, wanted: Wanted) -> Option<Self> {
+        const PUZZLE: [&str; 7] =
+            ["puzzle", "quiz", "quizze", "question", "problem", "given", "题目"];
+        const SOLUTION: [&str; 4] = ["solution", "answer", "solved", "答案"];
+        let delimiter = tokens::delimiter(text)?;
+        let names: Vec<String> = tokens::fields(text, delimiter)
+            .map(|name| name.trim_matches([' ', '"', '\'']).to_lowercase())
+            .collect();
+        let named = |known: &[&str]| {
+            names.iter().position(|name| known.contains(&name.trim_end_matches('s')))
+        };
+        let column = match wanted {
+            Wanted::Puzzles => named(&PUZZLE),
+            Wanted::Solutions => named(&SOLUTION).or_else(|| named(&PUZZLE)),
+        }?;
+        let words = names.iter().filter(|name| name.contains(char::is_alphabetic)).count();
+        (words > 1).then_some(Self { delimiter, columns: names.len(), column, proven: false })
+    }
+
+    /// What a line holds in the wanted column, or `None` if it is not a row of this table.
+    pub fn read(&mut self, text: &str) -> Option<Result<Grid, Cause>> {
+        let fields: Vec<&str> = tokens::fields(text, self.delimiter).collect();
+        if fields.len() != self.columns || tokens(text).next().is_none() {
+            return None;
+        }
+        let field = fields[self.column];
+        if let Some(candidate) = candidates(field).first() {
+            self.proven = true;
+            return Some(candidate.grid);
+        }
+        let is_cells = |field: &&str| tokens::field_cell(field).is_some();
+        match tokens(field).next() {
+            _ if self.columns >= 9 && fields.iter().all(is_cells) => None,
+            None => Some(Err(Cause::Missing)),
+            // A column named "puzzle" may only number the puzzles beside it.
+            Some(_) if !self.proven && candidates(text).iter().any(|c| c.has_blanks) => None,
+            Some(_) if !self.proven && candidates(text).is_empty() => None,
+            Some(token) => Some(Candidate::from_token(token).grid),
+        }
+    }
+}

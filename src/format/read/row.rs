@@ -1,0 +1,191 @@
+//! Judges a line that holds no whole puzzle: a row of a grid, a rule or a title.
+
+use super::Cause;
+use super::tokens::{self, EMPTY_FIELD, Token, is_given, tokens};
+
+/// The symbol that stands for a cell of several pencil marks.
+pub const MARKS: u8 = b'm';
+
+/// Room for nine cells and the margins of a spreadsheet.
+const WIDEST: usize = 16;
+
+/// A line with fewer cells is a count or a number, not a damaged row.
+const FEWEST: usize = 5;
+
+pub enum Line {
+    Empty,
+    Rule,
+    Title,
+    Row(Row),
+}
+
+/// A line that is, or may be, a row.
+#[derive(Clone, Copy, Default)]
+pub struct Row {
+    symbols: [u8; WIDEST],
+    /// The number of cells or fields, which may be more than are kept.
+    pub width: usize,
+    /// Whether each cell stands apart.
+    pub spaced: bool,
+    pub has_words: bool,
+    /// Why it cannot be read, whatever the other rows are.
+    pub fault: Option<Cause>,
+    /// Whether it could as well be a rule, like nine dashes.
+    pub like_a_rule: bool,
+}
+
+impl Row {
+    fn push(&mut self, symbol: u8) {
+        if let Some(place) = self.symbols.get_mut(self.width) {
+            *place = symbol;
+        } else if symbol != EMPTY_FIELD {
+            self.fault = Some(Cause::RowLength(self.width as u32 + 1));
+        }
+        self.width += 1;
+    }
+
+    fn of(symbols: impl Iterator<Item = Option<u8>>, spaced: bool) -> Option<Self> {
+        let mut row = Self { spaced, ..Self::default() };
+        for symbol in symbols {
+            row.push(symbol?);
+        }
+        Some(row)
+    }
+
+    pub fn symbols(&self) -> &[u8] {
+        &self.symbols[..self.width.min(WIDEST)]
+    }
+
+    /// The symbols, without empty fields.
+    pub fn values(&self) -> impl Iterator<Item = u8> {
+        self.symbols().iter().copied().filter(|&symbol| symbol != EMPTY_FIELD)
+    }
+
+    /// Whether it has nothing but empty fields.
+    pub fn is_empty(&self) -> bool {
+        self.values().next().is_none()
+    }
+
+    /// Whether it counts as a row even where the grid does not need it.
+    pub fn is_sure(&self) -> bool {
+        self.fault.is_none() && !self.has_words
+    }
+
+    /// Whether it may only number the columns.
+    pub fn is_counting(&self) -> bool {
+        self.values().eq(b'1'..=b'9') || self.values().eq(b'0'..=b'8')
+    }
+
+    /// Whether, far from any grid, it is still the remains of a puzzle and not a number or a date.
+    pub fn stands_alone(&self) -> bool {
+        let blanks = self.values().filter(|symbol| !symbol.is_ascii_digit()).count();
+        !self.has_words && !self.is_empty() && (self.is_sure() || self.spaced || blanks > 2)
+    }
+
+    fn repeats_a_digit(&self) -> bool {
+        let symbols = self.symbols();
+        (0..symbols.len()).any(|at| is_given(symbols[at]) && symbols[..at].contains(&symbols[at]))
+    }
+}
+
+pub fn judge(text: &str) -> Line {
+    let text = text.split_once(" #").map_or(text, |(before, _comment)| before);
+    let row = as_fields(text).or_else(|| as_cells(tokens(text)));
+    let is_drawn = |token: Token| token.text.bytes().all(|symbol| b"-*_.".contains(&symbol));
+    let is_dotted = || tokens(text).all(|token| token.text.bytes().all(|symbol| symbol == b'.'));
+    match row {
+        None => with_words(text),
+        Some(row) if row.is_empty() => match tokens::delimiter(text) {
+            Some(b',' | b';') if row.width >= FEWEST => Line::Row(row),
+            _ if row.is_sure() => Line::Row(Row { like_a_rule: true, ..row }),
+            _ if text.bytes().all(|byte| b" \t,;\"".contains(&byte)) => Line::Empty,
+            _ => Line::Rule,
+        },
+        Some(row) if tokens(text).all(is_drawn) && !(is_dotted() && row.width < WIDEST) => {
+            let is_even = row.values().all(|symbol| Some(symbol) == row.values().next());
+            if row.is_sure() && is_even && !text.contains(['+', '=']) {
+                Line::Row(Row { like_a_rule: true, ..row })
+            } else {
+                Line::Rule
+            }
+        }
+        Some(row) if row.width < FEWEST => Line::Title,
+        Some(row) => Line::Row(row),
+    }
+}
+
+/// A row of a spreadsheet, where an empty field may be a blank.
+fn as_fields(text: &str) -> Option<Row> {
+    let delimiter = tokens::delimiter(text)?;
+    let unframed = text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
+    let framed = unframed.filter(|inner| inner.matches('|').count() >= 8);
+    let fields = tokens::fields(framed.unwrap_or(text), delimiter);
+    let row = Row::of(fields.map(tokens::field_cell), true)?;
+    (row.width >= FEWEST).then(|| measured(row))
+}
+
+/// Cells that are packed, grouped or spaced, or nine cells of pencil marks. `None` with a word.
+fn as_cells<'a>(run: impl Iterator<Item = Token<'a>> + Clone) -> Option<Row> {
+    let mut packed = Row { spaced: true, ..Row::default() };
+    for (index, token) in run.clone().enumerate() {
+        let cells = token.cells().filter(|_| !(index == 0 && is_label(token)))?;
+        cells.iter().for_each(|&symbol| packed.push(symbol));
+        packed.spaced &= cells.len() == 1;
+    }
+    if packed.width > 9 {
+        let padded = Row::of(run.clone().map(Token::single_cell), true);
+        let marked = || Row::of(run.map(pencil_cell), true).filter(|row| row.width == 9);
+        packed = padded.filter(|row| row.width >= 9).or_else(marked).unwrap_or(packed);
+    }
+    Some(measured(packed))
+}
+
+/// Notes a wrong length. Spaced cells may be too many, as the grid may have a margin.
+fn measured(mut row: Row) -> Row {
+    if row.width < 9 || (row.width > 9 && !row.spaced) || row.fault.is_some() {
+        row.fault = Some(Cause::RowLength(row.width as u32));
+    }
+    row
+}
+
+fn pencil_cell(token: Token) -> Option<u8> {
+    match *token.cells()? {
+        [symbol] => Some(symbol),
+        ref marks => {
+            let rises = marks.is_sorted_by(|a, b| a < b);
+            (rises && marks.iter().copied().all(is_given)).then_some(MARKS)
+        }
+    }
+}
+
+/// A number in front, such as `3:` or `3)`.
+fn is_label(token: Token) -> bool {
+    token.text.len() <= 2 && matches!(token.followed_by, Some(b':' | b')'))
+}
+
+/// A line with words may be a row with a label or a comment, a row with a slip, or a title.
+fn with_words(text: &str) -> Line {
+    let all: Vec<Token> = tokens(text).collect();
+    let is_word = |token: &Token| {
+        token.cells().is_none() || (token.followed_by == Some(b':') && is_label(*token))
+    };
+    let unlabelled = &all[usize::from(all.first().copied().is_some_and(is_label))..];
+    let runs = unlabelled.split(is_word).filter_map(|run| as_cells(run.iter().copied()));
+    let labelled_fields = tokens::delimiter(text)
+        .and_then(|delimiter| as_fields(text.split_once(char::from(delimiter))?.1));
+    let whole = labelled_fields.filter(|row| !row.is_empty()).into_iter().chain(runs);
+    if let Some(row) = whole.into_iter().find(|row| row.is_sure() && !row.repeats_a_digit()) {
+        return Line::Row(Row { has_words: true, ..row });
+    }
+
+    let strays = || all.iter().filter(|token| token.cells().is_none()).flat_map(|t| t.strays());
+    let written: usize = all.iter().map(|token| token.text.chars().count()).sum();
+    let fields = tokens::delimiter(text).map_or(0, |by| tokens::fields(text, by).count());
+    let cells = written.max(fields) - strays().count();
+    match strays().next() {
+        Some(stray) if cells >= FEWEST && cells > 2 * strays().count() => {
+            Line::Row(Row { has_words: true, fault: Some(Cause::Stray(stray)), ..Row::default() })
+        }
+        _ => Line::Title,
+    }
+}

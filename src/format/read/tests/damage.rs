@@ -1,0 +1,83 @@
+//! A damaged puzzle is one result, which names the line and the cause.
+
+use super::*;
+
+/// What is said about a file's only puzzle, once `spoil` has been at its rows.
+#[track_caller]
+fn said(style: Style, spoil: impl Fn(&mut Vec<String>)) -> String {
+    let mut rows = rows(&grid(PUZZLE), style.row, style.blank);
+    spoil(&mut rows);
+    only_damage(&rows.join("\n"))
+}
+
+#[track_caller]
+fn only_damage(text: &str) -> String {
+    match read(text)[..] {
+        [Err(damage)] => damage.to_string(),
+        ref other => panic!("{other:?} from\n{text}"),
+    }
+}
+
+#[test]
+fn a_damaged_grid_names_its_line_and_cause() {
+    assert_eq!(said(PLAIN, |rows| rows[3].truncate(15)), "line 4 has 8 cells instead of 9");
+    assert_eq!(said(PLAIN, |rows| rows[0].push_str(" 1")), "line 1 has 10 cells instead of 9");
+    assert_eq!(said(PACKED, |rows| rows[8].push('1')), "line 9 has 10 cells instead of 9");
+    assert_eq!(said(SHEET, |rows| rows[1].insert(0, ',')), "line 2 has 10 cells instead of 9");
+    assert_eq!(said(PACKED, |rows| rows[0].replace_range(1..2, "o")), "line 1 has a stray 'o'");
+    assert_eq!(said(SHEET, |rows| rows[4].insert(0, '\x1b')), "line 5 has a stray U+001B");
+    assert_eq!(said(PLAIN, |rows| rows.truncate(8)), "the grid at line 1 has 8 rows instead of 9");
+    assert_eq!(said(PLAIN, |rows| rows.truncate(1)), "the grid at line 1 has 1 row instead of 9");
+    let doubled = said(PLAIN, |rows| rows.insert(2, rows[2].clone()));
+    assert_eq!(doubled, "the grid at line 1 has 10 rows instead of 9");
+    let overwritten = said(PLAIN, |rows| rows[4] = "to be filled in".into());
+    assert_eq!(overwritten, "the grid at line 1 has 8 rows instead of 9");
+    let split = said(PLAIN, |rows| rows.insert(4, String::new()));
+    assert_eq!(split, "an empty line splits the grid before line 6");
+}
+
+#[test]
+fn a_damaged_line_names_its_cause() {
+    assert_eq!(only_damage(&PUZZLE[1..]), "line 1 has 80 cells instead of 81");
+    assert_eq!(only_damage(&PUZZLE[..20]), "line 1 has 20 cells instead of 81");
+    assert_eq!(only_damage(&format!("\n{PUZZLE}4")), "line 2 has 82 cells instead of 81");
+    assert_eq!(only_damage(&PUZZLE.replacen('5', "S", 1)), "line 1 has a stray 'S'");
+}
+
+#[test]
+fn nothing_nearby_stands_in_for_what_is_lost() {
+    let board = random_board(&mut Random::new(1));
+    let (left, right) = PUZZLE.split_at(40);
+    only_damage(&format!("7 {}", &PUZZLE[1..]));
+    only_damage(&format!("{},{board}", &PUZZLE[1..]));
+    only_damage(&format!("{left}/{},{board}", &right[1..]));
+    only_damage(&format!("puzzle,solution\nlost,{board}"));
+    let nested = rows(&grid(PUZZLE), "[#,#,#,#,#,#,#,#,#]", "0").join(",");
+    only_damage(&format!("[{}]", nested.replacen(",0],[", "],[0,", 1)));
+    said(PLAIN, |rows| rows[0] = "Seed 403918275".into());
+    said(PLAIN, |rows| rows[0].replace_range(4..5, "45"));
+    said(Style { row: "#,#,#,#,#,#,#,#,#,", blank: "0", ..PLAIN }, |rows| drop(rows[2].drain(..2)));
+}
+
+#[test]
+fn a_lost_band_is_not_made_up_from_the_next_grid() {
+    for style in [STYLES[11], STYLES[12], STYLES[13], STYLES[17]] {
+        let short = style.write_rows(&style.rows(&grid(PUZZLE))[..6]);
+        let found = read(format!("{short}{}", style.write(&[grid(OTHER); 2])));
+        assert!(found[0].is_err(), "{style:?}");
+        assert_eq!(found[1..], [Ok(grid(OTHER)); 2], "{style:?}");
+    }
+}
+
+#[test]
+fn rows_without_gaps_that_do_not_divide_by_nine_get_a_warning() {
+    let grids = random_puzzles(&mut Random::new(4), 200);
+    for count in [2, 200] {
+        let whole = format!("Title\n{}", Style { after: "", ..PLAIN }.write(&grids[..count]));
+        assert_eq!((read(&whole), summary(&whole).shifted), (all_read(&grids[..count]), None));
+        let short = &whole[..whole.len() - 18];
+        assert_eq!(read(short)[..count - 1], all_read(&grids[..count - 1]));
+        assert!(read(short)[count - 1].is_err());
+        assert_eq!(summary(short).shifted, Some(2));
+    }
+}

@@ -1,0 +1,90 @@
+//! Files that are refused as a whole.
+
+use super::*;
+use std::io::{self, Read};
+
+#[track_caller]
+fn problem(bytes: impl AsRef<[u8]>) -> Problem {
+    match read_all(bytes.as_ref(), Wanted::Puzzles) {
+        Err(ReadError::Refused { problem, .. }) => problem,
+        other => panic!("{other:?} from\n{}", String::from_utf8_lossy(bytes.as_ref())),
+    }
+}
+
+#[test]
+fn other_sizes_are_refused_by_their_size() {
+    for side in [4, 6, 16, 25] {
+        let value =
+            |cell: usize| if cell % 3 == 1 { (cell * 7 + cell / side) % side + 1 } else { 0 };
+        let write = |between: &str, ending: &str, cell: &dyn Fn(usize) -> String| {
+            let row = |row| (0..side).map(|at| cell(value(row * side + at))).collect::<Vec<_>>();
+            (0..side).map(|index| row(index).join(between) + ending).collect::<String>()
+        };
+        let number = |value: usize| value.to_string();
+        let field = |value| if value == 0 { String::new() } else { number(value) };
+        let letter = |value| ".123456789ABCDEFGHIJKLMNOP"[value..=value].to_string();
+        for text in [
+            write(" ", "\n", &number),
+            write(" ", " ", &number),
+            write(",", "\n", &field),
+            write("", "\n", &letter),
+            write("", "", &letter),
+        ] {
+            let found = problem(format!("A title\n{text}"));
+            assert!(matches!(found, Problem::OtherSize(n) if usize::from(n) == side), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_is_not_a_text_of_puzzles_is_named() {
+    assert!(matches!(problem(""), Problem::Empty));
+    assert!(matches!(problem("\u{feff} \r\n\n"), Problem::Empty));
+    assert!(matches!(problem("Dear all,\nroom 12 is free at 10:30.\n"), Problem::NoPuzzle));
+    assert!(matches!(problem(b"PK\x03\x04\x14\0[Content_Types].xml"), Problem::Workbook));
+    assert!(matches!(problem(b"\xd0\xcf\x11\xe0\xa1\xb1"), Problem::Workbook));
+    assert!(matches!(problem(b"\x89PNG\r\n\x1a\n"), Problem::Picture));
+    assert!(matches!(problem(b"\x1f\x8b\x08"), Problem::Archive));
+    assert!(matches!(problem([0; 100]), Problem::NotText));
+}
+
+#[test]
+fn a_missing_file_and_a_folder_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = |path| Reader::open(&Source::Path(path), &Control::default()).err().unwrap();
+    let missing = said(folder.path().join("no\x1b[2J.txt")).to_string();
+    assert!(missing.contains("no\u{fffd}[2J.txt: there is no such file"), "{missing}");
+    assert!(said(folder.path().into()).to_string().contains("it is a folder"));
+}
+
+fn open_stream(stream: impl Read + Send + 'static, control: &Control) -> Result<Reader, ReadError> {
+    Reader::start(Input::new(Box::new(stream), None, SourceName::Text, control)?, Wanted::Puzzles)
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_without_reading_it_all() {
+    let endless = Cursor::new("Title\n").chain(io::repeat(b'1'));
+    let refusal = open_stream(endless, &Control::default()).err();
+    assert!(matches!(refusal, Some(ReadError::Refused { problem: Problem::LongLine(2), .. })));
+    let longest = format!("{PUZZLE}{}\r\n", " ".repeat(input::LONGEST_LINE - 81));
+    assert_eq!(read(&longest), [Ok(grid(PUZZLE))]);
+    assert!(matches!(problem(format!(" {longest}")), Problem::LongLine(1)));
+}
+
+#[test]
+fn a_cancel_ends_an_endless_search_for_a_puzzle() {
+    /// Endless empty lines, with a cancel after a few pieces.
+    struct Cancelling(Control, u32);
+    impl Read for Cancelling {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1 += 1;
+            if self.1 > 2 {
+                self.0.cancel();
+            }
+            io::repeat(b'\n').read(buffer)
+        }
+    }
+    let control = Control::default();
+    let error = open_stream(Cancelling(control.clone(), 0), &control).err();
+    assert!(matches!(error, Some(ReadError::Cancelled(_))));
+}
