@@ -78,7 +78,7 @@ enum Command {
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    runner::exit_code(run(Arguments::parse()))
+    runner::run_command(|| run(Arguments::parse()))
 }
 
 fn run(arguments: Arguments) -> Result<Ending, Failure> {

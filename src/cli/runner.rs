@@ -2,15 +2,22 @@
 
 use super::values::whole;
 use crate::format::numbers::{duration, grouped};
-use crate::format::output::{Destination, OutputError};
+use crate::format::output::{Destination, OutputError, discard_drafts};
 use crate::job::{Control, all_cores};
 use crate::tasks::TaskError;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{IsTerminal, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
+
+const INTERRUPTED: u8 = 130;
+
+/// Cancelled by Ctrl+C.
+static INTERRUPT: LazyLock<Control> = LazyLock::new(Control::default);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
@@ -61,13 +68,33 @@ pub fn say(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
-pub fn exit_code(result: Result<Ending, Failure>) -> ExitCode {
+/// Runs a command, and turns every way that it can end into a message and an exit code.
+pub fn run_command(command: impl FnOnce() -> Result<Ending, Failure>) -> ExitCode {
+    static FIRST_PANIC: OnceLock<String> = OnceLock::new();
+    // Without a handler Ctrl+C still ends the program, only less tidily.
+    let _ = ctrlc::set_handler(interrupt);
+    panic::set_hook(Box::new(|panic| {
+        FIRST_PANIC.get_or_init(|| panic.to_string().replace('\n', " "));
+    }));
+    exit_code(catching_panics(command, &FIRST_PANIC))
+}
+
+fn catching_panics(
+    command: impl FnOnce() -> Result<Ending, Failure>,
+    message: &OnceLock<String>,
+) -> Result<Ending, Failure> {
+    panic::catch_unwind(AssertUnwindSafe(command)).unwrap_or_else(|_| {
+        Err(TaskError::Panicked(message.get().cloned().unwrap_or_default()).into())
+    })
+}
+
+fn exit_code(result: Result<Ending, Failure>) -> ExitCode {
     let (code, message) = match result {
         Ok(Ending::Clean) | Err(Failure::Task(TaskError::Output(OutputError::ClosedPipe))) => {
             return ExitCode::SUCCESS;
         }
         Ok(Ending::Faults) => return ExitCode::from(1),
-        Err(Failure::Task(TaskError::Cancelled(_))) => (130, "interrupted".into()),
+        Err(Failure::Task(TaskError::Cancelled(_))) => (INTERRUPTED, "interrupted".into()),
         Err(Failure::Task(error)) => (2, format!("error: {error}")),
         Err(Failure::Usage(message)) => (2, format!("error: {message}")),
     };
@@ -75,26 +102,39 @@ pub fn exit_code(result: Result<Ending, Failure>) -> ExitCode {
     ExitCode::from(code)
 }
 
-/// Runs a command's one task, which Ctrl+C cancels. `items` names what its progress counts.
+/// Runs a command's task, which Ctrl+C cancels. `items` names what its progress counts.
 pub fn run_task<T>(
-    common: &Common,
+    _common: &Common,
     items: &str,
     task: impl FnOnce(&Control) -> Result<T, TaskError>,
 ) -> Result<T, TaskError> {
-    let control = Control::default();
-    let interrupted = control.clone();
-    // Without a handler Ctrl+C still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(move || interrupted.cancel());
-
-    let _ = common;
-    std::thread::scope(|scope| {
+    let control = INTERRUPT.quiet();
+    let result = std::thread::scope(|scope| {
         let (_running, finished) = mpsc::channel::<()>();
         if std::io::stderr().is_terminal() {
             let control = &control;
             scope.spawn(move || show_progress(control, items, &finished));
         }
         task(&control)
-    })
+    });
+    // Ctrl+C also ends the other programs of a pipeline, so the task may have seen only that.
+    INTERRUPT.check()?;
+    result
+}
+
+/// Gives the task a moment to stop by itself, then ends the program: a task that waits for its
+/// input or on a full pipe never sees the cancel.
+fn interrupt() {
+    const GRACE: Duration = Duration::from_millis(400);
+    INTERRUPT.cancel();
+    drop(discard_drafts());
+    std::thread::sleep(GRACE);
+    let _no_more_drafts = discard_drafts();
+    // Anything but a terminal may be the very pipe that is full.
+    if std::io::stderr().is_terminal() {
+        say("\ninterrupted");
+    }
+    std::process::exit(INTERRUPTED.into());
 }
 
 fn show_progress(control: &Control, items: &str, finished: &Receiver<()>) {
@@ -110,4 +150,27 @@ fn show_progress(control: &Control, items: &str, finished: &Receiver<()>) {
         bar.set_message(format!("{} {items}{left}", grouped(progress.items)));
     }
     bar.finish_and_clear();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::output::Output;
+
+    #[test]
+    fn a_panic_is_a_failure_that_leaves_the_old_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.txt");
+        std::fs::write(&path, "old").unwrap();
+        let crash = || {
+            let mut output = Output::create(&Destination::File(path.clone()), None, &[])?;
+            output.write(b"new")?;
+            panic!("the test's own panic")
+        };
+        let result = catching_panics(crash, &OnceLock::new());
+        assert!(matches!(result, Err(Failure::Task(TaskError::Panicked(_)))));
+        assert_eq!(exit_code(result), ExitCode::from(2));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }

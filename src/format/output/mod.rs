@@ -1,8 +1,19 @@
 //! Output that appears whole or not at all.
+//!
+//! A file is written beside its target and renamed when it is whole. A device or a pipe is
+//! written to directly.
 
-use std::io::{self, Write};
+mod draft;
+mod target;
+
+pub use draft::discard_drafts;
+
+use super::numbers::size;
+use draft::Draft;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use tempfile::NamedTempFile;
+use target::Target;
 
 /// Where results go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,44 +27,79 @@ pub enum Destination {
 pub enum OutputError {
     #[error("the reader closed the pipe")]
     ClosedPipe,
-    #[error("cannot write {}: {cause}", path.display())]
+    #[error("cannot write {}: it is also the input; choose another file", printable(path))]
+    IsInput { path: PathBuf },
+    #[error("cannot write {}: it is a folder; give the name of a file in it", printable(path))]
+    IsFolder { path: PathBuf },
+    #[error("cannot write {}: it is read-only; choose another name", printable(path))]
+    ReadOnly { path: PathBuf },
+    #[error(
+        "cannot write {}: there is no folder {}; create it, or choose another",
+        printable(path),
+        printable(folder)
+    )]
+    NoFolder { path: PathBuf, folder: PathBuf },
+    #[error(
+        "cannot write {}: it needs {} and only {} is free; make room, or choose another disk",
+        printable(path),
+        size(*needed),
+        size(*free)
+    )]
+    NoSpace { path: PathBuf, needed: u64, free: u64 },
+    #[error("cannot write {}: the disk is full; make room, or choose another", printable(path))]
+    DiskFull { path: PathBuf },
+    #[error("cannot write {}: {cause}", printable(path))]
     Io { path: PathBuf, cause: io::Error },
 }
 
 /// An open output. Dropped before [`Output::finish`], it leaves the target as it was.
 pub struct Output {
-    file: Option<NamedTempFile>,
+    sink: Sink,
+    /// The name that the person gave, for messages.
     path: PathBuf,
 }
 
+enum Sink {
+    StandardOutput,
+    Stream(File),
+    Draft(Draft),
+}
+
 impl Output {
-    /// `size` is the number of bytes to come, where known. `inputs` are the files being read.
+    /// `size` is the number of bytes to come, where known. `inputs` are the files being read;
+    /// a file on standard input always counts as one.
     pub fn create(
         to: &Destination,
-        _size: Option<u64>,
-        _inputs: &[&Path],
+        size: Option<u64>,
+        inputs: &[&Path],
     ) -> Result<Self, OutputError> {
         let Destination::File(path) = to else {
-            return Ok(Self { file: None, path: "standard output".into() });
+            let path = PathBuf::from("standard output");
+            target::check_standard_output(&path, size, inputs)?;
+            return Ok(Self { sink: Sink::StandardOutput, path });
         };
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let file = NamedTempFile::new_in(folder).map_err(|cause| failure(path, cause))?;
-        Ok(Self { file: Some(file), path: path.clone() })
+        let sink = match Target::examine(path, size, inputs)? {
+            Target::Stream => File::options().append(true).open(path).map(Sink::Stream),
+            Target::File(real) => Draft::new(real).map(Sink::Draft),
+        };
+        Ok(Self { sink: sink.map_err(|cause| failure(path, cause))?, path: path.clone() })
     }
 
     /// Writes without buffering, so pass whole chunks.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), OutputError> {
-        match &mut self.file {
-            Some(file) => file.write_all(bytes),
-            None => io::stdout().write_all(bytes),
+        match &mut self.sink {
+            Sink::StandardOutput => io::stdout().write_all(bytes),
+            Sink::Stream(stream) => stream.write_all(bytes),
+            Sink::Draft(draft) => draft.file().write_all(bytes),
         }
         .map_err(|cause| failure(&self.path, cause))
     }
 
     pub fn finish(self) -> Result<(), OutputError> {
-        match self.file {
-            Some(file) => file.persist(&self.path).map(drop).map_err(|error| error.error),
-            None => io::stdout().flush(),
+        match self.sink {
+            Sink::StandardOutput => io::stdout().flush(),
+            Sink::Stream(_) => Ok(()),
+            Sink::Draft(draft) => draft.publish(),
         }
         .map_err(|cause| failure(&self.path, cause))
     }
@@ -66,14 +112,54 @@ pub fn write_whole(to: &Destination, bytes: &[u8]) -> Result<(), OutputError> {
     output.finish()
 }
 
-fn failure(path: &Path, cause: io::Error) -> OutputError {
-    match cause.kind() {
-        io::ErrorKind::BrokenPipe => OutputError::ClosedPipe,
-        _ => OutputError::Io { path: path.into(), cause },
-    }
-}
-
 /// A path for a message, with no control codes for a terminal to act on.
 pub fn printable(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+fn failure(path: &Path, cause: io::Error) -> OutputError {
+    let path = path.into();
+    match cause.kind() {
+        ErrorKind::BrokenPipe => OutputError::ClosedPipe,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => OutputError::DiskFull { path },
+        _ => OutputError::Io { path, cause },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn an_output_that_is_dropped_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.txt");
+        let to = Destination::File(path.clone());
+        write_whole(&to, b"old").unwrap();
+        let mut output = Output::create(&to, None, &[]).unwrap();
+        output.write(b"new").unwrap();
+        drop(output);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_failed_rename_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.txt");
+        let output = Output::create(&Destination::File(path.clone()), None, &[]).unwrap();
+        fs::create_dir(&path).unwrap();
+        assert!(output.finish().is_err());
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn more_than_the_free_space_is_refused_at_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let to = Destination::File(folder.path().join("out.txt"));
+        let refusal = Output::create(&to, Some(u64::MAX), &[]).err();
+        assert!(matches!(refusal, Some(OutputError::NoSpace { needed: u64::MAX, .. })));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    }
 }

@@ -141,7 +141,6 @@ impl Input {
     /// Reads until `wanted` bytes are unread or the input ends.
     pub fn read_ahead(&mut self, wanted: usize) -> Result<(), ReadError> {
         while self.end - self.start < wanted && !self.ended {
-            self.control.check()?;
             self.buffer.copy_within(self.start..self.end, 0);
             self.passed += self.start as u64;
             (self.start, self.end) = (0, self.end - self.start);
@@ -154,6 +153,7 @@ impl Input {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(self.refuse(Problem::Io(error))),
             }
+            self.control.check()?;
         }
         Ok(())
     }

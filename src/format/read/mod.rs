@@ -71,6 +71,14 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Each puzzle, or what is wrong with it.
+    pub fn iter(&self) -> impl Iterator<Item = Result<&Grid, Damage>> {
+        let mut damaged = self.damaged.iter().peekable();
+        self.grids.iter().enumerate().map(move |(index, grid)| {
+            damaged.next_if(|(at, _)| *at == index).map_or(Ok(grid), |&(_, damage)| Err(damage))
+        })
+    }
+
     fn push(&mut self, Entry { line, grid, .. }: Entry) {
         if let Err(damage) = grid {
             self.damaged.push((self.grids.len(), damage));

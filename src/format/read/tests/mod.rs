@@ -25,11 +25,7 @@ fn reader(bytes: &[u8], wanted: Wanted) -> Result<Reader, ReadError> {
 
 /// Each puzzle of a batch, or what is wrong with it.
 fn results(batch: &Batch) -> Vec<Result<Grid, Damage>> {
-    let mut results: Vec<_> = batch.grids.iter().copied().map(Ok).collect();
-    for &(index, damage) in &batch.damaged {
-        results[index] = Err(damage);
-    }
-    results
+    batch.iter().map(|result| result.copied()).collect()
 }
 
 fn read_all(bytes: &[u8], wanted: Wanted) -> Result<(Batch, ReadSummary), ReadError> {

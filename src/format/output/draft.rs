@@ -1,0 +1,88 @@
+//! The temporary file that becomes the output when it is whole.
+
+use super::target::folder_of;
+use std::fs::{self, File, Metadata};
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Every draft on the disk. One is made, published or removed only while this is locked.
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes every unfinished output, so that none of them can replace its target. Until the
+/// returned value is dropped, no other can be started.
+pub fn discard_drafts() -> impl Sized {
+    let mut drafts = drafts();
+    for path in drafts.drain(..) {
+        let _ = fs::remove_file(path);
+    }
+    drafts
+}
+
+pub struct Draft {
+    file: File,
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub fn new(target: PathBuf) -> io::Result<Self> {
+        let old = fs::metadata(&target).ok();
+        let mut options = File::options();
+        options.write(true).create_new(true);
+        // Nobody else may open the draft of a private file before it has that file's permissions.
+        #[cfg(unix)]
+        if old.is_some() {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
+        let mut drafts = drafts();
+        let (file, path) = tempfile::Builder::new()
+            .prefix(".gridsmith-")
+            .suffix(".tmp")
+            .make_in(folder_of(&target), |path| options.open(path))?
+            .keep()?;
+        drafts.push(path.clone());
+        if let Some(old) = old {
+            inherit(&file, &old);
+        }
+        Ok(Self { file, path, target })
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    pub fn publish(self) -> io::Result<()> {
+        // Without a sync, a power cut could leave neither the old contents nor the new.
+        if self.target.exists() {
+            self.file.sync_all()?;
+        }
+        let mut drafts = drafts();
+        fs::rename(&self.path, &self.target)?;
+        drafts.retain(|path| *path != self.path);
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        for path in drafts().extract_if(.., |path| *path == self.path) {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// Passes on the owner and permissions of the file being replaced, as far as the system allows.
+fn inherit(file: &File, old: &Metadata) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(file, None, Some(old.gid()));
+        let _ = fchown(file, Some(old.uid()), None);
+    }
+    let _ = file.set_permissions(old.permissions());
+}

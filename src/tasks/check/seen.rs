@@ -1,0 +1,55 @@
+//! Remembers boards by fingerprint, in 20 to 40 bytes each.
+
+use crate::random::mix;
+use crate::sudoku::Grid;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+/// 96 bits, so that two of a billion boards share one by chance less than once in 10¹¹ files.
+#[derive(Clone, Copy)]
+pub struct Fingerprint([u8; 12]);
+
+impl Fingerprint {
+    /// `board` must be valid, since its last cell is left to follow from the others.
+    pub fn of(board: &Grid) -> Self {
+        let (mut low, mut high) = (0, 0);
+        for &cells in board.0.as_chunks().0 {
+            low = mix(low ^ u64::from_le_bytes(cells));
+            high = mix(high ^ low.rotate_left(32));
+        }
+        let bytes = (u128::from(high) << 64 | u128::from(low)).to_le_bytes();
+        Self(std::array::from_fn(|index| bytes[index]))
+    }
+}
+
+/// The number of the first board with each fingerprint.
+///
+/// The first byte picks one of 256 tables, so that growing one takes little time and memory.
+pub struct Seen(Vec<HashMap<[u8; 11], [u8; 5]>>);
+
+impl Default for Seen {
+    fn default() -> Self {
+        Self(vec![HashMap::new(); 256])
+    }
+}
+
+impl Seen {
+    /// Notes board `number`, or gives the number of the same board before it.
+    pub fn earlier(
+        &mut self,
+        Fingerprint([table, key @ ..]): Fingerprint,
+        number: u64,
+    ) -> Option<u64> {
+        match self.0[usize::from(table)].entry(key) {
+            Entry::Occupied(first) => {
+                let [a, b, c, d, e] = *first.get();
+                Some(u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]))
+            }
+            Entry::Vacant(place) => {
+                let [low @ .., _, _, _] = number.to_le_bytes();
+                place.insert(low);
+                None
+            }
+        }
+    }
+}
