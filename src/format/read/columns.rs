@@ -34,7 +34,8 @@ pub fn grid(rows: &[&Row; 9]) -> Result<(Grid, Layout), Fault> {
 /// The 81 symbols, without the columns that only frame or number the rows.
 fn cells(rows: &[&Row; 9]) -> Result<[u8; 81], Fault> {
     let mut symbols = [0; 81];
-    if rows.iter().all(|row| row.values().count() == 9 || row.is_empty()) {
+    let is_full = |row: &Row| row.symbols().trim_ascii().len() == 9 && row.values().count() == 9;
+    if rows.iter().all(|row| is_full(row) || row.is_empty()) {
         for (cells, row) in symbols.chunks_mut(9).zip(rows) {
             cells.iter_mut().zip(row.values()).for_each(|(cell, value)| *cell = value);
         }
@@ -68,13 +69,14 @@ fn inner_columns(rows: &[&Row; 9]) -> Option<[usize; 9]> {
     let first = (0..end).find(|&index| !is_empty(index)).unwrap_or(0);
     let from = |start: usize| Some(std::array::from_fn(|index| start + index));
     match end - first {
-        _ if width == 9 || (first == 0 && end <= 9 && !is_counting(0)) => from(0),
+        _ if width == 9 => from(0),
+        ..=10 if is_counting(first) && width >= first + 10 => from(first + 1),
         9 => from(first),
-        10 if is_counting(first) => from(first + 1),
         11 if is_empty(first + 3) && is_empty(first + 7) => {
             Some(std::array::from_fn(|index| first + index + index / 3))
         }
         // The grid has an empty column at an edge, so it must be plain which side the margin is.
+        ..9 if first == 0 => from(0),
         ..9 if end == width => from(width - 9),
         _ => None,
     }

@@ -78,7 +78,7 @@ fn joined(rows: &[Placed]) -> usize {
     let ends = (1..=first_title).filter(|&count| gap(count) != Gap::NONE);
     let starts_whole_puzzle = |&count: &usize| {
         let next = &rows[count..];
-        is_regular(next) && (1..9).all(|inner| self::gap(next, inner) < gap(count))
+        is_regular(next) && (1..9).all(|inner| self::gap(next, inner) != gap(count))
     };
     let nearness = |count: usize| std::cmp::Reverse(count.abs_diff(9));
     let likeliest = if gap(9) == Gap::NONE {

@@ -1,5 +1,6 @@
 //! Finds whole puzzles within a line, and tells them from their solutions.
 
+use super::row::{self, Line};
 use super::tokens::{self, Token, digit, is_blank, is_cell, is_given, tokens};
 use super::{Cause, Wanted};
 use crate::sudoku::Grid;
@@ -86,7 +87,16 @@ fn separated(text: &str) -> Vec<Candidate> {
         return if is_rule(&columns) { Vec::new() } else { in_grids(&columns) };
     }
     let all: Vec<Token> = tokens(text).collect();
-    all.split(|token| token.cells().is_none()).flat_map(from_run).collect()
+    let is_word = |token: &Token| token.cells().is_none();
+    let found: Vec<_> = all.split(is_word).flat_map(from_run).collect();
+    // A lone word among so many cells is a slip that has cut the puzzle in two.
+    let mut words = all.iter().skip(1).take(CELLS - 2).filter(|token| is_word(token));
+    match (words.next(), words.next()) {
+        (Some(&word), None) if all.len() > CELLS / 2 && found.iter().all(|c| c.grid.is_err()) => {
+            vec![Candidate { has_blanks: true, ..Candidate::from_token(word) }]
+        }
+        _ => found,
+    }
 }
 
 /// The puzzles in tokens that hold only cells.
@@ -160,9 +170,9 @@ impl Table {
             self.proven = true;
             return Some(candidate.grid);
         }
-        let is_cells = |field: &&str| tokens::field_cell(field).is_some();
+
         match tokens(field).next() {
-            _ if self.columns >= 9 && fields.iter().all(is_cells) => None,
+            _ if self.columns >= 9 && matches!(row::judge(text), Line::Row(_)) => None,
             None => Some(Err(Cause::Missing)),
             // A column named "puzzle" may only number the puzzles beside it.
             Some(_) if !self.proven && candidates(text).iter().any(|c| c.has_blanks) => None,

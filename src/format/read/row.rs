@@ -117,6 +117,7 @@ pub fn judge(text: &str) -> Line {
 /// A row of a spreadsheet, where an empty field may be a blank.
 fn as_fields(text: &str) -> Option<Row> {
     let delimiter = tokens::delimiter(text)?;
+    let text = text.trim_end().strip_suffix("],").unwrap_or(text);
     let unframed = text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
     let framed = unframed.filter(|inner| inner.matches('|').count() >= 8);
     let fields = tokens::fields(framed.unwrap_or(text), delimiter);
@@ -172,7 +173,9 @@ fn with_words(text: &str) -> Line {
     let unlabelled = &all[usize::from(all.first().copied().is_some_and(is_label))..];
     let runs = unlabelled.split(is_word).filter_map(|run| as_cells(run.iter().copied()));
     let labelled_fields = tokens::delimiter(text)
-        .and_then(|delimiter| as_fields(text.split_once(char::from(delimiter))?.1));
+        .and_then(|delimiter| text.split_once(char::from(delimiter)))
+        .filter(|(label, _)| !label.contains(['[', '{', '(', ':']))
+        .and_then(|(_, fields)| as_fields(fields));
     let whole = labelled_fields.filter(|row| !row.is_empty()).into_iter().chain(runs);
     if let Some(row) = whole.into_iter().find(|row| row.is_sure() && !row.repeats_a_digit()) {
         return Line::Row(Row { has_words: true, ..row });

@@ -1,8 +1,9 @@
 //! Tells from the start of a file that it is not for this reader.
 
+use super::encoding;
+use super::parser::Parser;
 use super::report::Problem;
 use super::tokens::{self, Token, is_cell, tokens};
-use super::{Wanted, encoding, one_line};
 
 /// Recognises the usual files that are not text by their first bytes.
 pub fn file_type(head: &[u8]) -> Option<Problem> {
@@ -43,50 +44,69 @@ pub fn not_text(head: &[u8]) -> Option<Problem> {
     }
 }
 
-/// Refuses a start that is mostly boards of another size, with no 9×9 puzzle among them.
+/// Refuses a start that has boards of another size, and no 9×9 puzzle among them.
 pub fn other_size(head: &[u8]) -> Option<Problem> {
     const SAMPLE: usize = 200;
-    // For each side, the rows seen of boards of that size.
-    let mut rows = [0; 26];
-    for line in head.split(|byte| b"\r\n".contains(byte)).take(SAMPLE) {
-        let text = encoding::plain_text(line);
-        let shape = shape(&text);
-        let is_nine = |found: &one_line::Candidate| found.grid.is_ok();
-        if rows[9] >= 8 || one_line::find(&text, Wanted::Puzzles).iter().any(is_nine) {
-            return None;
-        }
-        if let Some((side, count)) = shape {
-            rows[side] += count;
-        }
+    let lines = head.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
+    let shapes: Vec<_> =
+        lines.take(SAMPLE).filter_map(|line| Shape::of(&encoding::plain_text(line))).collect();
+    let rows = |side: usize| shapes.iter().map(|shape| shape.rows(side)).sum::<usize>();
+    let side = [4, 6, 12, 16, 25].into_iter().max_by_key(|&side| rows(side))?;
+    if rows(side) < side.min(9) {
+        return None;
     }
-    let side = [4, 6, 12, 16, 25].into_iter().max_by_key(|&side| rows[side])?;
-    (rows[side] >= side && rows[side] > rows[9]).then_some(Problem::OtherSize(side as u8))
+    let mut parser = Parser::default();
+    let ending = if head.contains(&b'\n') { b'\n' } else { b'\r' };
+    head.split(|&byte| byte == ending).take(SAMPLE).for_each(|line| parser.push(0, line));
+    parser.finish();
+    let has_puzzle = parser.findings.entries.iter().any(|entry| entry.grid.is_ok());
+    (!has_puzzle).then_some(Problem::OtherSize(side as u8))
 }
 
-/// The side of the board that a line may belong to, and how many of its rows the line holds.
-fn shape(text: &str) -> Option<(usize, usize)> {
-    let is_symbol = |token: &Token| token.text.len() <= 2 || token.cells().is_some();
-    let is_marked = |token: &Token| token.text.bytes().any(|byte| byte.is_ascii_digit());
-    let longest = tokens(text).max_by_key(|token| token.text.len())?;
-    let lengths = if longest.text.len() > 9 {
-        let cells = longest.text.bytes().filter(|&byte| is_cell(byte)).count();
-        (2 * cells > longest.text.len() && is_marked(&longest))
-            .then_some([longest.text.len(); 3])?
-    } else {
-        let symbols: Vec<Token> = tokens(text).filter(is_symbol).collect();
-        let fields = tokens::delimiter(text).map_or(0, |by| tokens::fields(text, by).count());
-        let packed = symbols.iter().map(|token| token.text.len()).sum();
-        let is_row = symbols.len() + 1 >= tokens(text).count();
-        is_row.then_some([symbols.len(), fields, packed])?
-    };
-    // A small board has no large digit, which tells it from a piece of a 9×9 one.
-    let cells = if longest.text.len() > 9 { longest.text } else { text };
-    let fits =
-        |side: usize| side >= 9 || !cells.bytes().any(|b| (b'1' + side as u8..=b'9').contains(&b));
-    let readings = lengths.into_iter().flat_map(|length| {
-        [9, 4, 6, 12, 16, 25].into_iter().filter(|&side| fits(side)).filter_map(move |side| {
-            (length == side || length == side * side).then_some((side, length / side))
-        })
-    });
-    readings.clone().find(|&(side, _)| side == 9).or_else(|| readings.clone().next())
+/// A line, seen as cells of a board of any size.
+struct Shape {
+    cells: usize,
+    largest: usize,
+}
+
+impl Shape {
+    fn of(text: &str) -> Option<Self> {
+        let letter = |symbol: char| symbol.to_digit(36).filter(|&value| value <= 25).unwrap_or(0);
+        let number = |token: &Token| match token.text.parse() {
+            Ok(number) => number,
+            Err(_) => {
+                token.text.chars().map(letter).max().filter(|_| token.text != "-1").unwrap_or(0)
+            }
+        };
+        let all: Vec<Token> = tokens(text).collect();
+        let longest = all.iter().map(|token| token.text).max_by_key(|text| text.len())?;
+        let packed = |symbols: &str| {
+            let is_cells =
+                3 * symbols.bytes().filter(|&byte| is_cell(byte)).count() > symbols.len();
+            is_cells.then(|| (symbols.len(), symbols.chars().map(letter).max()))
+        };
+        let (cells, largest) = match longest.len() {
+            16.. => packed(longest)?,
+            3.. => packed(&all.iter().map(|token| token.text).collect::<String>())?,
+            _ => {
+                let delimiter = tokens::delimiter(text).filter(|&delimiter| delimiter != b'|');
+                let fields = delimiter.map_or(0, |by| tokens::fields(text, by).count());
+                let has_empty_fields = fields > all.len() + 1 || matches!(fields, 4 | 6 | 16 | 25);
+                let cells = if has_empty_fields { fields.max(all.len()) } else { all.len() };
+                (cells, all.iter().map(number).max())
+            }
+        };
+        Some(Self { cells, largest: largest? as usize })
+    }
+
+    /// How many rows of a board with this side the line holds. Its largest value tells a small
+    /// board from a piece of a 9×9 one, and a large board from a 9×9 one with a margin.
+    fn rows(&self, side: usize) -> usize {
+        let fits = self.largest <= side && (side < 9 || self.largest > 9);
+        if fits && (self.cells == side || self.cells == side * side) {
+            self.cells / side
+        } else {
+            0
+        }
+    }
 }

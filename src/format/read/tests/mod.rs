@@ -154,7 +154,12 @@ fn random_board(random: &mut Random) -> Grid {
 /// From 17 clues or so to 60, so that rows with no clue are common.
 fn random_puzzle(random: &mut Random) -> Grid {
     let clues = 17 + random.below(44);
-    Grid(random_board(random).0.map(|digit| if random.below(81) < clues { digit } else { 0 }))
+    let board = random_board(random);
+    let mut puzzle = board.0.map(|digit| if random.below(81) < clues { digit } else { 0 });
+    // An empty first column could not be told from a spreadsheet's margin.
+    let cell = 9 * random.below(9);
+    puzzle[cell] = board.0[cell];
+    Grid(puzzle)
 }
 
 fn random_puzzles(random: &mut Random, count: usize) -> Vec<Grid> {
