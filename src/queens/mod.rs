@@ -1,1 +1,67 @@
-//! The N-Queens puzzle.
+//! N-Queens: place N queens on an N × N board so that no two attack each other.
+//!
+//! A placement is the column of the queen in each row. Rows and columns count from 0.
+
+mod batched;
+mod board;
+pub(crate) mod browse;
+mod complete;
+pub(crate) mod counting;
+mod index;
+mod lanes;
+pub(crate) mod listing;
+pub(crate) mod min_conflicts;
+#[cfg(test)]
+mod oracle;
+mod prefixes;
+mod problem;
+mod published;
+mod symmetry;
+pub(crate) mod textbook;
+
+pub(crate) use index::Index;
+pub(crate) use problem::{Problem, Square};
+pub(crate) use published::published_total;
+
+use crate::job::{Control, all_cores};
+
+/// The largest board that can be listed or counted.
+pub const MAX_SIZE: usize = 32;
+
+/// Counts the solutions on every core. Each size takes about nine times as long as the one
+/// before, and 22 takes hours.
+///
+/// ```
+/// assert_eq!(gridsmith::queens::count(8), 92);
+/// ```
+///
+/// # Panics
+///
+/// If `size` is not from 1 to [`MAX_SIZE`].
+pub fn count(size: usize) -> u128 {
+    counting::total(&Problem::plain(size), all_cores(), &Control::default())
+        .expect("nobody else holds the control")
+}
+
+/// The solutions in lexicographic order, found as they are asked for.
+///
+/// ```
+/// let solutions: Vec<_> = gridsmith::queens::solutions(4).collect();
+/// assert_eq!(solutions, [[1, 3, 0, 2], [2, 0, 3, 1]]);
+/// ```
+///
+/// # Panics
+///
+/// If `size` is not from 1 to [`MAX_SIZE`].
+pub fn solutions(size: usize) -> impl Iterator<Item = Vec<u8>> + Send {
+    let mut batches = listing::Batches::of(&Problem::plain(size));
+    let (mut batch, mut lister) = (listing::Batch::default(), listing::Lister::default());
+    let control = Control::default();
+    std::iter::from_fn(move || {
+        let mut found = Vec::new();
+        batches.fill(&mut batch, &control).ok().filter(|&more| more)?;
+        lister.list(&batch, &control, |placement| found.push(placement.to_vec())).ok()?;
+        Some(found)
+    })
+    .flatten()
+}
