@@ -100,7 +100,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     if made == 0 {
         return Err(Failure::Usage(format!("found no puzzle with seed {seed}: {gave_up}")));
     }
-    say(format_args!("made {} in {time} with seed {seed}", counted(made, "puzzle")));
+    say(format_args!("{} in {time}, seed {seed}", counted(made, "puzzle")));
     if made < args.count {
         say(format_args!("{} short: {gave_up}", counted(args.count - made, "puzzle")));
         return Ok(Ending::Faults);

@@ -28,7 +28,7 @@ pub fn describe(file: PathBuf, detail: Detail, common: &Common) -> Result<Ending
     let report = run_task(common, "puzzles", |control| {
         rate_file(&source, detail, &common.destination(), common.threads(), control)
     })?;
-    let Report { levels, several_solutions, faults, first_unrated, read } = report;
+    let Report { levels, several_solutions, faults, first_unrated, reading } = report;
 
     let names = Level::ALL.map(|level| level.to_string()).into_iter().chain(["not rated".into()]);
     let counts = levels.into_iter().chain([several_solutions + faults]);
@@ -37,9 +37,10 @@ pub fn describe(file: PathBuf, detail: Detail, common: &Common) -> Result<Ending
         .map(|(count, name)| format!("{} {name}", grouped(count)))
         .collect();
     let (puzzles, time) = (counted(total, "puzzle"), duration(started.elapsed()));
-    say(format_args!("{puzzles} in {time}: {} ({read})", parts.join(", ")));
     if let Some((number, line, why)) = first_unrated {
         say(format_args!("the first not rated is puzzle {number} (line {line}): {why}"));
     }
+    say(reading);
+    say(format_args!("{puzzles} in {time}: {}", parts.join(", ")));
     Ok(if faults > 0 { Ending::Faults } else { Ending::Clean })
 }

@@ -34,7 +34,7 @@ pub struct Report {
     pub faults: u64,
     /// The first puzzle that was not rated: its number, its line and the cause.
     pub first_unrated: Option<(u64, u64, Unrated)>,
-    pub read: ReadSummary,
+    pub reading: ReadSummary,
 }
 
 /// Why a puzzle has no rating.
@@ -108,7 +108,7 @@ pub fn rate_file(
         },
     )?;
     output.finish()?;
-    Ok(Report { read: reader.summary(), ..report })
+    Ok(Report { reading: reader.summary(), ..report })
 }
 
 impl Report {

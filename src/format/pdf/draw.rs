@@ -19,14 +19,14 @@ const GREY: f32 = 0.35;
 pub struct Sheet(Content);
 
 impl Sheet {
-    /// A page with its title and number.
-    pub fn new(paper: Paper, title: &str, number: usize) -> Self {
+    /// A page with its title, which starts at `left`, and its number.
+    pub fn new(paper: Paper, title: &str, left: f32, number: usize) -> Self {
         let (width, height) = paper.size();
         let mut sheet = Self(Content::new());
         let number = number.to_string();
         let centred = (width - number.len() as f32 * DIGIT_WIDTH * 9.0) / 2.0;
         sheet.0.begin_text();
-        sheet.move_to(MARGIN, height - MARGIN - 14.0);
+        sheet.move_to(left, height - MARGIN - 14.0);
         sheet.write(title, BOLD, 18.0, BLACK);
         sheet.move_to(centred, MARGIN - 20.0);
         sheet.write(&number, REGULAR, 9.0, GREY);

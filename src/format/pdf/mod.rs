@@ -87,7 +87,7 @@ pub fn document(
         let layout = Layout::new(setup.paper, per_page);
         for on_this_page in entries.chunks(layout.capacity()) {
             control.check()?;
-            let mut sheet = Sheet::new(setup.paper, title, pages.len() + 1);
+            let mut sheet = Sheet::new(setup.paper, title, layout.slot(0).left, pages.len() + 1);
             for (place, entry) in on_this_page.iter().enumerate() {
                 draw(entry, &mut sheet, layout.slot(place));
             }

@@ -1,14 +1,18 @@
 //! Making and printing puzzles.
 
+mod export;
 mod stock;
+#[cfg(test)]
+mod tests;
 mod writer;
 
+pub use export::export_pdf;
 pub use stock::Stock;
 pub use writer::PuzzleFormat;
 
 use super::TaskError;
 use crate::format::numbers::grouped;
-use crate::format::output::Destination;
+use crate::format::output::{Destination, OutputError};
 use crate::format::pdf::{MAX_PAGES, PageSetup};
 use crate::job::{Control, pipeline};
 use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Order, Puzzle};
@@ -37,8 +41,11 @@ pub enum PuzzlesError {
     TooManyPages { count: u64, most: u64, per_page: u8 },
     #[error("there is no puzzle to print")]
     NothingToPrint,
-    #[error("cannot use the temporary file that holds the puzzles: {0}")]
-    Store(io::Error),
+}
+
+/// A fault of the temporary file that the window's puzzles are kept in.
+fn store_failure(cause: io::Error) -> TaskError {
+    OutputError::Io { path: std::env::temp_dir(), cause }.into()
 }
 
 /// Refuses an order that plainly cannot be met.
@@ -99,7 +106,7 @@ pub fn make_into(
     check_order(order)?;
     let search = Search { order, count, patience: u64::MAX, format: PuzzleFormat::Line };
     let keep = |puzzles: &[Prepared]| {
-        Ok(stock.extend(puzzles.iter().map(|one| one.made)).map_err(PuzzlesError::Store)?)
+        stock.extend(puzzles.iter().map(|one| one.made)).map_err(store_failure)
     };
     search.run(threads, control, keep).map(drop)
 }
@@ -123,7 +130,7 @@ pub fn save(
         control,
         |(puzzles, _): &mut (Vec<Puzzle>, Vec<Prepared>)| {
             let next = indices.by_ref().take(CHUNK as usize).map(|index| stock.get(index));
-            *puzzles = next.collect::<io::Result<_>>().map_err(PuzzlesError::Store)?;
+            *puzzles = next.collect::<io::Result<_>>().map_err(store_failure)?;
             Ok::<_, TaskError>(!puzzles.is_empty())
         },
         |(): &mut (), (puzzles, prepared), control| {

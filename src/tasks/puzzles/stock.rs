@@ -1,6 +1,6 @@
-//! The window's store of made puzzles, so that memory stays flat and what is shown is what is saved.
+//! The window's store of made puzzles: memory stays flat, and what is shown is what is saved.
 
-use super::PuzzlesError;
+use super::store_failure;
 use crate::sudoku::Grid;
 use crate::sudoku::setter::Puzzle;
 use crate::tasks::TaskError;
@@ -21,7 +21,7 @@ pub struct Stock {
 
 impl Stock {
     pub fn new() -> Result<Self, TaskError> {
-        let file = tempfile::tempfile().map_err(PuzzlesError::Store)?;
+        let file = tempfile::tempfile().map_err(store_failure)?;
         Ok(Self { file: Mutex::new(file), len: AtomicU64::new(0) })
     }
 

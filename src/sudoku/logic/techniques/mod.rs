@@ -107,3 +107,13 @@ impl Easiest {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ladder_rises() {
+        assert!(LADDER.is_sorted_by_key(|(lowest, _)| lowest));
+    }
+}

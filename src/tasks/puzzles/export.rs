@@ -1,0 +1,66 @@
+//! Printing the puzzles of an open file.
+
+use super::{CHUNK, check_pages, store_failure};
+use crate::format::output::{Destination, Output};
+use crate::format::pdf::{self, Entry, PageSetup, Verdict};
+use crate::job::{Control, pipeline};
+use crate::sudoku::logic;
+use crate::sudoku::solve::{Solver, Status};
+use crate::tasks::TaskError;
+use crate::tasks::solve::Results;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+/// Prints every puzzle under its number in the file, and returns how many grids that made.
+/// `input` is the file that was read, which must not be replaced.
+pub fn export_pdf(
+    results: &Results,
+    setup: PageSetup,
+    destination: &Destination,
+    input: Option<&Path>,
+    threads: usize,
+    control: &Control,
+) -> Result<u64, TaskError> {
+    let count = results.len();
+    check_pages(count, setup)?;
+    let mut output = Output::create(destination, None, input.as_slice())?;
+    let (mut indices, mut entries) = (0..count, Vec::new());
+    control.set_total(count);
+    pipeline::run(
+        threads,
+        control,
+        |chunk: &mut Vec<Entry>| {
+            for index in indices.by_ref().take(CHUNK as usize) {
+                let record = results.get(index).map_err(store_failure)?;
+                let readable = record.status != Status::Unreadable;
+                let verdict = if readable { Verdict::NoSolution } else { Verdict::Unreadable };
+                chunk.push(Entry { number: index + 1, puzzle: record.puzzle, verdict });
+            }
+            Ok::<_, TaskError>(!chunk.is_empty())
+        },
+        |solver, chunk, control| judge(solver, chunk, control),
+        |chunk| {
+            control.advance(chunk.len() as u64, chunk.len() as u64);
+            entries.append(chunk);
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    output.write(&pdf::document(&entries, setup, control)?)?;
+    output.finish()?;
+    Ok(entries.iter().filter(|entry| entry.is_readable()).count() as u64)
+}
+
+/// Solves afresh, since the results may be those of a method that does not prove uniqueness.
+fn judge(solver: &mut Solver, entries: &mut [Entry], control: &Control) -> Result<(), TaskError> {
+    for entry in entries.iter_mut().filter(|entry| entry.is_readable()) {
+        control.check()?;
+        entry.verdict = match solver.solve(&entry.puzzle, true) {
+            (Status::Unique, solution) => {
+                Verdict::Unique { level: logic::level(&entry.puzzle), solution }
+            }
+            (Status::Multiple, one_solution) => Verdict::Multiple { one_solution },
+            _ => Verdict::NoSolution,
+        };
+    }
+    Ok(())
+}

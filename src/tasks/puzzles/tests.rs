@@ -1,0 +1,65 @@
+use super::*;
+use crate::format::read::Source;
+use crate::sudoku::logic::Level;
+use crate::sudoku::methods::Method;
+use crate::tasks::solve::{Options, Results, solve_into};
+use std::fs;
+use std::time::Duration;
+
+fn hard_order() -> Order {
+    Order { level: Some(Level::Hard), seed: 9, ..Order::default() }
+}
+
+#[test]
+fn a_saved_stock_starts_like_the_command_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let [saved, made] = ["saved", "made"].map(|name| folder.path().join(name));
+    let (stock, control) = (Stock::new().unwrap(), Control::default());
+    make_into(&hard_order(), 30, 3, &stock, &control).unwrap();
+    assert_eq!((stock.len(), control.progress().items), (30, 30));
+    assert!(stock.get(29).is_ok() && stock.get(30).is_err());
+
+    for format in [PuzzleFormat::Grid, PuzzleFormat::Line, PuzzleFormat::Csv, PuzzleFormat::Pdf] {
+        let (setup, to) = (PageSetup::default(), Destination::File(saved.clone()));
+        let bytes = save(&stock, 7, format, setup, &to, 2, &control).unwrap();
+        let (order, destination) = (hard_order(), Destination::File(made.clone()));
+        let request = Request { order, count: 7, patience: 1_000, format, setup, destination };
+        assert_eq!(make_file(&request, 1, &control).unwrap(), 7);
+        assert_eq!(fs::read(&saved).unwrap(), fs::read(&made).unwrap());
+        assert_eq!(fs::metadata(&saved).unwrap().len(), bytes);
+    }
+}
+
+#[test]
+fn a_cancel_keeps_what_was_found() {
+    let (stock, control) = (Stock::new().unwrap(), Control::default());
+    std::thread::scope(|scope| {
+        let making = scope.spawn(|| make_into(&hard_order(), u64::MAX, 2, &stock, &control));
+        while stock.len() == 0 && !making.is_finished() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        control.cancel();
+        assert!(matches!(making.join().unwrap(), Err(TaskError::Cancelled(_))));
+    });
+    let last = stock.get(stock.len() - 1).unwrap();
+    assert!(last.solution.solves(&last.puzzle));
+}
+
+#[test]
+fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
+    let source = Source::Text(include_str!("../../../assets/samples/every-status.txt").into());
+    let (results, control) = (Results::new().unwrap(), Control::default());
+    let (method, time_limit) = (Method::Fast, Duration::MAX);
+    let options = Options { method, prove_unique: false, time_limit, seed: 0, threads: 1 };
+    solve_into(&source, &options, &results, &control).unwrap();
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.pdf");
+    let (setup, to) = (PageSetup::default(), Destination::File(path.clone()));
+    assert_eq!(export_pdf(&results, setup, &to, None, 2, &control).unwrap(), 4);
+    let pdf = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
+    let notes = pdf.lines().filter_map(|line| line.strip_prefix("(   ")?.strip_suffix(") Tj"));
+    let page = |second| ["medium", second, "no solution", "no solution", "could not be read"];
+    assert!(notes.eq([page("several solutions"), page("one of several")].concat()));
+    assert!(export_pdf(&results, setup, &to, Some(&path), 2, &control).is_err());
+}
