@@ -47,13 +47,14 @@ pub fn find(text: &str, wanted: Wanted) -> Vec<Candidate> {
 fn candidates(text: &str) -> Vec<Candidate> {
     /// A line that is nothing but this many cells is no row, count or date.
     const SHORTEST_ALONE: usize = 15;
-    if text.len() < SHORTEST_ALONE {
+    let shortest = if text.trim_ascii().bytes().all(is_cell) { SHORTEST_ALONE } else { SHORTEST };
+    if text.len() < shortest {
         return Vec::new();
     }
     // In a link, a question mark is not a blank.
-    let unlinked = text.contains("://").then(|| text.replacen('?', "/", 1));
+    let unlinked = (text.contains('?') && text.contains("://")).then(|| text.replacen('?', "/", 1));
     let text = unlinked.as_deref().unwrap_or(text);
-    let shortest = if text.trim().bytes().all(is_cell) { SHORTEST_ALONE } else { SHORTEST };
+
     let unbroken: Vec<_> = tokens(text)
         .filter(|&token| token.text.len() >= shortest && resembles_puzzle(token))
         .map(Candidate::from_token)

@@ -88,7 +88,7 @@ impl Parser {
             Line::Row(row) => {
                 self.blocks.push_row(number, row, &mut self.findings);
                 // The end of a nested list is the end of a grid.
-                if text.contains("]]") {
+                if text.contains(']') && text.contains("]]") {
                     self.blocks.push_gap(Gap::EMPTY_LINE, &mut self.findings);
                 }
             }

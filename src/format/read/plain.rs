@@ -74,22 +74,59 @@ fn line_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Grid) -> boo
 /// Nine rows of nine cells with a space between, and an empty line.
 #[inline(always)]
 fn grid_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Grid) -> bool {
-    let row_bytes = BYTES / 9;
-    let ending = &b"\r\n"[19 - row_bytes..];
-    let mut fits = record.ends_with(ending);
-    let mut wrong = 0;
-    for (row, cells) in record.chunks_exact(row_bytes).zip(grid.0.as_chunks_mut::<9>().0) {
-        for column in 0..8 {
-            cells[column] = row[2 * column];
-            wrong |= row[2 * column + 1] ^ b' ';
+    let fits = const { &Pattern::<BYTES>::of_grid() }.matches(record);
+    // Without the CRs, the cells are every other byte: the low halves of 81 pairs.
+    let mut without_returns = [0; 2 * CELLS];
+    let text = if BYTES / 9 == 18 {
+        record.as_slice()
+    } else {
+        for (row, text) in without_returns.chunks_exact_mut(18).zip(record.chunks_exact(19)) {
+            row.copy_from_slice(&text[..18]);
         }
-        cells[8] = row[16];
-        fits &= row.ends_with(ending);
+        &without_returns
+    };
+    for (cell, &pair) in grid.0.iter_mut().zip(text.as_chunks().0) {
+        // A dot comes before the digits in ASCII, so it too becomes zero.
+        *cell = (u16::from_le_bytes(pair) as u8).saturating_sub(b'0');
     }
-    let mut largest = 0;
-    for cell in &mut grid.0 {
-        *cell = digit(*cell);
-        largest = largest.max(*cell);
+    fits
+}
+
+/// What each byte of a record may be: from `least` to `least + range`, or `other`.
+struct Pattern<const BYTES: usize> {
+    least: [u8; BYTES],
+    range: [u8; BYTES],
+    other: [u8; BYTES],
+}
+
+impl<const BYTES: usize> Pattern<BYTES> {
+    #[inline(always)]
+    fn matches(&self, record: &[u8; BYTES]) -> bool {
+        let wrong = |all: u8, place: usize| {
+            let byte = record[place];
+            let excess = byte.wrapping_sub(self.least[place]).saturating_sub(self.range[place]);
+            all | excess.min(byte ^ self.other[place])
+        };
+        // Whole vectors of 16 bytes, the last of which overlaps.
+        (0..BYTES / 16 * 16).fold(0, wrong) | (BYTES - 16..BYTES).fold(0, wrong) == 0
     }
-    fits & (wrong == 0) & (largest <= 9)
+
+    const fn of_grid() -> Self {
+        let mut pattern = Self { least: [0; BYTES], range: [0; BYTES], other: [0; BYTES] };
+        let row_bytes = BYTES / 9;
+        let mut place = 0;
+        while place < BYTES {
+            // The empty line is like the end of one more row.
+            let column =
+                if place < 9 * row_bytes { place % row_bytes } else { 17 + place % row_bytes };
+            (pattern.least[place], pattern.range[place], pattern.other[place]) = match column {
+                ..17 if column % 2 == 0 => (b'0', 9, b'.'),
+                ..17 => (b' ', 0, b' '),
+                _ if column + 1 < row_bytes => (b'\r', 0, b'\r'),
+                _ => (b'\n', 0, b'\n'),
+            };
+            place += 1;
+        }
+        pattern
+    }
 }

@@ -89,7 +89,8 @@ impl Row {
 }
 
 pub fn judge(text: &str) -> Line {
-    let text = text.split_once(" #").map_or(text, |(before, _comment)| before);
+    let text =
+        text.split_once('#').filter(|(row, _)| row.ends_with(' ')).map_or(text, |(row, _)| row);
     let row = as_fields(text).or_else(|| as_cells(tokens(text)));
     let is_drawn = |token: Token| token.text.bytes().all(|symbol| b"-*_.".contains(&symbol));
     let is_dotted = || tokens(text).all(|token| token.text.bytes().all(|symbol| symbol == b'.'));

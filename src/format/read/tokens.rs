@@ -1,16 +1,47 @@
 //! The alphabet of puzzle files: cells, separators and words.
 
-/// The ways to write a blank with one character.
-pub const fn is_blank(symbol: u8) -> bool {
-    matches!(symbol, b'0' | b'.' | b'_' | b'*' | b'$' | b'?' | b'-' | b'x' | b'X')
+/// What a byte can be. Every byte of a file is asked, so the answers are in a table.
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Given,
+    Blank,
+    Separator,
+    Letter,
+}
+
+static CLASSES: [Class; 256] = {
+    /// What DOS programs put after the last line.
+    const END_OF_FILE: u8 = 0x1a;
+    let mut classes = [Class::Letter; 256];
+    let mut byte = 0;
+    while byte < 128 {
+        classes[byte as usize] = match byte {
+            b'1'..=b'9' => Class::Given,
+            b'0' | b'.' | b'_' | b'*' | b'$' | b'?' | b'-' | b'x' | b'X' => Class::Blank,
+            b'%' | b'@' | b'^' => Class::Letter,
+            b'\t'..=b'\r' | b' ' | END_OF_FILE => Class::Separator,
+            _ if byte.is_ascii_punctuation() => Class::Separator,
+            _ => Class::Letter,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+pub fn is_blank(symbol: u8) -> bool {
+    CLASSES[usize::from(symbol)] == Class::Blank
 }
 
 pub const fn is_given(symbol: u8) -> bool {
     matches!(symbol, b'1'..=b'9')
 }
 
-pub const fn is_cell(symbol: u8) -> bool {
-    is_given(symbol) || is_blank(symbol)
+pub fn is_cell(symbol: u8) -> bool {
+    matches!(CLASSES[usize::from(symbol)], Class::Given | Class::Blank)
+}
+
+fn is_separator(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] == Class::Separator
 }
 
 /// The digit in a cell, 0 for any kind of blank.
@@ -21,29 +52,28 @@ pub const fn digit(symbol: u8) -> u8 {
 /// The symbol that stands for an empty field of a table.
 pub const EMPTY_FIELD: u8 = b' ';
 
-const fn is_separator(byte: u8) -> bool {
-    matches!(byte, b'\t'..=b'\r' | b' '..=b'#' | b'&'..=b')' | b'+' | b',' | b'/' | b':'..=b'>')
-        || matches!(byte, b'['..=b']' | b'`' | b'{'..=b'~' | END_OF_FILE)
-}
-
-/// What DOS programs put after the last line.
-const END_OF_FILE: u8 = 0x1a;
-
 /// A stretch of text between separators.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub text: &'a str,
+    /// Whether each of its characters is a cell.
+    pub is_cells: bool,
     /// The separator right after it.
     pub followed_by: Option<u8>,
 }
 
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    let mut rest = text;
+    let bytes = text.as_bytes();
+    let mut end = 0;
     std::iter::from_fn(move || {
-        rest = &rest[rest.bytes().position(|byte| !is_separator(byte))?..];
-        let text;
-        (text, rest) = rest.split_at(rest.bytes().position(is_separator).unwrap_or(rest.len()));
-        Some(Token { text, followed_by: rest.bytes().next() })
+        let find = |from: usize, test: fn(u8) -> bool| {
+            (from..bytes.len()).find(|&place| test(bytes[place])).unwrap_or(bytes.len())
+        };
+        let start = find(end, |byte| !is_separator(byte));
+        let cells_end = find(start, |byte| !is_cell(byte));
+        end = find(cells_end, is_separator);
+        let (is_cells, followed_by) = (cells_end == end, bytes.get(end).copied());
+        (start < end).then(|| Token { text: &text[start..end], is_cells, followed_by })
     })
 }
 
@@ -53,7 +83,7 @@ impl<'a> Token<'a> {
         let is_null = |word: &&str| self.text.eq_ignore_ascii_case(word);
         match self.text.as_bytes() {
             b"-1" => Some(b"0"),
-            symbols if symbols.iter().all(|&symbol| is_cell(symbol)) => Some(symbols),
+            symbols if self.is_cells => Some(symbols),
             _ => ["null", "none", "nil", "nan", "na"].into_iter().find(is_null).map(|_| &b"0"[..]),
         }
     }
@@ -71,24 +101,28 @@ impl<'a> Token<'a> {
 
     /// The characters that cannot be cells.
     pub fn strays(self) -> impl Iterator<Item = char> {
-        self.text.chars().filter(|&character| !u8::try_from(character).is_ok_and(is_cell))
+        let text = if self.is_cells { "" } else { self.text };
+        text.chars().filter(|&character| !u8::try_from(character).is_ok_and(is_cell))
     }
 }
 
 /// What divides this line into fields, if it is a row of a table.
 pub fn delimiter(text: &str) -> Option<u8> {
-    let count = |delimiter: u8| text.bytes().filter(|&byte| byte == delimiter).count();
-    let counted = b"|\t;,".map(|delimiter| (count(delimiter), delimiter));
-    counted.into_iter().max_by_key(|&(count, _)| count).filter(|most| most.0 > 0).map(|most| most.1)
+    let count = |delimiter| memchr::memchr_iter(delimiter, text.as_bytes()).count();
+    let has_any =
+        text.bytes().fold(false, |any, byte| any | matches!(byte, b'|' | b'\t' | b';' | b','));
+    has_any.then(|| (*b"|\t;,").into_iter().max_by_key(|&delimiter| count(delimiter)))?
 }
 
 /// The fields of a line. A delimiter inside double quotes is part of its field.
 pub fn fields(text: &str, delimiter: u8) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    text.split(move |character| {
-        quoted ^= character == '"';
-        !quoted && character == char::from(delimiter)
-    })
+    let (mut start, mut quoted) = (0, false);
+    let ends = memchr::memchr2_iter(delimiter, b'"', text.as_bytes()).filter(move |&place| {
+        let is_quote = text.as_bytes()[place] == b'"';
+        quoted ^= is_quote;
+        !quoted && !is_quote
+    });
+    ends.chain([text.len()]).map(move |end| &text[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// A field that is empty or holds one cell.
