@@ -248,6 +248,13 @@ fn shared_hard_puzzles_are_explained_soundly() {
 
 #[test]
 #[ignore = "needs ../shared"]
+fn shared_hardest_puzzles_get_a_full_path_by_trial_and_error() {
+    let puzzles = fs::read_to_string(shared("data/hardest.txt")).unwrap();
+    assert_eq!(explain_soundly(&puzzles[..10 * 82]), [9.5; 10]);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
 fn shared_ratings_agree_with_sudoku_explainer() {
     let table = fs::read_to_string(shared("data/rated.tsv")).unwrap();
     let pairs = table.lines().skip(1).map(|line| line.split_once('\t').unwrap());
