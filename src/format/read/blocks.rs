@@ -108,10 +108,11 @@ fn titles_in_front(rows: &[Placed], goes_on: bool) -> usize {
 
 fn entry(rows: &[Placed]) -> Entry {
     let read = match <&[Placed; 9]>::try_from(rows) {
-        Ok(nine) => match gaps::split_band(nine) {
-            Some(index) => Err((index, Cause::Split)),
-            None => columns::grid(&nine.each_ref().map(|placed| &placed.row)),
-        },
+        Ok(nine) => columns::grid(&nine.each_ref().map(|placed| &placed.row)).and_then(|read| {
+            // Halves of two puzzles nearly always contradict each other.
+            let split = gaps::split_band(nine).filter(|_| read.0.clashes().next().is_some());
+            split.map_or(Ok(read), |index| Err((index, Cause::Split)))
+        }),
         Err(_) => Err((0, Cause::RowCount(rows.len() as u32))),
     };
     Entry {

@@ -58,14 +58,29 @@ pub fn plain_text(line: &[u8]) -> Cow<'_, str> {
     // Latin-1's no-break space before a digit would pass for GBK's rare four-byte form.
     let is_latin = || line.windows(2).any(|pair| pair[0] == 0xa0 && pair[1].is_ascii_digit());
     let text = match str::from_utf8(line) {
-        Ok(text) if text.is_ascii() => return Cow::Borrowed(text),
+        Ok(text) if text.is_ascii() => return without_noise(text),
         Ok(text) => Cow::Borrowed(text),
         Err(_) => GBK
             .decode_without_bom_handling_and_without_replacement(line)
             .filter(|_| !is_latin())
             .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(line).0),
     };
-    text.chars().filter_map(simplified).collect()
+    without_noise(&text).chars().filter_map(simplified).collect()
+}
+
+/// Drops a terminal's colour codes, and the exponent that some programs give to every number.
+fn without_noise(text: &str) -> Cow<'_, str> {
+    if memchr::memchr2(0x1b, b'+', text.as_bytes()).is_none() {
+        return Cow::Borrowed(text);
+    }
+    let mut pieces = text.split("\x1b[");
+    let first = pieces.next();
+    let rest = pieces.map(|piece| {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        after_numbers.strip_prefix(['m', 'K']).unwrap_or(piece)
+    });
+    let plain: String = first.into_iter().chain(rest).collect();
+    Cow::Owned(plain.replace("e+00", "").replace("E+00", ""))
 }
 
 fn simplified(character: char) -> Option<char> {

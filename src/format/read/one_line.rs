@@ -172,12 +172,16 @@ impl Table {
             return Some(candidate.grid);
         }
 
+        let others = candidates(text);
+        let is_numbered = tokens(text).next()?.text.contains(|c: char| c.is_ascii_digit());
+        let is_grid_row = self.columns >= 9 && matches!(row::judge(text), Line::Row(_));
         match tokens(field).next() {
-            _ if self.columns >= 9 && matches!(row::judge(text), Line::Row(_)) => None,
+            // A row of totals or of units is no puzzle's place.
+            _ if is_grid_row || (others.is_empty() && !is_numbered) => None,
             None => Some(Err(Cause::Missing)),
             // A column named "puzzle" may only number the puzzles beside it.
-            Some(_) if !self.proven && candidates(text).iter().any(|c| c.has_blanks) => None,
-            Some(_) if !self.proven && candidates(text).is_empty() => None,
+            Some(_) if !self.proven && others.iter().any(|other| other.has_blanks) => None,
+            Some(_) if !self.proven && others.is_empty() => None,
             Some(token) => Some(Candidate::from_token(token).grid),
         }
     }

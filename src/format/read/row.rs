@@ -186,8 +186,11 @@ fn with_words(text: &str) -> Line {
     let written: usize = all.iter().map(|token| token.text.chars().count()).sum();
     let fields = tokens::delimiter(text).map_or(0, |by| tokens::fields(text, by).count());
     let cells = written.max(fields) - strays().count();
+    let is_one_of_nine = all.len() > 2
+        && all.len().max(fields) == 9
+        && all.iter().filter(|token| token.single_cell().is_none()).count() == 1;
     match strays().next() {
-        Some(stray) if cells >= FEWEST && cells > 2 * strays().count() => {
+        Some(stray) if is_one_of_nine || (cells >= FEWEST && cells > 2 * strays().count()) => {
             Line::Row(Row { has_words: true, fault: Some(Cause::Stray(stray)), ..Row::default() })
         }
         _ => Line::Title,

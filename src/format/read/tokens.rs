@@ -90,11 +90,11 @@ impl<'a> Token<'a> {
 
     /// Its value as one cell, which a program may have written as `5`, `05` or `5.0`.
     pub fn single_cell(self) -> Option<u8> {
+        let is_zeros = |symbols: &[u8]| symbols.iter().all(|&symbol| symbol == b'0');
         match *self.cells()? {
             [symbol] | [b'0', symbol @ b'0'..=b'9'] => Some(symbol),
-            [symbol @ b'0'..=b'9', b'.', ref zeros @ ..] => {
-                zeros.iter().all(|&zero| zero == b'0').then_some(symbol)
-            }
+            [symbol @ b'0'..=b'9', b'.', ref rest @ ..] if is_zeros(rest) => Some(symbol),
+            [b'-', b'1', b'.', ref rest @ ..] if is_zeros(rest) => Some(b'0'),
             _ => None,
         }
     }

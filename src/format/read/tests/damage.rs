@@ -25,6 +25,7 @@ fn a_damaged_grid_names_its_line_and_cause() {
     assert_eq!(said(PACKED, |rows| rows[8].push('1')), "line 9 has 10 cells instead of 9");
     assert_eq!(said(SHEET, |rows| rows[1].insert(0, ',')), "line 2 has 10 cells instead of 9");
     assert_eq!(said(PACKED, |rows| rows[0].replace_range(1..2, "o")), "line 1 has a stray 'o'");
+    assert_eq!(said(SHEET, |rows| rows[0].insert_str(0, "unknown")), "line 1 has a stray 'u'");
     assert_eq!(said(SHEET, |rows| rows[4].insert(0, '\x1b')), "line 5 has a stray U+001B");
     assert_eq!(said(PLAIN, |rows| rows.truncate(8)), "the grid at line 1 has 8 rows instead of 9");
     assert_eq!(said(PLAIN, |rows| rows.truncate(1)), "the grid at line 1 has 1 row instead of 9");
@@ -32,7 +33,12 @@ fn a_damaged_grid_names_its_line_and_cause() {
     assert_eq!(doubled, "the grid at line 1 has 10 rows instead of 9");
     let overwritten = said(PLAIN, |rows| rows[4] = "to be filled in".into());
     assert_eq!(overwritten, "the grid at line 1 has 8 rows instead of 9");
-    let split = said(PLAIN, |rows| rows.insert(4, String::new()));
+    let halves = [
+        &rows(&grid(PUZZLE), PLAIN.row, "0")[..4],
+        &[String::new()],
+        &rows(&grid(OTHER), PLAIN.row, "0")[4..],
+    ];
+    let split = only_damage(&halves.concat().join("\n"));
     assert_eq!(split, "an empty line splits the grid before line 6");
 }
 

@@ -53,6 +53,7 @@ fn a_solution_column_is_not_a_second_puzzle() {
         format!("{PUZZLE},{board}\n"),
         format!("a;b\n{board};{PUZZLE}\n"),
         format!("\"Solutions\",\"Note, if any\",\"Quizzes\"\n{board},\"a, b\",{PUZZLE}\n,,\n"),
+        format!("id,puzzle,solution\n(no.),,\n1,{PUZZLE},{board}\nTotal,,1\n"),
         format!("puzzle,grid,solution\n1,{PUZZLE},{board}\n"),
         format!("puzzle\tsaved\tsolution\n{PUZZLE}\t{OTHER}\t{board}\npuzzle\tsaved\tsolution\n"),
     ] {
@@ -134,6 +135,9 @@ fn rows_may_have_labels_margins_and_comments() {
         lines(" [#. #. #. #. #. #. #. #. #.]", "0").join("\n"),
         lines("0# 0# 0# 0# 0# 0# 0# 0# 0#", "0").join("\n"),
         lines("######### // a row", ".").join("\n"),
+        lines(&"#.000e+00 ".repeat(9), "-1").join("\n"),
+        lines(&"\x1b[1;32m#\x1b[0m ".repeat(9), ".").join("\n"),
+        numbered(sheet(), |row| if row == 2 { "  \n".into() } else { String::new() }),
         lines("|#|#|#|#|#|#|#|#|#|", " ").join("\n").replacen('\n', "\n|-|-|-|-|-|-|-|-|-|\n", 1),
         format!("puzzle = [{list}]\nprint(solve(puzzle))\n"),
         format!("[\n{}\n]", lines("[\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#\n]", "0").join(",\n")),
