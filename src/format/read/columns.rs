@@ -14,7 +14,9 @@ pub fn grid(rows: &[&Row; 9]) -> Result<(Grid, Layout), Fault> {
     }
     // A title that happens to hold nine digits must not stand in for a lost row.
     let plain = rows.iter().find(|row| !row.has_words);
-    let is_odd = |row: &&Row| row.has_words && plain.is_some_and(|p| p.spaced != row.spaced);
+    let is_odd = |row: &&Row| {
+        row.has_words && plain.is_some_and(|plain| plain.spaced != row.spaced || row.is_counting())
+    };
     if let Some(index) = rows.iter().position(is_odd) {
         return Err((index, Cause::UnevenRow));
     }

@@ -23,7 +23,7 @@ pub enum Cause {
     Stray(char),
     /// A row is not written like the other rows of its grid.
     UnevenRow,
-    /// An empty line cuts a grid inside a band, and its parts clash, so they may be of two puzzles.
+    /// An empty line cuts a grid inside a band, and its parts may be of two puzzles.
     Split,
     /// The place of a puzzle or a solution is kept, but there is none: an empty CSV field, or the
     /// line that `solve` writes for a puzzle with no solution.

@@ -74,7 +74,7 @@ fn spacing(block: &[Placed]) -> Vec<bool> {
             move |index: usize| index < start || (index - start) % (rows + between) >= rows;
         let is_whole = (count - start - 1) % (rows + between) + 1 >= rows || count > 90;
         let fits = (0..count).all(|index| !is_between(index) || filler(index));
-        (count - start >= 2 * rows + between && is_whole && fits).then_some(is_between)
+        (count - start >= (2 * rows + between).max(11) && is_whole && fits).then_some(is_between)
     };
     // A few rows that divide by nine need no other explanation; among many, a pattern is no chance.
     if count.is_multiple_of(9) && count < 36 || end == 0 {

@@ -55,7 +55,7 @@ pub fn block(rows: &[Placed], most: usize) -> usize {
 /// How many of `rows` belong to the first puzzle, be it whole or damaged.
 pub fn first_puzzle(rows: &[Placed]) -> usize {
     /// A block of fewer rows is one puzzle with rows to spare, not two with rows missing.
-    const TWO_PUZZLES: usize = 14;
+    const TWO_PUZZLES: usize = 12;
     match block(rows, TWO_PUZZLES) {
         TWO_PUZZLES => 9,
         count @ 9.. => count,
@@ -71,10 +71,6 @@ fn joined(rows: &[Placed]) -> usize {
         return 9;
     }
     let first_title = (1..10).find(|&count| gap(count).titles > 0).unwrap_or(10);
-    // A title where a row should be is that row, spoilt.
-    if first_title < 8 && gap(first_title) == Gap::TITLE && gap(8) != Gap::NONE {
-        return 8;
-    }
     let ends = (1..=first_title).filter(|&count| gap(count) != Gap::NONE);
     let starts_whole_puzzle = |&count: &usize| {
         let next = &rows[count..];

@@ -1,9 +1,9 @@
 //! The puzzle reader: any layout, in batches, in flat memory.
 //!
 //! ```text
-//! input ─┬─ plain ────────────────────────────────────────────┬─ Batch
-//!        └─ parser ─┬─ one_line ──────────────────────────────┤
-//!                   └─ row ── blocks (fillers, gaps, columns) ┘
+//! input ─┬─ plain ────────────────────────────────────────────────────┬─ Batch
+//!        └─ parser ─┬─ one_line ──────────────────────────────────────┤
+//!                   └─ row ── blocks (fillers, titles, gaps, columns) ┘
 //! ```
 //!
 //! Where the rules leave two readings, the puzzle is reported as damaged, not guessed at.
@@ -23,6 +23,7 @@ mod row;
 mod sniff;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod tokens;
 
 pub use damage::{Cause, Damage, harmless};

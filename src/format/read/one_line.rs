@@ -51,23 +51,39 @@ fn candidates(text: &str) -> Vec<Candidate> {
     if text.len() < shortest {
         return Vec::new();
     }
-    // In a link, a question mark is not a blank.
-    let unlinked = (text.contains('?') && text.contains("://")).then(|| text.replacen('?', "/", 1));
-    let text = unlinked.as_deref().unwrap_or(text);
-
     let unbroken: Vec<_> = tokens(text)
+        .map(without_trimmings)
         .filter(|&token| token.text.len() >= shortest && resembles_puzzle(token))
         .map(Candidate::from_token)
         .collect();
     if !unbroken.is_empty() || text.len() < CELLS {
         return unbroken;
     }
-    text.split("]]").flat_map(separated).collect()
+    let nested = text.split("]]").map(|list| list.split_once("[[").map_or(list, |(_, rows)| rows));
+    nested.flat_map(separated).collect()
+}
+
+/// A symbol that a puzzle does not use for its blanks sets it apart from an id or a link.
+fn without_trimmings(token: Token) -> Token {
+    if token.text.len() <= CELLS {
+        return token;
+    }
+    let pieces = ['-', '_', '.', '?'].into_iter().flat_map(|symbol| token.text.split(symbol));
+    let mut whole =
+        pieces.flat_map(tokens).filter(|piece| piece.is_cells && piece.text.len() == CELLS);
+    match (whole.next(), whole.next()) {
+        (Some(puzzle), None) => puzzle,
+        _ => token,
+    }
 }
 
 fn resembles_puzzle(token: Token) -> bool {
-    let length = token.text.len();
-    let allowed = if length < 70 { 1 } else { length / 8 };
+    let allowed = match token.text.len() {
+        ..70 => 1,
+        // Perhaps with a letter for every blank.
+        CELLS => CELLS - 17,
+        length => length / 8,
+    };
     token.strays().nth(allowed).is_none() && !is_rule(token.text.as_bytes())
 }
 
@@ -102,6 +118,16 @@ fn separated(text: &str) -> Vec<Candidate> {
 
 /// The puzzles in tokens that hold only cells.
 fn from_run(run: &[Token]) -> Vec<Candidate> {
+    let numbers_columns = |from: usize| {
+        run.iter().zip(from..).all(|(token, number)| token.text.parse() == Ok(number))
+    };
+    if numbers_columns(0) || numbers_columns(1) {
+        return Vec::new();
+    }
+    // Beside single cells, a longer number is an id or a rating.
+    let is_number = |token: &Token| token.single_cell().is_none() && run.len() > CELLS;
+    let run = &run
+        [usize::from(is_number(&run[0]))..run.len() - usize::from(is_number(&run[run.len() - 1]))];
     let singles: Option<Vec<u8>> = run.iter().map(|token| token.single_cell()).collect();
     let groups = || run.iter().filter_map(|token| token.cells());
     let width = if singles.is_some() { 1 } else { groups().next().map_or(1, <[u8]>::len) };

@@ -35,6 +35,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// A line with words, which cannot be read even if the grid needs it.
+    pub fn spoilt(cause: Cause) -> Self {
+        Self { has_words: true, fault: Some(cause), ..Self::default() }
+    }
+
     fn push(&mut self, symbol: u8) {
         if let Some(place) = self.symbols.get_mut(self.width) {
             *place = symbol;
@@ -82,6 +87,12 @@ impl Row {
         !self.has_words && !self.is_empty() && (self.is_sure() || self.spaced || blanks > 2)
     }
 
+    /// A row has one kind of blank, where `2031-4-15` or `0.0012345` would have two.
+    fn is_like_a_date(&self) -> bool {
+        let has = |symbol| self.symbols().contains(&symbol);
+        !self.spaced && has(b'0') && (has(b'-') || has(b'.'))
+    }
+
     fn repeats_a_digit(&self) -> bool {
         let symbols = self.symbols();
         (0..symbols.len()).any(|at| is_given(symbols[at]) && symbols[..at].contains(&symbols[at]))
@@ -110,8 +121,8 @@ pub fn judge(text: &str) -> Line {
                 Line::Rule
             }
         }
-        Some(row) if row.width < FEWEST => Line::Title,
-        Some(row) => Line::Row(row),
+        Some(row) if row.width < if row.spaced { 3 } else { FEWEST } => Line::Title,
+        Some(row) => Line::Row(Row { has_words: row.is_like_a_date(), ..row }),
     }
 }
 
@@ -167,7 +178,8 @@ fn is_label(token: Token) -> bool {
 
 /// A line with words may be a row with a label or a comment, a row with a slip, or a title.
 fn with_words(text: &str) -> Line {
-    let all: Vec<Token> = tokens(text).collect();
+    // The sizes in `int board[9][9] = {{` are no cells.
+    let all: Vec<Token> = tokens(text.split_once("] =").map_or(text, |(_, value)| value)).collect();
     let is_word = |token: &Token| {
         token.cells().is_none() || (token.followed_by == Some(b':') && is_label(*token))
     };
@@ -186,12 +198,13 @@ fn with_words(text: &str) -> Line {
     let written: usize = all.iter().map(|token| token.text.chars().count()).sum();
     let fields = tokens::delimiter(text).map_or(0, |by| tokens::fields(text, by).count());
     let cells = written.max(fields) - strays().count();
-    let is_one_of_nine = all.len() > 2
-        && all.len().max(fields) == 9
-        && all.iter().filter(|token| token.single_cell().is_none()).count() == 1;
+    let single_cells = all.iter().filter(|token| token.single_cell().is_some()).count();
+    let is_nine_wide = all.len().max(fields) == 9
+        && single_cells > 1
+        && (single_cells + 1 == all.len() || written == all.len());
     match strays().next() {
-        Some(stray) if is_one_of_nine || (cells >= FEWEST && cells > 2 * strays().count()) => {
-            Line::Row(Row { has_words: true, fault: Some(Cause::Stray(stray)), ..Row::default() })
+        Some(stray) if is_nine_wide || (cells >= FEWEST && cells > 2 * strays().count()) => {
+            Line::Row(Row::spoilt(Cause::Stray(stray)))
         }
         _ => Line::Title,
     }

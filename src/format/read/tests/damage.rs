@@ -32,7 +32,7 @@ fn a_damaged_grid_names_its_line_and_cause() {
     let doubled = said(PLAIN, |rows| rows.insert(2, rows[2].clone()));
     assert_eq!(doubled, "the grid at line 1 has 10 rows instead of 9");
     let overwritten = said(PLAIN, |rows| rows[4] = "to be filled in".into());
-    assert_eq!(overwritten, "the grid at line 1 has 8 rows instead of 9");
+    assert_eq!(overwritten, "line 5 is not written like the other rows");
     let halves = [
         &rows(&grid(PUZZLE), PLAIN.row, "0")[..4],
         &[String::new()],
@@ -47,6 +47,7 @@ fn a_damaged_line_names_its_cause() {
     assert_eq!(only_damage(&PUZZLE[1..]), "line 1 has 80 cells instead of 81");
     assert_eq!(only_damage(&PUZZLE[..20]), "line 1 has 20 cells instead of 81");
     assert_eq!(only_damage(&format!("\n{PUZZLE}4")), "line 2 has 82 cells instead of 81");
+    assert_eq!(only_damage(&PUZZLE.replace('.', "o")), "line 1 has a stray 'o'");
     assert_eq!(only_damage(&PUZZLE.replacen('5', "S", 1)), "line 1 has a stray 'S'");
 }
 
@@ -61,17 +62,28 @@ fn nothing_nearby_stands_in_for_what_is_lost() {
     let nested = rows(&grid(PUZZLE), "[#,#,#,#,#,#,#,#,#]", "0").join(",");
     only_damage(&format!("[{}]", nested.replacen(",0],[", "],[0,", 1)));
     said(PLAIN, |rows| rows[0] = "Seed 403918275".into());
+    said(PLAIN, |rows| rows[0] = "2031-4-15".into());
+    said(PLAIN, |rows| rows[0] = "Use 1 2 3 4 5 6 7 8 9".into());
+    said(Style { blank: "O", ..PLAIN }, |_| ());
+    only_damage("5 3 0");
     said(PLAIN, |rows| rows[0].replace_range(4..5, "45"));
     said(Style { row: "#,#,#,#,#,#,#,#,#,", blank: "0", ..PLAIN }, |rows| drop(rows[2].drain(..2)));
 }
 
 #[test]
-fn a_lost_band_is_not_made_up_from_the_next_grid() {
-    for style in [STYLES[11], STYLES[12], STYLES[13], STYLES[17]] {
-        let short = style.write_rows(&style.rows(&grid(PUZZLE))[..6]);
-        let found = read(format!("{short}{}", style.write(&[grid(OTHER); 2])));
-        assert!(found[0].is_err(), "{style:?}");
-        assert_eq!(found[1..], [Ok(grid(OTHER)); 2], "{style:?}");
+fn a_grid_that_is_cut_short_is_not_made_up_from_the_next() {
+    // Bands that look like the ends of grids get only the warning of the next test.
+    for style in
+        STYLES.iter().filter(|style| style.between_bands != style.after || style.after.is_empty())
+    {
+        for kept in 1..9 {
+            let whole = style.write(&[grid(OTHER); 2]);
+            let text =
+                [&whole, &style.write_rows(&style.rows(&grid(PUZZLE))[..kept]), &*whole].concat();
+            let found: Vec<_> = read(&text).into_iter().map(Result::ok).collect();
+            let other = Some(grid(OTHER));
+            assert_eq!(found, [other, other, None, other, other], "\n{text}");
+        }
     }
 }
 
@@ -79,11 +91,15 @@ fn a_lost_band_is_not_made_up_from_the_next_grid() {
 fn rows_without_gaps_that_do_not_divide_by_nine_get_a_warning() {
     let grids = random_puzzles(&mut Random::new(4), 200);
     for count in [2, 200] {
-        let whole = format!("Title\n{}", Style { after: "", ..PLAIN }.write(&grids[..count]));
+        let whole = format!("1000000\n{}", Style { after: "", ..PLAIN }.write(&grids[..count]));
         assert_eq!((read(&whole), summary(&whole).shifted), (all_read(&grids[..count]), None));
         let short = &whole[..whole.len() - 18];
+        let short = &short.replacen("1000000", "Title", 1);
         assert_eq!(read(short)[..count - 1], all_read(&grids[..count - 1]));
         assert!(read(short)[count - 1].is_err());
         assert_eq!(summary(short).shifted, Some(2));
     }
+    let banded = Style { between_bands: "\n", ..PLAIN };
+    let short = banded.write_rows(&banded.rows(&grids[0])[..6]);
+    assert_eq!(summary(&(short + &banded.write(&grids[..2]))).shifted, Some(1));
 }

@@ -26,6 +26,10 @@ fn a_line_may_have_anything_around_its_puzzle() {
         format!("20310405103000123;\"{zeros}\";x"),
         format!("https://example.org/play?board={zeros}&level=3"),
         format!("https://example.org/?{zeros}"),
+        format!("p12-{PUZZLE}"),
+        format!("Try {zeros}."),
+        format!("12 {} 7.2", lines(PLAIN.row, "0").join(" ")),
+        format!("{{\"board\": [{}]}}", lines("[#, #, #, #, #, #, #, #, #]", "\"\"").join(", ")),
         format!("<game created=\"1700000000000\" data=\"{zeros}\"/>"),
         format!("{{\"id\": 12, \"puzzle\": \"{}\"}}", PUZZLE.replace('.', "-")),
         lines("#########", "0").join(" "),
@@ -95,6 +99,7 @@ fn titles_may_hold_digits() {
         "3\n1",
         "9 9",
         "2031-04-05",
+        "2031-4-15",
         "1.",
         "No. 0000012",
         "Seed 403918275",
@@ -137,7 +142,7 @@ fn rows_may_have_labels_margins_and_comments() {
         lines("######### // a row", ".").join("\n"),
         lines(&"#.000e+00 ".repeat(9), "-1").join("\n"),
         lines(&"\x1b[1;32m#\x1b[0m ".repeat(9), ".").join("\n"),
-        numbered(sheet(), |row| if row == 2 { "  \n".into() } else { String::new() }),
+        format!("int board[9][9] = {{{}}};", list.replace('[', "{").replace(']', "}")),
         lines("|#|#|#|#|#|#|#|#|#|", " ").join("\n").replacen('\n', "\n|-|-|-|-|-|-|-|-|-|\n", 1),
         format!("puzzle = [{list}]\nprint(solve(puzzle))\n"),
         format!("[\n{}\n]", lines("[\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#\n]", "0").join(",\n")),
@@ -164,6 +169,17 @@ fn empty_rows_of_a_spreadsheet_may_set_grids_apart() {
             assert_eq!(read(&text), all_read(&grids[..count]), "{count} {after}");
             assert_eq!(read(text.strip_suffix(after).unwrap()), all_read(&grids[..count]));
         }
+    }
+}
+
+#[test]
+fn a_stray_empty_line_does_not_spoil_a_proper_puzzle() {
+    let mut puzzle = random_board(&mut Random::new(8));
+    (0..81).step_by(10).for_each(|cell| puzzle.0[cell] = 0);
+    for place in 1..9 {
+        let mut rows = rows(&puzzle, SHEET.row, "");
+        rows.insert(place, " ".into());
+        assert_eq!(read(rows.join("\n")), [Ok(puzzle)]);
     }
 }
 

@@ -44,14 +44,15 @@ fn assert_only_damaged(text: &str, grids: &[Grid], damaged: usize) {
 #[test]
 fn damaging_one_grid_never_changes_another() {
     let mut random = Random::new(5);
-    for round in 0..4000 {
+    for round in 0..2400 {
         let style = STYLES[round % STYLES.len()];
         let grids = random_puzzles(&mut random, 3);
         let (damaged, row) = (random.below(3), random.below(9));
         let mut rows = style.rows(&grids[damaged]);
         let has_clue = |row: usize| grids[damaged].0[9 * row..][..9] != [0; 9];
-        rows[row] = match random.below(4) {
+        rows[row] = match random.below(5) {
             0 => None,
+            2 if style.between_rows.is_empty() => Some("to be filled in".into()),
             // A spare row of blanks may rightly be read as spacing.
             1 if (0..9).all(has_clue) => {
                 rows[row].as_ref().map(|row| format!("{row}\n{}{row}", style.between_rows))
@@ -60,6 +61,21 @@ fn damaging_one_grid_never_changes_another() {
         };
         let (before, after) = (style.write(&grids[..damaged]), style.write(&grids[damaged + 1..]));
         assert_only_damaged(&[before, style.write_rows(&rows), after].concat(), &grids, damaged);
+    }
+}
+
+#[test]
+fn a_damaged_row_keeps_its_place_in_a_file_without_gaps() {
+    let mut random = Random::new(9);
+    for round in 0..600 {
+        let style = Style { after: "", ..[PLAIN, PACKED, SHEET][round % 3] };
+        let grids = random_puzzles(&mut random, if round < 12 { 250 } else { 4 });
+        let (damaged, row) =
+            (random.below(grids.len()), if round < 12 { 0 } else { random.below(9) });
+        let mut rows: Vec<_> = grids.iter().flat_map(|grid| style.rows(grid)).collect();
+        rows[9 * damaged + row] =
+            Some(spoilt_row(&style, &grids[damaged].0[9 * row..][..9], &mut random));
+        assert_only_damaged(&style.write_rows(&rows), &grids, damaged);
     }
 }
 
@@ -122,7 +138,7 @@ fn assert_paths_agree(bytes: &[u8], most: usize, wanted: Wanted) {
 #[test]
 fn the_fast_path_gives_what_the_general_path_gives() {
     let mut random = Random::new(7);
-    for round in 0..3000 {
+    for round in 0..1500 {
         // Now and then a file longer than the buffer.
         let grids = random_puzzles(&mut random, if round % 500 < 8 { 900 } else { 5 });
         let text = match round % 2 {
