@@ -57,7 +57,9 @@ pub fn other_size(head: &[u8]) -> Option<Problem> {
     }
     let mut parser = Parser::default();
     let ending = if head.contains(&b'\n') { b'\n' } else { b'\r' };
-    head.split(|&byte| byte == ending).take(SAMPLE).for_each(|line| parser.push(0, line));
+    for (number, line) in (1..).zip(head.split(|&byte| byte == ending).take(SAMPLE)) {
+        parser.push(number, line);
+    }
     parser.finish();
     let has_puzzle = parser.findings.entries.iter().any(|entry| entry.grid.is_ok());
     (!has_puzzle).then_some(Problem::OtherSize(side as u8))

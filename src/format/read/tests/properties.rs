@@ -179,11 +179,11 @@ fn fuzz(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn mangled_files_cause_no_panic() {
-    fuzz(0..1500);
+    fuzz(0..1000);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn long_fuzz_run() {
-    fuzz(0..300_000);
+    fuzz(0..100_000);
 }

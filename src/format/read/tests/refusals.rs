@@ -37,6 +37,12 @@ fn other_sizes_are_refused_by_their_size() {
 }
 
 #[test]
+fn the_look_for_a_nine_by_nine_puzzle_survives_a_spoilt_row() {
+    let half = "1 2 3 4\n".repeat(4);
+    assert!(matches!(problem(format!("{half}oops\n{half}")), Problem::OtherSize(4)));
+}
+
+#[test]
 fn what_is_not_a_text_of_puzzles_is_named() {
     assert!(matches!(problem(""), Problem::Empty));
     assert!(matches!(problem("\u{feff} \r\n\n"), Problem::Empty));
