@@ -1,6 +1,6 @@
 //! Choosing what to try when deduction is stuck.
 
-use super::lanes::{Board, Candidates, Digits, LANES};
+use super::lanes::{Board, Candidates, Digits, LANES, if_empty, thrice, without_lowest};
 use crate::sudoku::grid::{CELLS, units_of};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -8,46 +8,55 @@ use fearless_simd_macros::simd;
 /// A cell's number takes this many bits below its score.
 const CELL_BITS: u32 = 7;
 
-/// In each lane, the two-candidate cell with the most candidates in its row, column and box:
-/// there a guess has the most consequences.
+/// In each lane, the two-candidate cell with the most open peers: there a guess has the most
+/// consequences. A lane holds the score above the cell's number, or zero if it has no such cell.
 pub struct BestPairs([u16; LANES]);
 
 #[simd]
 pub fn best_pairs<S: Simd>(simd: S, board: &Board<S>) -> BestPairs {
     let none = Digits::splat(simd, 0);
-    let mut sizes = [none; CELLS];
-    let [mut rows, mut columns, mut boxes] = [[none; 9]; 3];
+    // The open cells of each triad, by band, line and box. All ones is -1, so a filled cell takes
+    // one off.
+    let [mut across, mut down] = [[[[none; 3]; 3]; 3]; 2];
     for band in 0..3 {
-        for row in band * 3..band * 3 + 3 {
-            for stack in 0..3 {
-                let mut in_triad = none;
-                for column in stack * 3..stack * 3 + 3 {
-                    let size = board[row * 9 + column].count_ones();
-                    sizes[row * 9 + column] = size;
-                    columns[column] += size;
-                    in_triad += size;
+        thrice!(|stack| {
+            let [mut in_rows, mut in_columns] = [[none + 3; 3]; 2];
+            for row in 0..3 {
+                for column in 0..3 {
+                    let digits = board[band * 27 + row * 9 + stack * 3 + column];
+                    let filled = if_empty(without_lowest(digits));
+                    in_rows[row] += filled;
+                    in_columns[column] += filled;
                 }
-                rows[row] += in_triad;
-                boxes[band * 3 + stack] += in_triad;
             }
-        }
+            for line in 0..3 {
+                across[band][line][stack] = in_rows[line] << CELL_BITS;
+                down[stack][line][band] = in_columns[line] << CELL_BITS;
+            }
+        });
     }
-    for unit in 0..9 {
-        rows[unit] = (rows[unit] << CELL_BITS) + 9 * unit as u16;
-        columns[unit] = (columns[unit] << CELL_BITS) + unit as u16;
-        boxes[unit] <<= CELL_BITS;
-    }
+
     let mut best = none;
     for band in 0..3 {
-        for row in band * 3..band * 3 + 3 {
-            for stack in 0..3 {
-                let shared = rows[row] + boxes[band * 3 + stack];
-                for column in stack * 3..stack * 3 + 3 {
-                    let is_pair = sizes[row * 9 + column].simd_eq(2);
-                    best = best.max(is_pair.select(shared + columns[column], none));
+        thrice!(|stack| {
+            let corner = band * 27 + stack * 3;
+            let in_box = across[band][0][stack] + across[band][1][stack] + across[band][2][stack];
+            // What lies in each row and each column beyond this box.
+            let [mut rows, mut columns] = [[none; 3]; 2];
+            for line in 0..3 {
+                let (row, column) = (&across[band][line], &down[stack][line]);
+                rows[line] = row[(stack + 1) % 3] + row[(stack + 2) % 3] + in_box;
+                rows[line] += (corner + line * 9) as u16;
+                columns[line] = column[(band + 1) % 3] + column[(band + 2) % 3] + line as u16;
+            }
+            for row in 0..3 {
+                for column in 0..3 {
+                    let rest = without_lowest(board[corner + row * 9 + column]);
+                    let is_pair = if_empty(without_lowest(rest)) & !if_empty(rest);
+                    best = best.max((rows[row] + columns[column]) & is_pair);
                 }
             }
-        }
+        });
     }
     BestPairs(best.to_array())
 }

@@ -1,16 +1,19 @@
 //! The fast solver. It works on sixteen puzzles at a time, one in each lane of a vector.
 //!
-//! Read [`lanes`] for the layout, [`sweep`] for deduction, then [`search`] and [`guess`].
+//! Read [`lanes`] for the layout, then [`kernel`], which calls the rest in order.
 
 // An iterator in place of an index would hide the geometry of the grid.
 #![expect(clippy::needless_range_loop)]
 
 mod guess;
+mod kernel;
 mod lanes;
 #[cfg(test)]
 pub mod oracle;
 mod search;
+mod singles;
 mod sweep;
+mod transpose;
 
 use super::Grid;
 use fearless_simd::{Level, dispatch};
@@ -76,7 +79,7 @@ impl Status {
 /// The solver with its working memory, which is worth keeping from batch to batch.
 pub struct Solver {
     level: Level,
-    search: search::Search,
+    scratch: kernel::Scratch,
     counts: Vec<u8>,
 }
 
@@ -88,7 +91,7 @@ impl Default for Solver {
 
 impl Solver {
     fn at(level: Level) -> Self {
-        Self { level, search: search::Search::default(), counts: Vec::new() }
+        Self { level, scratch: kernel::Scratch::default(), counts: Vec::new() }
     }
 
     /// Replaces `solutions` and `statuses` by those of `puzzles`. A puzzle with no solution gets
@@ -100,14 +103,13 @@ impl Solver {
         solutions: &mut Vec<Grid>,
         statuses: &mut Vec<Status>,
     ) {
-        let Self { level, search, counts } = self;
+        let Self { level, scratch, counts } = self;
         let limit = 1 + u8::from(prove_unique);
         solutions.resize(puzzles.len(), Grid::EMPTY);
         counts.clear();
         counts.resize(puzzles.len(), 0);
-        dispatch!(*level, simd => {
-            search::count_solutions(simd, search, puzzles, limit, solutions, counts)
-        });
+        let mut answers = search::Answers { limit, counts, solutions };
+        dispatch!(*level, simd => kernel::solve(simd, scratch, puzzles, &mut answers));
         statuses.clear();
         statuses.extend(puzzles.iter().zip(solutions).zip(counts).map(
             |((puzzle, solution), &mut found)| {

@@ -1,167 +1,156 @@
-//! The two stages of the kernel: deduction in step, then a depth-first search in each lane.
+//! A depth-first search in each lane, for the puzzles that deduction leaves open.
 //!
-//! Which solution is found first depends on the puzzle alone, not on its neighbours in the lanes
-//! or on the processor. The first guess waits until deduction can do no more, which is the same
-//! state however it was reached, and from there on no lane affects another.
+//! Each round loads the top position of every lane's stack into the vectors, sweeps, and stores
+//! them back. Then each lane goes its own way: on, into a guess, or back.
+//!
+//! Which solution is given depends on the puzzle alone, not on its neighbours or the processor.
+//! The first guess waits until deduction can do no more, which is the same position however it was
+//! reached. From there the tree is fixed, and the solution given is its leftmost.
 
 use super::guess::best_pairs;
-use super::lanes::{self, Board, Candidates, Digits, LANES, each_lane, equal_lanes};
-use super::sweep::{BANDS, STACKS, solved_lanes, sweep};
+use super::lanes::{Board, Candidates, LANES, digit_of, each_lane, equal_lanes};
+use super::sweep::{solved_lanes, sweep};
+use super::transpose;
 use crate::sudoku::grid::{CELLS, Grid};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
+use std::ops::Range;
 
-/// With this few lanes still moving, the search makes better use of the vectors.
-const STRAGGLERS: u32 = 4;
+/// A puzzle to search.
+pub struct Job {
+    /// Its place in the batch.
+    pub puzzle: usize,
+    pub start: Candidates,
+}
 
-/// The kernel's working memory.
-#[derive(Default)]
-pub struct Search {
-    /// The puzzles that deduction left open, by their place in the batch.
-    waiting: Vec<(usize, Candidates)>,
-    lanes: [Lane; LANES],
+/// What is known of each puzzle in the batch.
+pub struct Answers<'a> {
+    /// Counting stops here: at 1 for any solution, and at 2 to prove it unique.
+    pub limit: u8,
+    pub counts: &'a mut [u8],
+    pub solutions: &'a mut [Grid],
 }
 
 #[derive(Default)]
-struct Lane {
+pub struct Lane {
     puzzle: usize,
-    /// The position being worked on, above the alternatives to each guess that led to it.
+    /// The position being worked on, above the alternative to each guess that led to it.
     stack: Vec<Candidates>,
+    /// When lanes share a puzzle, those with lower numbers here are further left in its tree.
+    share: Range<u64>,
+    /// The start of the share in which the solution now kept was found.
+    kept_from: u64,
 }
 
-/// Counts each puzzle's solutions up to `limit`, and keeps the first. `counts` starts as zeros.
+/// Searches every job. A lane takes the next as soon as it is free, and when none is left it takes
+/// part of another lane's, so that one hard puzzle does not leave fifteen lanes idle.
 #[simd]
-pub fn count_solutions<S: Simd>(
-    simd: S,
-    search: &mut Search,
-    puzzles: &[Grid],
-    limit: u8,
-    solutions: &mut [Grid],
-    counts: &mut [u8],
-) {
-    let mut board = [Digits::splat(simd, 0); CELLS];
-    search.waiting.clear();
-    let (groups, rest) = puzzles.as_chunks();
-    let (group_solutions, rest_solutions) = solutions.as_chunks_mut();
-    for (group, (puzzles, solutions)) in groups.iter().zip(group_solutions).enumerate() {
-        let counts = &mut counts[group * LANES..][..LANES];
-        deduce(simd, &mut board, puzzles, solutions, counts, group * LANES, &mut search.waiting);
-    }
-    if let Some(&filler) = rest.first() {
-        let (first, mut padded, mut found) =
-            (groups.len() * LANES, [filler; LANES], [filler; LANES]);
-        padded[..rest.len()].copy_from_slice(rest);
-        let counts = &mut counts[first..];
-        deduce(simd, &mut board, &padded, &mut found, counts, first, &mut search.waiting);
-        rest_solutions.copy_from_slice(&found[..rest.len()]);
-    }
-    explore(simd, &mut board, search, limit, solutions, counts);
-}
-
-/// Sweeps a group of puzzles in step, which is all that easy ones need.
-#[simd]
-fn deduce<S: Simd>(
+pub fn search<S: Simd>(
     simd: S,
     board: &mut Board<S>,
-    puzzles: &[Grid; LANES],
-    solutions: &mut [Grid; LANES],
-    counts: &mut [u8],
-    first: usize,
-    waiting: &mut Vec<(usize, Candidates)>,
+    lanes: &mut [Lane; LANES],
+    jobs: &[Job],
+    answers: &mut Answers,
 ) {
-    lanes::load_grids(simd, board, puzzles);
-    let mut ended = 0;
-    loop {
-        let before = sweep::<S, BANDS>(simd, board);
-        let after = sweep::<S, STACKS>(simd, board);
-        ended |= before.ended | after.ended;
-        if (!ended & !equal_lanes(before.weight, after.weight)).count_ones() <= STRAGGLERS {
-            break;
-        }
-    }
-    if ended != 0 {
-        let solved = solved_lanes(simd, board);
-        lanes::store_grids(simd, board, solutions);
-        for (lane, count) in counts.iter_mut().enumerate() {
-            *count = (solved >> lane & 1) as u8;
-        }
-    }
-    for lane in each_lane(!ended).filter(|&lane| lane < counts.len()) {
-        waiting.push((first + lane, std::array::from_fn(|cell| board[cell][lane])));
-    }
-}
-
-/// Searches the waiting puzzles. A lane takes the next one as soon as it is done with its own.
-#[simd]
-fn explore<S: Simd>(
-    simd: S,
-    board: &mut Board<S>,
-    search: &mut Search,
-    limit: u8,
-    solutions: &mut [Grid],
-    counts: &mut [u8],
-) {
-    let mut waiting = search.waiting.iter();
+    let mut jobs = jobs.iter();
     let mut idle_positions = [[0; CELLS]; LANES];
     let (mut busy, mut unguessed) = (0u16, 0u16);
     loop {
-        for (lane, (puzzle, candidates)) in each_lane(!busy).zip(&mut waiting) {
-            search.lanes[lane].puzzle = *puzzle;
-            search.lanes[lane].stack.push(*candidates);
+        for (lane, job) in each_lane(!busy).zip(&mut jobs) {
+            lanes[lane].begin(job);
             busy |= 1 << lane;
             unguessed |= 1 << lane;
         }
-        if busy == 0 {
-            return;
+        match busy {
+            0 => return,
+            u16::MAX => {}
+            _ => busy = share_out(lanes, busy),
         }
 
         let mut positions = idle_positions.each_mut();
-        for (position, lane) in positions.iter_mut().zip(&mut search.lanes) {
+        for (position, lane) in positions.iter_mut().zip(&mut *lanes) {
             if let Some(top) = lane.stack.last_mut() {
                 *position = top;
             }
         }
-        lanes::load(simd, board, &positions);
-        sweep::<S, BANDS>(simd, board);
-        let before = sweep::<S, STACKS>(simd, board);
-        sweep::<S, BANDS>(simd, board);
-        let after = sweep::<S, STACKS>(simd, board);
-        lanes::store(simd, board, &mut positions);
+        transpose::load(simd, board, &positions);
+        let before = sweep(simd, board);
+        let swept = sweep(simd, board);
+        transpose::store(simd, board, &mut positions);
 
-        let ended = after.ended & busy;
-        let stuck = (equal_lanes(before.weight, after.weight) | !unguessed) & busy & !ended;
+        let settled = equal_lanes(before.weight, swept.weight);
+        let ended = swept.ended & busy;
+        let stuck = swept.still & (settled | !unguessed) & busy & !ended;
+        unguessed &= !(stuck | ended);
         if stuck != 0 {
             let pairs = best_pairs(simd, board);
             for lane in each_lane(stuck) {
-                let stack = &mut search.lanes[lane].stack;
+                let stack = &mut lanes[lane].stack;
                 let top = stack.len() - 1;
                 let (cell, digit) = pairs.guess(lane, &stack[top]);
                 stack.extend_from_within(top..);
                 stack[top][cell] ^= digit;
                 stack[top + 1][cell] = digit;
             }
-            unguessed &= !stuck;
         }
-
-        let solved = if ended == 0 { 0 } else { solved_lanes(simd, board) };
+        let solved = if swept.full & busy == 0 { 0 } else { solved_lanes(simd, board) & busy };
+        for lane in each_lane(solved) {
+            busy &= !record(lanes, lane, answers);
+        }
         for lane in each_lane(ended) {
-            let Lane { puzzle, stack } = &mut search.lanes[lane];
-            if solved >> lane & 1 != 0 {
-                if counts[*puzzle] == 0 {
-                    solutions[*puzzle] = digits_of(&stack[stack.len() - 1]);
-                }
-                counts[*puzzle] += 1;
-                if counts[*puzzle] == limit {
-                    stack.clear();
-                }
-            }
-            stack.pop();
-            busy ^= u16::from(stack.is_empty()) << lane;
+            lanes[lane].stack.pop();
+            busy &= !(u16::from(lanes[lane].stack.is_empty()) << lane);
         }
     }
 }
 
+impl Lane {
+    fn begin(&mut self, job: &Job) {
+        (self.puzzle, self.share, self.kept_from) = (job.puzzle, 0..u64::MAX, u64::MAX);
+        self.stack.push(job.start);
+    }
+}
+
+/// Gives idle lanes the oldest alternatives of busy ones, and returns the lanes now busy.
+fn share_out(lanes: &mut [Lane; LANES], busy: u16) -> u16 {
+    let mut now_busy = busy;
+    let mut idle = each_lane(!busy);
+    for giver in each_lane(busy) {
+        let Lane { puzzle, ref mut stack, ref mut share, kept_from } = lanes[giver];
+        let middle = share.start.midpoint(share.end);
+        if stack.len() > 1 && middle > share.start {
+            let Some(taker) = idle.next() else { break };
+            let (oldest, share) =
+                (stack.remove(0), middle..std::mem::replace(&mut share.end, middle));
+            let lane = &mut lanes[taker];
+            (lane.puzzle, lane.share, lane.kept_from) = (puzzle, share, kept_from);
+            lane.stack.push(oldest);
+            now_busy |= 1 << taker;
+        }
+    }
+    now_busy
+}
+
+/// Counts the solution on top of a lane's stack, and returns the lanes that this makes needless.
 #[inline(always)]
-fn digits_of(solved: &Candidates) -> Grid {
-    Grid(solved.map(|digit| digit.trailing_zeros() as u8 + 1))
+fn record(lanes: &mut [Lane; LANES], finder: usize, answers: &mut Answers) -> u16 {
+    let Lane { puzzle, ref stack, ref share, kept_from } = lanes[finder];
+    // A lane further left may have ended the search earlier in this round.
+    let Some(solution) = stack.last() else { return 0 };
+    if share.start < kept_from {
+        for (digit, set) in answers.solutions[puzzle].0.iter_mut().zip(solution) {
+            *digit = digit_of(*set);
+        }
+    }
+    let kept_from = kept_from.min(share.start);
+    answers.counts[puzzle] = answers.limit.min(answers.counts[puzzle] + 1);
+    let mut needless = 0;
+    for (number, lane) in lanes.iter_mut().enumerate().filter(|(_, lane)| lane.puzzle == puzzle) {
+        lane.kept_from = kept_from;
+        if answers.counts[puzzle] == answers.limit && lane.share.start >= kept_from {
+            lane.stack.clear();
+            needless |= 1 << number;
+        }
+    }
+    needless
 }

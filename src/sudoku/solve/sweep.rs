@@ -3,77 +3,102 @@
 //! A band is three rows, or three boxes. Where a row and a box meet lie three cells: a triad.
 //! Each digit takes three of a band's nine triads, one in each row and one in each box, and there
 //! are only six ways to do that. Keeping just the triads that one of those ways can use covers
-//! naked singles, hidden singles and locked candidates in a single rule. Stacks are the same, with
-//! columns for rows.
+//! naked singles and locked candidates, and shows which digits a triad needs. A needed digit with
+//! one cell left is a hidden single. Stacks are the same, with columns for rows.
 
-use super::lanes::{ALL, Board, Digits, equal_lanes, if_empty, without_lowest};
+use super::lanes::{ALL, Board, Digits, equal_lanes, if_empty, thrice, without_lowest};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-
-pub const BANDS: bool = true;
-pub const STACKS: bool = false;
 
 /// The sum of all cells of a solved board.
 const SOLVED_WEIGHT: u16 = 9 * ALL;
 
-/// What a sweep found.
+/// What a sweep found, as sets of lanes.
 #[derive(Clone, Copy)]
 pub struct Swept<S: Simd> {
-    /// The sum of all cells. It falls whenever a candidate goes, so it shows progress.
-    pub weight: Digits<S>,
-    /// The lanes that are solved or have no solution. [`solved_lanes`] tells which.
+    /// Nothing changed in the stacks.
+    pub still: u16,
+    /// No choice is left. [`solved_lanes`] tells if the board is right.
+    pub full: u16,
+    /// Full, or found to have no solution.
     pub ended: u16,
+    /// The sum of all cells, which falls whenever a candidate goes.
+    pub weight: Digits<S>,
+}
+
+/// What is noted on the way through the bands, or through the stacks.
+struct Tally<S: Simd> {
+    weight: Digits<S>,
+    /// The least of all cells, which is zero if one has no candidate.
+    smallest: Digits<S>,
+    /// The digits that have a way to be placed in every band.
+    placeable: Digits<S>,
 }
 
 /// Something about each triad of a band, by line (row or column) and then by box.
 type Triads<S> = [[Digits<S>; 3]; 3];
 
-/// Applies the rule once to the three bands, or to the three stacks.
+/// Applies the rules once to the three bands, and then to the three stacks.
 #[simd]
-pub fn sweep<S: Simd, const ACROSS: bool>(simd: S, board: &mut Board<S>) -> Swept<S> {
+pub fn sweep<S: Simd>(simd: S, board: &mut Board<S>) -> Swept<S> {
     let none = Digits::splat(simd, 0);
-    let (mut weight, mut smallest, mut placeable) = (none, !none, !none);
+    let (bands, stacks) = (narrow::<S, true>(simd, board), narrow::<S, false>(simd, board));
+    let full = equal_lanes(stacks.weight.saturating_sub(SOLVED_WEIGHT), none);
+    let placeable = equal_lanes(bands.placeable & stacks.placeable, none | ALL);
+    Swept {
+        still: equal_lanes(bands.weight, stacks.weight),
+        full,
+        ended: full | !placeable | equal_lanes(stacks.smallest, none),
+        weight: stacks.weight,
+    }
+}
+
+/// One half of a sweep: the bands if `IN_ROWS`, and otherwise the stacks.
+#[inline(always)]
+fn narrow<S: Simd, const IN_ROWS: bool>(simd: S, board: &mut Board<S>) -> Tally<S> {
+    let none = Digits::splat(simd, 0);
+    let mut tally = Tally { weight: none, smallest: !none, placeable: !none };
     // From one cell to the next in a line, and from one line to the next.
-    let (along, between) = if ACROSS { (1, 9) } else { (9, 1) };
+    let (along, across) = if IN_ROWS { (1, 9) } else { (9, 1) };
     for band in 0..3 {
-        let corner = band * 3 * between;
-        let mut singles = [[[none; 3]; 3]; 3];
+        let corner = band * 3 * across;
         let [mut possible, mut repeated, mut certain] = [[[none; 3]; 3]; 3];
-        for line in 0..3 {
+        thrice!(|line| {
             for part in 0..3 {
-                let first = corner + line * between + part * 3 * along;
+                let first = corner + line * across + part * 3 * along;
                 let [a, b, c] = [board[first], board[first + along], board[first + 2 * along]];
-                let alone = [single(a), single(b), single(c)];
-                singles[line][part] = alone;
-                certain[line][part] = alone[0] | alone[1] | alone[2];
                 possible[line][part] = a | b | c;
                 repeated[line][part] = (a & b) | ((a | b) & c);
+                certain[line][part] = single(a) | single(b) | single(c);
             }
-        }
+        });
 
         let allowed = usable(&possible, &certain);
-        placeable &= allowed[0][0] | allowed[0][1] | allowed[0][2];
+        tally.placeable &= allowed[0][0] | allowed[0][1] | allowed[0][2];
 
-        for line in 0..3 {
+        thrice!(|line| {
             for part in 0..3 {
                 let elsewhere = allowed[line][(part + 1) % 3] | allowed[line][(part + 2) % 3];
-                let hidden = !(elsewhere | repeated[line][part]);
-                let open = allowed[line][part] & !certain[line][part];
+                let needed = allowed[line][part] & !elsewhere;
+                // A triad that needs three digits has no room for others.
+                let has_room = without_lowest(without_lowest(needed)).simd_eq(0);
+                let kept = has_room.select(allowed[line][part], needed);
+                let hidden = needed & !repeated[line][part];
                 for place in 0..3 {
-                    let cell = corner + line * between + (part * 3 + place) * along;
-                    let left = (board[cell] & open) | singles[line][part][place];
-                    let forced = left & hidden;
-                    let left = forced.simd_eq(0).select(left, forced);
+                    let cell = corner + line * across + (part * 3 + place) * along;
+                    let mut left = board[cell] & kept;
+                    // A column's hidden single becomes its box's, so rows alone find them all.
+                    if IN_ROWS {
+                        left = (left & hidden).simd_eq(0).select(left, left & hidden);
+                    }
                     board[cell] = left;
-                    weight += left;
-                    smallest = smallest.min(left);
+                    tally.weight += left;
+                    tally.smallest = tally.smallest.min(left);
                 }
             }
-        }
+        });
     }
-    let full = equal_lanes(weight.saturating_sub(SOLVED_WEIGHT), none);
-    let dead = equal_lanes(smallest, none) | !equal_lanes(placeable, none | ALL);
-    Swept { weight, ended: full | dead }
+    tally
 }
 
 /// The digits that each triad can hold in some way of placing them in the band.

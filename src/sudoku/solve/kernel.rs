@@ -1,0 +1,58 @@
+//! The stages that a batch goes through, cheapest first: singles, sweeps, search.
+
+use super::lanes::{Board, Digits, LANES, each_lane};
+use super::search::{Answers, Job, Lane, search};
+use super::singles::fill_singles;
+use super::sweep::{solved_lanes, sweep};
+use super::transpose;
+use crate::sudoku::grid::{CELLS, Grid};
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+/// With this few lanes still moving, the search makes better use of the vectors.
+const STRAGGLERS: u32 = 8;
+
+/// The kernel's working memory.
+#[derive(Default)]
+pub struct Scratch {
+    jobs: Vec<Job>,
+    lanes: [Lane; LANES],
+}
+
+/// Fills in the answers, whose counts start at zero.
+#[simd]
+pub fn solve<S: Simd>(simd: S, scratch: &mut Scratch, puzzles: &[Grid], answers: &mut Answers) {
+    let mut board = [Digits::splat(simd, 0); CELLS];
+    scratch.jobs.clear();
+    for (first, group) in (0..).step_by(LANES).zip(puzzles.chunks(LANES)) {
+        transpose::load_grids(simd, &mut board, group);
+        let (solved, open) = deduce(simd, &mut board);
+        if solved != 0 {
+            transpose::store_grids(simd, &board, &mut answers.solutions[first..][..group.len()]);
+            for (lane, count) in answers.counts[first..][..group.len()].iter_mut().enumerate() {
+                *count = (solved >> lane & 1) as u8;
+            }
+        }
+        for lane in each_lane(open).filter(|&lane| lane < group.len()) {
+            let job = scratch.jobs.push_mut(Job { puzzle: first + lane, start: [0; CELLS] });
+            for cell in 0..CELLS {
+                job.start[cell] = board[cell][lane];
+            }
+        }
+    }
+    search(simd, &mut board, &mut scratch.lanes, &scratch.jobs, answers);
+}
+
+/// Deduces in step. Returns the lanes that are solved and those left open; the rest are dead.
+#[inline(always)]
+fn deduce<S: Simd>(simd: S, board: &mut Board<S>) -> (u16, u16) {
+    if fill_singles(simd, board) {
+        return (u16::MAX, 0);
+    }
+    loop {
+        let swept = sweep(simd, board);
+        if (swept.ended | swept.still).count_zeros() <= STRAGGLERS {
+            return (if swept.full == 0 { 0 } else { solved_lanes(simd, board) }, !swept.ended);
+        }
+    }
+}
