@@ -77,10 +77,17 @@ fn append_grid(board: &Grid, out: &mut Vec<u8>) {
     out.extend_from_slice(words.as_flattened());
 }
 
-#[inline]
+#[inline(always)]
 fn append_line(board: &Grid, ending: u8, out: &mut Vec<u8>) {
-    out.extend(board.0.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }));
-    out.push(ending);
+    let start = out.len();
+    out.extend_from_slice(&[ending; CELLS + 1]);
+    let symbol = |digit: u8| if digit == 0 { b'.' } else { b'0' + digit };
+    // In runs of a vector's width, or the compiler leaves many cells to a slow loop.
+    let (runs, last) = out[start..][..CELLS].as_chunks_mut::<16>();
+    for (run, digits) in runs.iter_mut().zip(board.0.as_chunks().0) {
+        *run = digits.map(symbol);
+    }
+    last[0] = symbol(board.0[CELLS - 1]);
 }
 
 /// A run of puzzles from a file, and what became of each.

@@ -11,8 +11,9 @@ use std::ops::{ControlFlow, Range};
 /// The most boards in one file.
 pub const MAX_COUNT: u64 = 1_000_000_000;
 
-/// Large enough for quick writes, and small enough to stay in a core's cache.
-const BOARDS_PER_CHUNK: u64 = 1600;
+/// Small enough to stay in a core's cache. Chunks are cut by bytes, not by boards, because the
+/// system is quickest with writes that start and end at a large power of two.
+const CHUNK_BYTES: u64 = 1 << 18;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -49,8 +50,11 @@ pub enum GenerateError {
 
 #[derive(Default)]
 struct Chunk {
-    indices: Range<u64>,
+    /// Its place in the file.
+    span: Range<u64>,
+    /// The boards that overlap the span, and how many of their bytes lie before it.
     text: Vec<u8>,
+    lead: usize,
 }
 
 pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
@@ -65,25 +69,28 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
     let bytes = format.file_size(count);
     let mut output = Output::create(to, Some(bytes), &[])?;
     control.set_total(count);
-    let (mut next, end) = (skip, skip + count);
+    let (mut next, stride) = (0, format.file_size(2) - format.file_size(1));
     pipeline::run::<Chunk, (), TaskError>(
         threads,
         control,
-        |chunk| {
-            chunk.indices = next..end.min(next + BOARDS_PER_CHUNK);
-            next = chunk.indices.end;
-            Ok(!chunk.indices.is_empty())
+        |Chunk { span, .. }| {
+            *span = next..bytes.min(next + CHUNK_BYTES);
+            next = span.end;
+            Ok(!span.is_empty())
         },
-        |(), Chunk { indices, text }, _| {
+        |(), Chunk { span, text, lead }, _| {
+            let first = span.start / stride;
             text.clear();
-            for index in indices.clone() {
-                format.append(&boards.get(index), index == skip, text);
+            for index in first..count.min(span.end / stride + 1) {
+                format.append(&boards.get(skip + index), index == 0, text);
             }
+            *lead = (span.start - format.file_size(first)) as usize;
             Ok(())
         },
-        |Chunk { indices, text }| {
-            output.write(text)?;
-            control.advance(indices.end - indices.start, indices.end - indices.start);
+        |Chunk { span, text, lead }| {
+            output.write(&text[*lead..][..(span.end - span.start) as usize])?;
+            let finished = span.end.div_ceil(stride) - span.start.div_ceil(stride);
+            control.advance(finished, finished);
             Ok(ControlFlow::Continue(()))
         },
     )?;

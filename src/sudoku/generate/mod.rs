@@ -27,7 +27,7 @@ pub struct Boards {
     kind: Kind,
     corner: Option<u8>,
     seed: u64,
-    keys: [u64; 4],
+    keys: [u64; 2],
 }
 
 impl Boards {
@@ -43,13 +43,15 @@ impl Boards {
     }
 
     /// Board number `index`, which is below [`Boards::capacity`].
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: u64) -> Grid {
         let (order, pattern) = self.shuffled(index);
         let digits = self.digits_in(order);
         match self.kind {
             Kind::Shift => shift::board(digits, pattern),
-            Kind::Varied => varied::board(digits, pattern, &mut Random::for_item(self.seed, index)),
+            Kind::Varied => {
+                varied::board(nine_bytes(digits), pattern, &mut Random::for_item(self.seed, index))
+            }
         }
     }
 
@@ -74,28 +76,52 @@ impl Boards {
             sum.min(sum.wrapping_sub(bound))
         };
         let (orders, patterns) = (self.orders(), self.patterns());
-        let (mut order, mut pattern) = (index % orders, index / orders);
-        for [first_key, second_key] in self.keys.as_chunks().0 {
-            pattern = add_hash(pattern, patterns, order ^ first_key);
-            order = add_hash(order, orders, pattern ^ second_key);
-        }
+        let (order, pattern) = (index % orders, index / orders);
+        let pattern = add_hash(pattern, patterns, order ^ self.keys[0]);
+        let order = add_hash(order, orders, pattern ^ self.keys[1]);
         (order as u32, pattern as u32)
     }
 
-    /// The nine digits in order number `order`: a Fisher-Yates shuffle that takes its choices from
-    /// the number's digits in a mixed radix.
+    /// The nine digits in order number `order`, one a byte. They stay in a word because reading
+    /// an array whole just after writing its bytes stalls the processor.
     #[inline]
-    fn digits_in(&self, mut order: u32) -> [u8; 9] {
-        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-        let first = self.corner.map_or(order / 40_320, |corner| u32::from(corner) - 1);
-        digits.swap(0, first as usize);
-        for place in 1..8 {
-            let choices = 9 - place as u32;
-            digits.swap(place, place + (order % choices) as usize);
-            order /= choices;
-        }
-        digits
+    fn digits_in(&self, order: u32) -> u128 {
+        let six = ORDERS_OF_SIX[order as usize % 720];
+        let seven = put_first(order / 720 % 7 + 1, six);
+        let eight = put_first(order / 5_040 % 8 + 1, seven as u64);
+        put_first(self.corner.map_or(order / 40_320 + 1, u32::from), eight as u64)
     }
+}
+
+/// Turns an order of the digits 1 to n into one of 1 to n + 1 that starts with `first`, by raising
+/// every digit from `first` up by one. Each longer order comes about in exactly one way.
+#[inline]
+const fn put_first(first: u32, digits: u64) -> u128 {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let from_first_up = ((digits + (0x80 - first as u64) * EACH_BYTE) >> 7) & EACH_BYTE;
+    ((digits + from_first_up) as u128) << 8 | first as u128
+}
+
+/// Every order of the digits 1 to 6.
+static ORDERS_OF_SIX: [u64; 720] = {
+    let mut orders = [0; 720];
+    let mut index = 0;
+    while index < 720 {
+        let (mut choices, mut length) = (index as u32, 1);
+        while length <= 6 {
+            orders[index] = put_first(choices % length + 1, orders[index]) as u64;
+            choices /= length;
+            length += 1;
+        }
+        index += 1;
+    }
+    orders
+};
+
+#[inline]
+fn nine_bytes(word: u128) -> [u8; 9] {
+    let [bytes @ .., _, _, _, _, _, _, _] = word.to_le_bytes();
+    bytes
 }
 
 /// The six orders of three things.

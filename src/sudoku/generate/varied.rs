@@ -81,58 +81,73 @@ fn top_band(first_box: [u8; 9], pattern: u32) -> [[u8; 9]; 3] {
 /// Each digit lies in three of the columns, so this is colouring the edges of a 3-regular
 /// bipartite graph, which Kőnig's theorem says can be done, whatever valid first row is taken.
 fn into_rows(columns: &[[u8; 3]; 9], random: &mut Random) -> [[u8; 9]; 3] {
-    let sets = columns.map(|digits| digits.map(|digit| 1u16 << digit));
-    let mut left = sets.map(|[a, b, c]| a | b | c);
-    let taken = first_row(&sets, random);
-    let mut rows = [[0; 9]; 3];
-    // The columns that each digit is still in.
-    let mut homes = [0u16; 16];
-    for column in 0..9 {
-        rows[0][column] = (left[column] & taken[column / 3]).trailing_zeros() as u8;
-        left[column] &= !taken[column / 3];
-        homes[left[column].trailing_zeros() as usize % 16] |= 1 << column;
-        homes[left[column].ilog2() as usize] |= 1 << column;
+    let mut rows = [first_row(columns, random), [0; 9], [0; 9]];
+    // The two digits left in each column, and the set of columns that each digit is left in.
+    let (mut pairs, mut homes) = ([(0, 0); 9], [0u16; 16]);
+    let coins = random.bits();
+    for (column, &[a, b, c]) in columns.iter().enumerate() {
+        let one = select_unpredictable(a == rows[0][column], b, a);
+        let both = a ^ b ^ c ^ rows[0][column];
+        homes[usize::from(one)] |= 1 << column;
+        homes[usize::from(one ^ both)] |= 1 << column;
+        pairs[column] = (one ^ (both * (coins >> column & 1) as u8), both);
     }
 
-    // Now each column has two digits and each digit two columns, so they form rings. A digit that
-    // goes to the last row in one column must go to the middle row in its other, and so on round.
-    let (coins, mut open, mut last) = (random.bits(), 0b1_1111_1111u16, 0);
+    // Each column has two digits and each digit two columns, so they form rings. A digit that goes
+    // to the last row in one column must go to the middle row in its other, and so on round.
+    let (mut open, mut last) = (0b1_1111_1111u16, 0);
     for _ in 0..9 {
-        let onward = homes[last % 16] & open;
+        let onward = homes[usize::from(last)] & open;
         let column = select_unpredictable(onward == 0, open, onward).trailing_zeros() as usize;
-        let (low, high) = (left[column].trailing_zeros() as usize, left[column].ilog2() as usize);
-        let by_chance = select_unpredictable(coins >> column & 1 == 0, low, high);
+        let (by_chance, both) = pairs[column];
         let middle = select_unpredictable(onward == 0, by_chance, last);
-        last = low + high - middle;
-        (rows[1][column], rows[2][column]) = (middle as u8, last as u8);
+        last = both ^ middle;
+        (rows[1][column], rows[2][column]) = (middle, last);
         open ^= 1 << column;
     }
     rows
 }
 
-/// One digit from each column, all nine different, as the set that each box gives.
+/// There are 27 ways to pick a digit from each of three columns: way `w` picks by the digits of
+/// `w` in base three. These are the ways that pick each digit of each column, as sets.
+const WAYS_WITH: [[u32; 3]; 3] = [
+    [0o111_111_111, 0o222_222_222, 0o444_444_444],
+    [0o007_007_007, 0o070_070_070, 0o700_700_700],
+    [0o000_000_777, 0o000_777_000, 0o777_000_000],
+];
+
+/// One digit from each column, all nine different.
 ///
-/// It draws for two boxes until what is left suits the third. At least one draw in eighteen does.
-fn first_row(sets: &[[u16; 3]; 9], random: &mut Random) -> [u16; 3] {
-    let mut picks = [[0; 27]; 2];
-    for (picks, [a, b, c]) in picks.iter_mut().zip(sets.as_chunks().0) {
-        for i in 0..3 {
-            for j in 0..3 {
-                for k in 0..3 {
-                    picks[i * 9 + j * 3 + k] = a[i] | b[j] | c[k];
-                }
-            }
-        }
-    }
-    let third_box = [6, 7, 8].map(|column| sets[column][0] | sets[column][1] | sets[column][2]);
+/// It picks at random in the first box, and then tries all 27 ways in the second box at once.
+fn first_row(columns: &[[u8; 3]; 9], random: &mut Random) -> [u8; 9] {
+    const EVERY_WAY: u32 = (1 << 27) - 1;
+    let pick = |first: usize, way: usize| {
+        [columns[first][way % 3], columns[first + 1][way / 3 % 3], columns[first + 2][way / 9]]
+    };
     loop {
-        let bits = random.bits() as u128;
-        let first = picks[0][(((bits >> 32) * 27) >> 32) as usize];
-        let second = picks[1][(((bits & 0xffff_ffff) * 27) >> 32) as usize];
-        let third = !(first | second);
-        let scarcest = (third & third_box[0]).min(third & third_box[1]).min(third & third_box[2]);
-        if select_unpredictable(first & second == 0, scarcest, 0) != 0 {
-            return [first, second, third];
+        // For each digit, the ways in which the first two boxes use it.
+        let mut used = [0; 16];
+        for (digits, ways) in columns[3..6].iter().zip(WAYS_WITH) {
+            digits.iter().zip(ways).for_each(|(&digit, ways)| used[usize::from(digit)] = ways);
+        }
+        let (first, mut good) = (pick(0, random.below(27)), EVERY_WAY);
+        for digit in first {
+            good &= !std::mem::replace(&mut used[usize::from(digit)], EVERY_WAY);
+        }
+        for digits in &columns[6..] {
+            good &= !digits.iter().fold(EVERY_WAY, |all, &digit| all & used[usize::from(digit)]);
+        }
+        if good != 0 {
+            // The first good way from a random start, going round.
+            let start = random.below(27);
+            let onward = (u64::from(good) << 27 | u64::from(good)) >> start;
+            let way = (start + onward.trailing_zeros() as usize) % 27;
+            let unused = |column: usize| {
+                let is_free = |digit: u8| (!used[usize::from(digit)] >> way & 1) as u8;
+                columns[column].iter().map(|&digit| digit * is_free(digit)).sum()
+            };
+            let ([a, b, c], [d, e, f]) = (first, pick(3, way));
+            return [a, b, c, d, e, f, unused(6), unused(7), unused(8)];
         }
     }
 }

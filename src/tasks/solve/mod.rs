@@ -137,8 +137,10 @@ fn solve_chunks(
         },
         |solver, Chunk { results, counts, bytes }, control| {
             options.solve(solver, results, control)?;
-            let count = |status| results.statuses.iter().filter(|&&s| s == status).count() as u64;
-            *counts = Status::ALL.map(count);
+            counts.fill(0);
+            for run in results.statuses.chunk_by(PartialEq::eq) {
+                counts[run[0] as usize] += run.len() as u64;
+            }
             bytes.clear();
             encode(results, bytes);
             Ok(())
