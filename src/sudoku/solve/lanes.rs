@@ -22,6 +22,7 @@ pub type Board<S> = [Digits<S>; CELLS];
 
 /// `for index in 0..3`, written out. The compiler leaves a long body as a loop, and its indices
 /// then cost more than its work.
+#[cfg(not(debug_assertions))]
 macro_rules! thrice {
     (|$index:ident| $body:block) => {
         thrice!($index in [0, 1, 2] $body)
@@ -33,6 +34,15 @@ macro_rules! thrice {
         })*
     };
 }
+
+/// A debug build keeps the loop, and compiles in a fraction of the time.
+#[cfg(debug_assertions)]
+macro_rules! thrice {
+    (|$index:ident| $body:block) => {
+        for $index in 0..3 $body
+    };
+}
+
 pub(super) use thrice;
 
 /// The set of just this digit, or the empty set for a blank.
