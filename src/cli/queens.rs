@@ -174,16 +174,16 @@ fn list(request: &ListRequest, common: &Common) -> Result<Ending, Failure> {
     let report = run_task(common, "solutions", |control| queens::list(request, control))?;
     if report.solutions == 0 {
         say(no_solution(&request.problem));
-    } else if let Destination::File(path) = &request.to {
+    } else if request.to != Destination::StandardOutput {
         let (solutions, size) =
             (counted(report.solutions, "solution"), numbers::size(report.bytes));
-        let time = duration(started.elapsed());
-        say(format!("wrote {solutions} to {} ({size}) in {time}", path.display()));
+        say(format!("{solutions} ({size}) in {}", duration(started.elapsed())));
     }
     Ok(Ending::Clean)
 }
 
 fn random(request: &SingleRequest, seed: u64, common: &Common) -> Result<Ending, Failure> {
+    let started = Instant::now();
     match run_task(common, "queens", |control| queens::random(request, seed, control)) {
         Err(TaskError::Queens(QueensError::NoSolution)) => {
             say(no_solution(&request.problem));
@@ -191,7 +191,9 @@ fn random(request: &SingleRequest, seed: u64, common: &Common) -> Result<Ending,
         }
         outcome => outcome?,
     }
-    say(format!("placed {}, seed {seed}", counted(request.problem.size as u64, "queen")));
+    let (queens, time) =
+        (counted(request.problem.size as u64, "queen"), duration(started.elapsed()));
+    say(format!("{queens} in {time}, seed {seed}"));
     Ok(Ending::Clean)
 }
 
@@ -209,7 +211,7 @@ fn count(request: &CountRequest, common: &Common) -> Result<Ending, Failure> {
         Ok(report)
     })?;
     if let Some(Part { index, of }) = request.part {
-        say(format!("counted part {}/{of} in {}", index + 1, duration(started.elapsed())));
+        say(format!("part {}/{of} in {}", index + 1, duration(started.elapsed())));
     } else if report.total == 0 {
         say(no_solution(&request.problem));
     }

@@ -6,16 +6,20 @@
 //! stack there holds a batch, so it needs little memory and its vectors are nearly always full.
 
 use super::board::Board;
-use super::lanes::{self, LANES, load, pack, selected};
+use super::lanes::{self, LANES, load, packed, selected};
 use super::prefixes::{Attacks, OpenRow, open_rows};
 use crate::job::{Cancelled, Control};
 use fearless_simd::{Level, dispatch, f32x8, prelude::*, u32x8};
 use fearless_simd_macros::simd;
+use std::iter::once;
+use std::ops::ControlFlow;
 
 /// The boards that one sweep takes, and the most that a search can start from.
 pub const BATCH: usize = 512;
 /// A child is dropped at once if one of this many rows below it has no safe square.
 const LOOKAHEAD: usize = 4;
+/// Where one solution will do, this many last rows do not wait for a batch, which may never come.
+const EAGER_ROWS: usize = 8;
 
 /// A trail is 64 bits: the number of the start, then this many for the column of each row but
 /// the last. Sorting trails therefore sorts solutions.
@@ -63,12 +67,24 @@ impl Counter {
         control: &Control,
     ) -> Result<u64, Cancelled> {
         let mut count = 0;
-        self.run(rows, starts, control, |solved| count += solved.len as u64)?;
+        self.run(rows, starts, 0, control, |solved| {
+            count += solved.len as u64;
+            ControlFlow::Continue(())
+        })?;
         Ok(count)
     }
 
     pub fn completions(&mut self, board: &Board, control: &Control) -> Result<u64, Cancelled> {
-        self.count(&open_rows(board), std::iter::once(Attacks::default()), control)
+        self.count(&open_rows(board), once(Attacks::default()), control)
+    }
+
+    pub fn any_completion(&mut self, board: &Board, control: &Control) -> Result<bool, Cancelled> {
+        let mut found = false;
+        self.run(&open_rows(board), once(Attacks::default()), EAGER_ROWS, control, |_| {
+            found = true;
+            ControlFlow::Break(())
+        })?;
+        Ok(found)
     }
 }
 
@@ -81,10 +97,11 @@ impl Tracer {
         control: &Control,
         trails: &mut Vec<u64>,
     ) -> Result<(), Cancelled> {
-        self.run(rows, starts, control, |solved| {
+        self.run(rows, starts, 0, control, |solved| {
             let halves = solved.fields[TRAIL_HIGH].iter().zip(&solved.fields[TRAIL_LOW]);
             let whole = |(&high, &low)| u64::from(high) << 32 | u64::from(low);
             trails.extend(halves.take(solved.len).map(whole));
+            ControlFlow::Continue(())
         })
     }
 }
@@ -99,8 +116,9 @@ impl<const FIELDS: usize> Search<FIELDS> {
         &mut self,
         rows: &[OpenRow],
         starts: impl Iterator<Item = Attacks>,
+        eager_rows: usize,
         control: &Control,
-        mut solved: impl FnMut(&Stack<FIELDS>),
+        mut solved: impl FnMut(&Stack<FIELDS>) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
         while self.stacks.len() < rows.len() {
             self.stacks.push(Stack { fields: [[0; _]; _], len: 0 });
@@ -110,11 +128,11 @@ impl<const FIELDS: usize> Search<FIELDS> {
             self.stacks[0].push(start, rows[0].safe & !start.all(), number);
         }
 
-        // The stacks above `top` are empty. Those below it wait until they hold a batch.
+        // The stacks above `top` are empty. Those below it wait for a batch, unless eager.
         let (mut top, mut depth) = (0, 0);
         while top < rows.len() {
             let len = self.stacks[depth].len;
-            if depth > top && len < BATCH {
+            if depth > top && len < if depth + eager_rows < rows.len() { BATCH } else { 1 } {
                 depth -= 1;
             } else if len == 0 {
                 (top, depth) = (top + 1, top + 1);
@@ -122,8 +140,9 @@ impl<const FIELDS: usize> Search<FIELDS> {
                 control.check()?;
                 dispatch!(self.level, simd => sweep(simd, &rows[depth..], parents, children));
                 depth += 1;
+            } else if solved(&self.stacks[depth]).is_break() {
+                break;
             } else {
-                solved(&self.stacks[depth]);
                 self.stacks[depth].len = 0;
             }
         }
@@ -189,8 +208,9 @@ fn sweep<S: Simd, const FIELDS: usize>(
 
         let (unfinished, alive) = (!parent[UNTRIED].simd_eq(zero), !least.simd_eq(zero));
         for field in 0..FIELDS {
-            pack(parent[field], unfinished, &mut parents.fields[field][kept..]);
-            pack(child[field], alive, &mut children.fields[field][born..]);
+            packed(parent[field], unfinished)
+                .store_slice(&mut parents.fields[field][kept..][..LANES]);
+            packed(child[field], alive).store_slice(&mut children.fields[field][born..][..LANES]);
         }
         kept += selected(unfinished);
         born += selected(alive);

@@ -10,6 +10,9 @@ use crate::job::{Cancelled, Control};
 type Found = Result<Option<Vec<u8>>, Cancelled>;
 
 pub fn first(problem: &Problem, control: &Control) -> Found {
+    // The first of all solutions is the smallest of its class.
+    let problem =
+        &Problem { unique: problem.unique && !problem.pins.is_empty(), ..problem.clone() };
     Walk { problem, control, forward: true }.nearest(problem.board(), 0, u32::MAX)
 }
 

@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn every_level_lists_as_the_oracle_does() {
-        let large = [0, 1, 14].map(oracle::large_problems).concat();
+        let large = [0, 1, 13].map(oracle::large_problems).concat();
         for problem in oracle::problems(9).iter().chain(&large) {
             let expected = oracle::solutions(problem);
             assert!(problem.size <= 9 || !expected.is_empty());

@@ -7,6 +7,7 @@ mod board;
 pub(crate) mod browse;
 mod complete;
 pub(crate) mod counting;
+mod halves;
 mod index;
 mod lanes;
 pub(crate) mod listing;

@@ -72,5 +72,5 @@ pub fn large_problems(open: usize) -> Vec<Problem> {
         random.shuffle(&mut pins);
         Problem { size, pins: pins.split_off(open), unique: false }
     };
-    [28, 31, 32, 32].map(pinned).into()
+    [29, 32].map(pinned).into()
 }

@@ -12,6 +12,7 @@ pub use merge::merge;
 pub use single::{SingleRequest, nth, random};
 
 use crate::format::numbers::{counted, grouped};
+use crate::format::output::printable;
 use crate::format::queens::record::RecordFault;
 use crate::queens::counting::Tally;
 use crate::queens::{MAX_SIZE, Problem, Square};
@@ -38,22 +39,22 @@ pub enum QueensError {
         grouped(*total)
     )]
     PastTheEnd { index: u64, total: u128, published: bool },
-    #[error("cannot read {}: {cause}", path.display())]
+    #[error("cannot read {}: {cause}", printable(path))]
     Unreadable { path: PathBuf, cause: std::io::Error },
-    #[error("{} {fault}", path.display())]
+    #[error("{} {fault}", printable(path))]
     Damaged { path: PathBuf, fault: RecordFault },
-    #[error("{} belongs to {}, not to {}", path.display(), describe(found), describe(wanted))]
+    #[error("{} belongs to {}, not to {}", printable(path), describe(found), describe(wanted))]
     OtherCheckpoint { path: PathBuf, found: Box<Tally>, wanted: Box<Tally> },
     #[error(
         "{} and {} are not parts of one count: they hold {} and {}",
-        paths[0].display(), paths[1].display(), describe(&found[0]), describe(&found[1])
+        printable(&paths[0]), printable(&paths[1]), describe(&found[0]), describe(&found[1])
     )]
     MismatchedParts { paths: [PathBuf; 2], found: Box<[Tally; 2]> },
-    #[error("{} is unfinished: it stopped at {percent}%", path.display())]
+    #[error("{} is unfinished: it stopped at {percent}%", printable(path))]
     UnfinishedPart { path: PathBuf, percent: u64 },
     #[error(
         "{} repeats part {}/{}, which {} already gave",
-        paths[1].display(), part.index + 1, part.of, paths[0].display()
+        printable(&paths[1]), part.index + 1, part.of, printable(&paths[0])
     )]
     RepeatedPart { paths: [PathBuf; 2], part: Part },
     #[error("{} of {of} missing: {}", counted(missing.len() as u64, "part"), ranges(missing))]
