@@ -1,6 +1,25 @@
 //! The window.
+//!
+//! Each panel is a model, which imports no egui, and a view that draws it. Models reach the
+//! outside through the [`shell::Shell`]; only [`app`] opens dialogs and touches the settings file.
 
-/// Runs the window.
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
-}
+mod app;
+mod command;
+mod dialogs;
+mod entry;
+mod generator;
+mod keys;
+mod player;
+mod queens;
+mod settings;
+mod shell;
+mod solver;
+mod start;
+#[cfg(test)]
+mod tests;
+mod text;
+mod theme;
+mod widgets;
+mod worker;
+
+pub use start::main;

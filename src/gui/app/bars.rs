@@ -1,0 +1,120 @@
+//! What surrounds the panels: the tabs, the status strip, a banner and the drop target.
+
+use super::App;
+use super::questions::Question;
+use crate::gui::command::{Command, Panel};
+use crate::gui::keys;
+use crate::gui::shell::Outcome;
+use crate::gui::theme::{Palette, TITLE, semibold};
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::{choices, icons, job_bar, labels, layout, notice};
+use eframe::egui::{
+    self, Align, Align2, Frame, Id, LayerId, Layout, Margin, Order, Rect, StrokeKind, Ui, Vec2,
+    vec2,
+};
+
+fn bar(ui: &mut Ui, panel: egui::Panel, height: f32, add: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(Palette::of(ui).card).inner_margin(Margin::symmetric(16, 0));
+    panel
+        .exact_size(height)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| ui.horizontal_centered(add));
+}
+
+impl App {
+    pub(super) fn top_bar(&mut self, ui: &mut Ui) {
+        let (text, palette) = (self.shell.text, Palette::of(ui));
+        bar(ui, egui::Panel::top("tabs"), 52.0, |ui| {
+            let whole = ui.max_rect();
+            let (_, badge) = ui.allocate_space(Vec2::splat(28.0));
+            ui.painter().rect_filled(badge, 7, palette.accent);
+            icons::queen(ui.painter(), badge.shrink(2.0), palette.on_accent);
+            labels::title(ui, "Gridsmith");
+
+            let tabs = Rect::from_center_size(whole.center(), vec2(348.0, 32.0));
+            layout::within(ui, tabs, Layout::default(), |ui| {
+                choices::segments(ui, &mut self.settings.panel, &Panel::ALL, |panel| {
+                    text.command(Command::Show(panel))
+                });
+            });
+            let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(156.0, 32.0), whole);
+            layout::within(ui, corner, Layout::left_to_right(Align::Center), |ui| {
+                if Button::new(text.keys()).quiet().width(64.0).tip("F1").clicked(ui) {
+                    self.question = Some(Question::Keys);
+                }
+                if Button::new(text.settings()).quiet().width(84.0).clicked(ui) {
+                    self.question = Some(Question::Settings);
+                }
+            });
+        });
+    }
+
+    pub(super) fn status_strip(&mut self, ui: &mut Ui) {
+        let (text, shown) = (self.shell.text, self.settings.panel);
+        let noticeable = |panel| self.running_in(panel).filter(|job| job.is_noticeable());
+        let (here, elsewhere) = (
+            noticeable(shown),
+            Panel::ALL.into_iter().find_map(|panel| Some((panel, noticeable(panel)?))),
+        );
+        bar(ui, egui::Panel::bottom("status"), 36.0, |ui| match (here, elsewhere) {
+            (Some(job), _) => layout::split(ui, 72.0, |left, right| {
+                left.horizontal_centered(|ui| job_bar::progress(ui, text, &job));
+                let cancel = Button::new(text.stop()).quiet().wide().tip("Esc");
+                if right.horizontal_centered(|ui| cancel.clicked(ui)).inner {
+                    job.control.cancel();
+                }
+            }),
+            (None, Some((panel, job))) => {
+                labels::note(ui, text.command(Command::Show(panel)));
+                job_bar::progress(ui, text, &job);
+            }
+            (None, None) => {
+                let key = |command| keys::name(ui.ctx(), command).unwrap_or_default();
+                let message = match self.saving_in(shown).outcome {
+                    _ if self.files.is_asking() => text.waiting_for_dialog().into(),
+                    Some(Outcome::Cancelled) => text.cancelled_nothing_changed().into(),
+                    _ => text.key_hints(key(Command::Open), key(Command::Save)),
+                };
+                labels::note(ui, message);
+            }
+        });
+    }
+
+    pub(super) fn trouble_banner(&mut self, ui: &mut Ui) {
+        let (text, palette) = (self.shell.text, Palette::of(ui));
+        let Some(message) =
+            self.keeping.trouble.as_ref().map(|trouble| text.settings_trouble(trouble))
+        else {
+            return;
+        };
+        let frame = Frame::new().fill(palette.card).inner_margin(8);
+        egui::Panel::top("trouble").resizable(false).frame(frame).show(ui, |ui| {
+            if notice::dismissible(ui, text, palette.caution, |ui| drop(ui.label(message))) {
+                self.keeping.trouble = None;
+            }
+        });
+    }
+
+    pub(super) fn drop_target(&self, ui: &Ui) {
+        if ui.input(|input| input.raw.hovered_files.is_empty()) {
+            return;
+        }
+        let (palette, all) = (Palette::of(ui), ui.ctx().content_rect());
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("drop")));
+        painter.rect(
+            all.shrink(8.0),
+            12,
+            palette.card.gamma_multiply(0.92),
+            (2.0, palette.accent),
+            StrokeKind::Inside,
+        );
+        painter.text(
+            all.center(),
+            Align2::CENTER_CENTER,
+            self.shell.text.drop_to_solve(),
+            semibold(TITLE),
+            palette.accent,
+        );
+    }
+}

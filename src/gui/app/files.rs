@@ -1,0 +1,95 @@
+//! Asks for a file, and hands the answer to the panel that wanted it.
+
+use super::questions::Question;
+use super::{App, open};
+use crate::gui::dialogs::{Answer, Dialogs, Purpose};
+use crate::gui::settings::storable;
+use crate::gui::solver::Origin;
+use crate::gui::worker::{Job, Slot};
+use crate::tasks::puzzles::PuzzleFormat;
+use std::path::PathBuf;
+
+pub struct Files {
+    dialogs: Dialogs,
+    /// The open dialog: its purpose, the path it suggests, and its answer.
+    asking: Option<Job<(Purpose, PathBuf, Answer)>>,
+}
+
+impl Files {
+    pub fn new(dialogs: Dialogs) -> Self {
+        Self { dialogs, asking: None }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    pub fn give_up(&mut self) {
+        self.asking = None;
+    }
+}
+
+impl App {
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose, name: String, window: &eframe::Frame) {
+        if self.files.is_asking() {
+            return;
+        }
+        let (opened, saved) =
+            (self.settings.open_folder.clone(), self.settings.save_folder.clone());
+        let folder = if purpose.opens() { opened.or(saved) } else { saved.or(opened) };
+        let mut dialog = rfd::FileDialog::new()
+            .set_title(self.shell.text.dialog_title(purpose))
+            .set_parent(window);
+        if purpose.prints() {
+            dialog = dialog.add_filter("PDF", &["pdf"]);
+        }
+        if !purpose.opens() {
+            dialog = dialog.set_file_name(&name);
+        }
+        let dialogs = self.files.dialogs.clone();
+        self.files.asking = Some(self.shell.workers.start(move |_| {
+            // Even a look at a folder can be slow, on a network drive.
+            let folder = folder.filter(|folder| folder.is_dir());
+            if let Some(folder) = &folder {
+                dialog = dialog.set_directory(folder);
+            }
+            let suggested = folder.or_else(std::env::home_dir).unwrap_or_default().join(name);
+            Ok((purpose, suggested, dialogs(purpose, dialog)))
+        }));
+    }
+
+    pub(super) fn collect_chosen_file(&mut self) {
+        match self.files.asking.finished().map(|finished| finished.result) {
+            Some(Ok((purpose, _, Answer::Chosen(path)))) => self.use_file(purpose, path),
+            Some(Ok((purpose, suggested, Answer::NoService))) => {
+                let path = suggested.display().to_string();
+                self.question = Some(Question::Path { purpose, path, replaces: None });
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+        let settings = &mut self.settings;
+        let folder =
+            if purpose.opens() { &mut settings.open_folder } else { &mut settings.save_folder };
+        *folder = storable(&path).and_then(|path| path.parent().map(PathBuf::from));
+
+        let (shell, pages) = (&mut self.shell, settings.page_setup());
+        let (generator, solver) = (&mut self.generator, &mut self.solver);
+        match purpose {
+            Purpose::OpenPuzzles => shell.request(open(Origin::File(path))),
+            Purpose::CheckBoards => solver.check(path, None, shell),
+            Purpose::CheckAgainst => solver.check_against(path, shell),
+            Purpose::SaveSolutions => self.queens.save(path, shell),
+            Purpose::SaveBoards => generator.save_boards(path, shell),
+            Purpose::SavePuzzles => {
+                generator.save_puzzles(path, generator.choices.puzzle_format, pages, shell)
+            }
+            Purpose::PrintPuzzles => generator.save_puzzles(path, PuzzleFormat::Pdf, pages, shell),
+            Purpose::SaveResults => solver.save_results(path, None, shell),
+            Purpose::PrintResults => solver.save_results(path, Some(pages), shell),
+            Purpose::SaveTyped => solver.save_draft(path, shell),
+        }
+    }
+}

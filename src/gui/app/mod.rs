@@ -1,0 +1,272 @@
+//! The window as a whole: it routes keys, carries out the panels' effects and keeps the settings.
+
+mod bars;
+mod files;
+mod keeping;
+mod questions;
+
+use super::command::{Command, Panel};
+use super::dialogs::{Dialogs, Purpose};
+use super::generator::{self, Generator};
+use super::queens::{self, Queens};
+use super::settings::{Settings, SettingsFile, Theme};
+use super::shell::{Effect, Saving, Shell};
+use super::solver::{self, Origin, Replacement, Solver};
+use super::text::Language;
+use super::widgets::{pager, sudoku_grid};
+use super::worker::{Running, Workers};
+use super::{keys, theme};
+use crate::job::all_cores;
+use eframe::egui::{
+    self, CentralPanel, Context, Frame, Popup, ThemePreference, Ui, ViewportCommand,
+};
+use files::Files;
+use keeping::Keeping;
+use questions::Question;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub struct App {
+    /// The panels hold the live copies of their own parts.
+    pub(super) settings: Settings,
+    pub(super) shell: Shell,
+    pub(super) queens: Queens,
+    pub(super) generator: Generator,
+    pub(super) solver: Solver,
+    files: Files,
+    keeping: Keeping,
+    question: Option<Question>,
+    system_language: Language,
+    cores: usize,
+    may_close: bool,
+}
+
+impl App {
+    pub fn new(
+        ctx: &Context,
+        file: SettingsFile,
+        dialogs: Dialogs,
+        puzzles: Option<PathBuf>,
+    ) -> Self {
+        theme::install(ctx);
+        let (settings, waker) = (file.stored.clone(), ctx.clone());
+        let (system_language, cores) = (Language::of_the_system(), all_cores());
+        let mut shell = Shell {
+            text: settings.language.unwrap_or(system_language),
+            workers: Workers::new(Arc::new(move || waker.request_repaint())),
+            threads: settings.threads.unwrap_or(cores),
+            folder: file.folder.clone(),
+            effects: Vec::new(),
+        };
+        shell.effects.extend(puzzles.map(|path| open(Origin::File(path))));
+        ctx.set_theme(preference(settings.theme));
+        Self {
+            queens: Queens::new(settings.queens.clone(), &shell),
+            generator: Generator::new(settings.generator.clone()),
+            solver: Solver::new(settings.solver.clone()),
+            settings,
+            shell,
+            files: Files::new(dialogs),
+            keeping: Keeping::new(file),
+            question: None,
+            system_language,
+            cores,
+            may_close: false,
+        }
+    }
+
+    /// The job that the panel shows and that Esc cancels there.
+    fn running_in(&self, panel: Panel) -> Option<Running> {
+        match panel {
+            Panel::Queens => self.queens.running(),
+            Panel::Generator => self.generator.running(),
+            Panel::Solver => self.solver.running(),
+        }
+    }
+
+    fn saving_in(&self, panel: Panel) -> &Saving {
+        match panel {
+            Panel::Queens => &self.queens.saving,
+            Panel::Generator => &self.generator.saving,
+            Panel::Solver => &self.solver.saving,
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        Panel::ALL.iter().any(|&panel| self.running_in(panel).is_some())
+    }
+
+    fn update_panels(&mut self) {
+        self.shell.text = self.settings.language.unwrap_or(self.system_language);
+        self.shell.threads = self.settings.threads.unwrap_or(self.cores);
+        self.queens.update(&self.shell);
+        self.generator.update(self.settings.panel == Panel::Generator, &self.shell);
+        self.solver.update(&self.shell);
+    }
+
+    fn read_input(&mut self, ctx: &Context) {
+        if self.files.is_asking() {
+            // A way out, should the desktop's dialog never answer.
+            if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
+                self.files.give_up();
+            }
+            return;
+        }
+        if self.question.is_some() || Popup::is_any_open(ctx) {
+            return;
+        }
+        let pressed = keys::take(ctx);
+        for command in pressed.commands {
+            self.command(ctx, command);
+        }
+        let dropped =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        self.shell
+            .effects
+            .extend(dropped.map(Origin::File).or(pressed.pasted.map(Origin::Pasted)).map(open));
+    }
+
+    fn command(&mut self, ctx: &Context, command: Command) {
+        let panel = self.settings.panel;
+        match (command, self.running_in(panel)) {
+            (Command::Show(panel), _) => self.settings.panel = panel,
+            (Command::Open, _) => {
+                self.shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()))
+            }
+            (Command::GoToNumber, _) => pager::focus_number(ctx),
+            (Command::ListKeys, _) => self.question = Some(Question::Keys),
+            (Command::Cancel, Some(job)) if job.is_worth_asking_about() => {
+                self.question = Some(Question::Cancel(job.control));
+            }
+            (Command::Cancel, Some(job)) => job.control.cancel(),
+            _ => match panel {
+                Panel::Queens => self.queens.command(command, &mut self.shell),
+                Panel::Generator => self.generator.command(command, &mut self.shell),
+                Panel::Solver => self.solver.command(command, &mut self.shell),
+            },
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect, ctx: &Context, window: &eframe::Frame) {
+        match effect {
+            Effect::Ask(purpose, name) => self.ask_for_file(purpose, name, window),
+            Effect::Print(purpose, puzzles) => {
+                self.question = Some(Question::Pages(purpose, puzzles))
+            }
+            Effect::Copy(text) => ctx.copy_text(text),
+            Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            // Should no file manager answer, the card still shows where the file is.
+            Effect::ShowInFolder(path) => drop(std::thread::spawn(move || opener::reveal(path))),
+            Effect::Replace(replacement) => {
+                self.settings.panel = Panel::Solver;
+                match self.solver.has_unsaved_work() {
+                    true => self.question = Some(Question::Discard(replacement)),
+                    false => self.replace(ctx, replacement),
+                }
+            }
+            Effect::Cancel => {
+                self.running_in(self.settings.panel).iter().for_each(|job| job.control.cancel())
+            }
+        }
+    }
+
+    fn replace(&mut self, ctx: &Context, replacement: Replacement) {
+        ctx.memory_mut(|memory| match replacement {
+            Replacement::BlankGrid => memory.request_focus(sudoku_grid::id()),
+            Replacement::Open(_) => memory.stop_text_input(),
+        });
+        self.solver.replace(replacement, &self.shell);
+    }
+
+    fn ask_before_closing(&mut self, ctx: &Context) {
+        let is_at_work = Panel::ALL.iter().any(|&panel| {
+            self.saving_in(panel).running().is_some()
+                || self.running_in(panel).is_some_and(|job| job.is_noticeable())
+        });
+        let would_lose = is_at_work || self.solver.has_unsaved_work();
+        if would_lose && !self.may_close && ctx.input(|input| input.viewport().close_requested()) {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.question = Some(Question::Close { is_at_work });
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        if self.files.is_asking() {
+            ui.disable();
+        }
+        self.top_bar(ui);
+        self.status_strip(ui);
+        self.trouble_banner(ui);
+        CentralPanel::no_frame().frame(Frame::new().fill(ui.visuals().panel_fill)).show(ui, |ui| {
+            ui.push_id(self.settings.panel as usize, |ui| match self.settings.panel {
+                Panel::Queens => queens::view::show(ui, &mut self.queens, &mut self.shell),
+                Panel::Generator => generator::view::show(ui, &mut self.generator, &mut self.shell),
+                Panel::Solver => solver::view::show(ui, &mut self.solver, &mut self.shell),
+            });
+        });
+        self.drop_target(ui);
+    }
+
+    fn current_settings(&self) -> Settings {
+        Settings {
+            queens: self.queens.choices.clone(),
+            generator: self.generator.choices.clone(),
+            solver: self.solver.choices.clone(),
+            ..self.settings.clone()
+        }
+    }
+}
+
+fn open(origin: Origin) -> Effect {
+    Effect::Replace(Replacement::Open(origin))
+}
+
+fn preference(theme: Theme) -> ThemePreference {
+    match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    }
+}
+
+impl eframe::App for App {
+    /// Also runs while the window is minimised, so a waiting save still starts.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.collect_chosen_file();
+        self.update_panels();
+        self.ask_before_closing(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        self.read_input(ctx);
+        self.update_panels();
+        self.draw(ui);
+        self.show_question(ctx);
+        for effect in std::mem::take(&mut self.shell.effects) {
+            self.carry_out(effect, ctx, window);
+            ctx.request_repaint();
+        }
+        self.update_panels();
+
+        let is_stretched =
+            ctx.input(|input| input.viewport().maximized.or(input.viewport().fullscreen));
+        if is_stretched != Some(true) {
+            self.settings.window_size =
+                (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
+        }
+        let save_in = self.keeping.update(self.current_settings(), &self.shell);
+        // Nothing else asks for frames, so an idle window uses no processor time.
+        if let Some(delay) = self.is_busy().then_some(Duration::from_millis(100)).or(save_in) {
+            ctx.request_repaint_after(delay);
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let settings = self.current_settings();
+        self.shell.workers.wind_down();
+        self.keeping.finish(&settings);
+    }
+}

@@ -1,0 +1,242 @@
+//! The small windows that cover the panels until they are answered.
+
+use super::{App, preference};
+use crate::format::numbers::grouped;
+use crate::format::pdf::{MAX_PAGES, Paper};
+use crate::gui::dialogs::Purpose;
+use crate::gui::keys::{self, KEYS};
+use crate::gui::settings::{PUZZLES_PER_PAGE, Theme};
+use crate::gui::shell::Effect;
+use crate::gui::solver::Replacement;
+use crate::gui::text::Language;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::{choices, fields, labels, layout};
+use crate::job::Control;
+use eframe::egui::{Align2, Context, Frame, Id, Key, Modal, Response, Ui, ViewportCommand};
+use std::path::{Path, PathBuf};
+
+pub enum Question {
+    Keys,
+    Settings,
+    Cancel(Control),
+    Close {
+        is_at_work: bool,
+    },
+    Discard(Replacement),
+    /// How to lay out a PDF of this many puzzles.
+    Pages(Purpose, u64),
+    /// In place of a file dialog. `replaces` is the existing file that was warned about.
+    Path {
+        purpose: Purpose,
+        path: String,
+        replaces: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reply {
+    Yes,
+    No,
+}
+
+impl App {
+    pub(super) fn show_question(&mut self, ctx: &Context) {
+        let Some(mut question) = self.question.take() else { return };
+        let id = Id::unique(("question", std::mem::discriminant(&question)));
+        let modal = Modal::new(id).frame(Frame::window(&ctx.global_style()).inner_margin(24));
+        let shown = modal.show(ctx, |ui| {
+            ui.set_width(if matches!(question, Question::Keys) { 680.0 } else { 380.0 });
+            self.ask(ui, &mut question)
+        });
+        match shown.inner {
+            Some(Reply::Yes) => self.act_on(ctx, question),
+            None if !shown.should_close() => self.question = Some(question),
+            _ => {}
+        }
+    }
+
+    fn ask(&mut self, ui: &mut Ui, question: &mut Question) -> Option<Reply> {
+        let text = self.shell.text;
+        let mut confirm = |title, detail, yes, no| {
+            labels::title(ui, title);
+            labels::muted(ui, detail);
+            replies(ui, Button::new(yes), no)
+        };
+        match question {
+            Question::Cancel(_) if !self.is_busy() => Some(Reply::No),
+            Question::Cancel(_) => confirm(
+                text.stop_the_job(),
+                text.job_would_be_lost(),
+                text.stop(),
+                text.keep_going(),
+            ),
+            Question::Close { is_at_work } => {
+                let detail = if *is_at_work {
+                    text.job_would_be_lost()
+                } else {
+                    text.typing_would_be_lost()
+                };
+                confirm(text.close_gridsmith(), detail, text.close(), text.keep_open())
+            }
+            Question::Discard(_) => confirm(
+                text.discard_typing(),
+                text.typing_would_be_lost(),
+                text.discard(),
+                text.keep_typing(),
+            ),
+            Question::Keys => key_list(ui, text),
+            Question::Settings => self.settings_form(ui),
+            Question::Pages(_, puzzles) => self.pages_form(ui, *puzzles),
+            Question::Path { purpose, path, replaces } => {
+                path_form(ui, text, *purpose, path, replaces)
+            }
+        }
+    }
+
+    fn act_on(&mut self, ctx: &Context, question: Question) {
+        match question {
+            Question::Keys | Question::Settings => {}
+            Question::Cancel(control) => control.cancel(),
+            Question::Close { .. } => {
+                self.may_close = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Question::Discard(replacement) => self.replace(ctx, replacement),
+            Question::Pages(purpose, _) => {
+                self.shell.request(Effect::Ask(purpose, "puzzles.pdf".into()))
+            }
+            Question::Path { purpose, path, .. } => self.use_file(purpose, typed_path(&path)),
+        }
+    }
+
+    fn settings_form(&mut self, ui: &mut Ui) -> Option<Reply> {
+        let (text, settings) = (self.shell.text, &mut self.settings);
+        labels::title(ui, text.settings());
+        labels::caption(ui, text.theme());
+        let themes = [Theme::System, Theme::Light, Theme::Dark];
+        choices::segments(ui, &mut settings.theme, &themes, |theme| text.theme_name(theme));
+        ui.ctx().set_theme(preference(settings.theme));
+
+        labels::caption(ui, text.language());
+        let languages: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+        choices::segments(ui, &mut settings.language, &languages, |language| {
+            language.map_or(text.theme_name(Theme::System), Language::own_name)
+        });
+        let threads = [None].into_iter().chain((1..=self.cores).map(Some));
+        choices::list(ui, text.threads(), &mut settings.threads, threads, |threads| {
+            threads.map_or(text.every_core(self.cores), |threads| threads.to_string())
+        });
+        labels::note(ui, text.about(env!("CARGO_PKG_VERSION")));
+        done(ui, text)
+    }
+
+    fn pages_form(&mut self, ui: &mut Ui, puzzles: u64) -> Option<Reply> {
+        let (text, settings) = (self.shell.text, &mut self.settings);
+        labels::title(ui, text.dialog_title(Purpose::PrintPuzzles));
+        labels::muted(ui, text.about_pdf());
+        labels::caption(ui, text.puzzles_per_page());
+        choices::segments(ui, &mut settings.puzzles_per_page, &PUZZLES_PER_PAGE, |count| count);
+        labels::caption(ui, text.paper());
+        choices::segments(
+            ui,
+            &mut settings.paper,
+            &[Paper::A4, Paper::Letter],
+            |paper| match paper {
+                Paper::A4 => "A4",
+                Paper::Letter => "Letter",
+            },
+        );
+        let most = settings.page_setup().most_puzzles();
+        let too_many = (puzzles > most)
+            .then(|| text.too_many_pages(grouped(MAX_PAGES), grouped(most), grouped(puzzles)));
+        if let Some(reason) = &too_many {
+            labels::coloured_note(ui, Palette::of(ui).danger, reason);
+        }
+        replies(ui, Button::new(text.export()).disabled(too_many.as_deref()), text.cancel())
+    }
+}
+
+/// The harmless reply has the focus, so a stray Enter loses nothing.
+fn replies(ui: &mut Ui, yes: Button, no: &str) -> Option<Reply> {
+    ui.add_space(8.0);
+    layout::pair(ui, |left, right| {
+        let no = Button::new(no).wide().show(left);
+        focus_if_nothing_is(&no);
+        let yes = yes.accent().wide().clicked(right);
+        yes.then_some(Reply::Yes).or(no.clicked().then_some(Reply::No))
+    })
+}
+
+fn done(ui: &mut Ui, text: Language) -> Option<Reply> {
+    ui.add_space(8.0);
+    Button::new(text.done()).accent().wide().clicked(ui).then_some(Reply::Yes)
+}
+
+fn focus_if_nothing_is(response: &Response) {
+    if response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+fn key_list(ui: &mut Ui, text: Language) -> Option<Reply> {
+    labels::title(ui, text.keys());
+    let (first, second) = KEYS.split_at(KEYS.len().div_ceil(2));
+    layout::pair(ui, |left, right| {
+        left.set_max_width(left.available_width() - 16.0);
+        for (ui, half) in [(left, first), (right, second)] {
+            for &(command, _) in half {
+                labels::fact(
+                    ui,
+                    text.command(command),
+                    keys::name(ui.ctx(), command).unwrap_or_default(),
+                );
+            }
+        }
+    });
+    labels::note(ui, text.about_keys());
+    done(ui, text)
+}
+
+fn path_form(
+    ui: &mut Ui,
+    text: Language,
+    purpose: Purpose,
+    path: &mut String,
+    replaces: &mut Option<PathBuf>,
+) -> Option<Reply> {
+    labels::title(ui, text.dialog_title(purpose));
+    labels::muted(ui, text.no_dialog_service());
+    let field = fields::line(ui, path, text.path(), Align2::LEFT_CENTER);
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    focus_if_nothing_is(&field);
+
+    let chosen = typed_path(path);
+    let warned = replaces.as_ref() == Some(&chosen);
+    if warned {
+        labels::coloured_note(ui, Palette::of(ui).danger, text.file_exists());
+    }
+    let label = match (purpose.opens(), warned) {
+        (true, _) => text.open_path(),
+        (false, false) => text.save_path(),
+        (false, true) => text.replace(),
+    };
+    let why_not = path.trim().is_empty().then_some(text.type_a_path());
+    let reply = replies(ui, Button::new(label).disabled(why_not), text.cancel());
+    // Enter never replaces a file: that takes the button.
+    let reply = reply.or((entered && !warned && why_not.is_none()).then_some(Reply::Yes));
+    if reply == Some(Reply::Yes) && !purpose.opens() && !warned && chosen.exists() {
+        *replaces = Some(chosen);
+        return None;
+    }
+    reply
+}
+
+/// Understands `~/`, as a shell would.
+fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim());
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}

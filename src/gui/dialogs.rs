@@ -1,0 +1,78 @@
+//! The system's file dialogs.
+
+use rfd::FileDialog;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// What the chosen file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    OpenPuzzles,
+    CheckBoards,
+    CheckAgainst,
+    SaveSolutions,
+    SaveBoards,
+    SavePuzzles,
+    SaveResults,
+    SaveTyped,
+    PrintPuzzles,
+    PrintResults,
+}
+
+impl Purpose {
+    pub fn opens(self) -> bool {
+        matches!(self, Self::OpenPuzzles | Self::CheckBoards | Self::CheckAgainst)
+    }
+
+    pub fn prints(self) -> bool {
+        matches!(self, Self::PrintPuzzles | Self::PrintResults)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Chosen(PathBuf),
+    Dismissed,
+    /// The desktop has no dialog to offer.
+    NoService,
+}
+
+/// Shows a dialog and waits for it, off the window's thread. Tests hand in their own.
+pub type Dialogs = Arc<dyn Fn(Purpose, FileDialog) -> Answer + Send + Sync>;
+
+/// No extension is added to the chosen name: that could replace a file that the dialog never
+/// asked about.
+pub fn native() -> Dialogs {
+    Arc::new(|purpose, dialog| {
+        SERVICE_MISSING.store(false, Relaxed);
+        match if purpose.opens() { dialog.pick_file() } else { dialog.save_file() } {
+            Some(path) => Answer::Chosen(path),
+            None if SERVICE_MISSING.load(Relaxed) => Answer::NoService,
+            None => Answer::Dismissed,
+        }
+    })
+}
+
+static SERVICE_MISSING: AtomicBool = AtomicBool::new(false);
+
+/// With neither a desktop portal nor zenity, rfd answers exactly as if Cancel had been pressed.
+/// Only its log tells the two apart.
+pub fn listen_for_missing_service() {
+    struct Listener;
+    impl log::Log for Listener {
+        fn enabled(&self, metadata: &log::Metadata) -> bool {
+            metadata.target().starts_with("rfd")
+        }
+        fn log(&self, record: &log::Record) {
+            if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity")
+            {
+                SERVICE_MISSING.store(true, Relaxed);
+            }
+        }
+        fn flush(&self) {}
+    }
+    if log::set_logger(&Listener).is_ok() {
+        log::set_max_level(log::LevelFilter::Error);
+    }
+}

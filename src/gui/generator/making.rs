@@ -1,0 +1,66 @@
+//! The puzzles of one order, while they are made and afterwards.
+
+use crate::gui::shell::Shell;
+use crate::gui::worker::{Activity, Job, Running, Slot};
+use crate::sudoku::logic::{Rating, Technique, rate};
+use crate::sudoku::setter::{Order, Puzzle};
+use crate::tasks::TaskError;
+use crate::tasks::puzzles::{Stock, make_into};
+use std::sync::Arc;
+
+pub struct Making {
+    pub order: Order,
+    pub count: u64,
+    pub stock: Arc<Stock>,
+    /// The puzzle shown and its index.
+    pub shown: Option<(u64, Puzzle)>,
+    pub rating: Option<(Rating, Technique)>,
+    job: Option<Job<()>>,
+    rating_job: Option<Job<(Rating, Technique)>>,
+}
+
+impl Making {
+    pub fn start(order: Order, count: u64, shell: &Shell) -> Result<Self, TaskError> {
+        let stock = Arc::new(Stock::new()?);
+        let (wanted, filled, threads) = (order.clone(), stock.clone(), shell.threads);
+        let job = shell
+            .workers
+            .start(move |control| make_into(&wanted, count, threads, &filled, control));
+        Ok(Self {
+            order,
+            count,
+            stock,
+            shown: None,
+            rating: None,
+            job: Some(job),
+            rating_job: None,
+        })
+    }
+
+    pub fn made(&self) -> u64 {
+        self.stock.len().min(self.count)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.made() == self.count
+    }
+
+    pub fn running(&self) -> Option<Running> {
+        self.job.running(Activity::Making)
+    }
+
+    /// Keeps puzzle `index` and its rating at hand, and collects finished jobs.
+    pub fn update(&mut self, index: u64, shell: &Shell) -> Result<(), TaskError> {
+        if index < self.made() && self.shown.as_ref().is_none_or(|(shown, _)| *shown != index) {
+            self.shown = self.stock.get(index).ok().map(|puzzle| (index, puzzle));
+            self.rating = None;
+            self.rating_job = self.shown.as_ref().map(|&(_, Puzzle { puzzle, solution, .. })| {
+                shell.workers.start(move |control| Ok(rate(&puzzle, &solution, control)?))
+            });
+        }
+        if let Some(rated) = self.rating_job.finished() {
+            self.rating = Some(rated.result?);
+        }
+        self.job.finished().map_or(Ok(()), |finished| finished.result)
+    }
+}

@@ -1,0 +1,124 @@
+//! The one table of keys, and their routing before anything is drawn.
+
+use super::command::{Command, Move, Panel};
+use eframe::egui::{
+    Context, Event, EventFilter, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Response,
+};
+
+const fn plain(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn control(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+pub const KEYS: [(Command, KeyboardShortcut); 21] = [
+    (Command::Show(Panel::Queens), control(Key::Num1)),
+    (Command::Show(Panel::Generator), control(Key::Num2)),
+    (Command::Show(Panel::Solver), control(Key::Num3)),
+    (Command::Go(Move::PREVIOUS), plain(Key::ArrowLeft)),
+    (Command::Go(Move::NEXT), plain(Key::ArrowRight)),
+    (Command::Go(Move::By(-100)), plain(Key::PageUp)),
+    (Command::Go(Move::By(100)), plain(Key::PageDown)),
+    (Command::Go(Move::First), plain(Key::Home)),
+    (Command::Go(Move::Last), plain(Key::End)),
+    (Command::GoToNumber, control(Key::G)),
+    (Command::Larger, plain(Key::ArrowUp)),
+    (Command::Smaller, plain(Key::ArrowDown)),
+    (Command::Open, control(Key::O)),
+    (Command::Save, control(Key::S)),
+    (Command::Copy, control(Key::C)),
+    (Command::Paste, control(Key::V)),
+    (Command::Undo, control(Key::Z)),
+    (Command::Redo, control(Key::Y)),
+    (Command::PlayOrPause, plain(Key::Space)),
+    (Command::Cancel, plain(Key::Escape)),
+    (Command::ListKeys, plain(Key::F1)),
+];
+
+/// The key of a command as this platform writes it, such as `Ctrl+S`.
+pub fn name(ctx: &Context, command: Command) -> Option<String> {
+    let (_, shortcut) = KEYS.iter().find(|(listed, _)| *listed == command)?;
+    // Words, since the bundled fonts have no symbols for the keys of a Mac.
+    Some(shortcut.format(&eframe::egui::ModifierNames::NAMES, ctx.os().is_mac()))
+}
+
+fn claim_id() -> Id {
+    Id::unique("claimed keys")
+}
+
+/// Leaves the arrows and Esc to this widget while it has the focus.
+pub fn claim(response: &Response) {
+    if response.has_focus() {
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        response.ctx.data_mut(|data| data.insert_temp(claim_id(), true));
+    }
+}
+
+#[derive(Default)]
+pub struct Pressed {
+    pub commands: Vec<Command>,
+    pub pasted: Option<String>,
+}
+
+/// Takes the window's keys out of this frame's input, so that no widget acts on them too.
+pub fn take(ctx: &Context) -> Pressed {
+    // Claimed in the last frame: by now egui has already dropped the focus if Esc was pressed.
+    let claimed = ctx.data_mut(|data| data.remove_temp::<bool>(claim_id())).is_some();
+    let typing = ctx.text_edit_focused();
+    let focused = ctx.memory(|memory| memory.focused().is_some());
+    let is_ours = |command| match command {
+        Command::Go(_) | Command::Larger | Command::Smaller | Command::Cancel => {
+            !claimed && !typing
+        }
+        Command::Copy | Command::Paste | Command::Undo | Command::Redo => !typing,
+        Command::PlayOrPause => !focused,
+        _ => true,
+    };
+
+    let mut pressed = Pressed::default();
+    ctx.input_mut(|input| {
+        input.events.retain_mut(|event| {
+            let command = match event {
+                Event::Copy => Some(Command::Copy),
+                Event::Paste(text) if is_ours(Command::Paste) => {
+                    pressed.pasted = Some(std::mem::take(text));
+                    return false;
+                }
+                Event::Key { key, pressed: true, modifiers, .. } => KEYS
+                    .iter()
+                    .find(|(_, wanted)| {
+                        wanted.logical_key == *key && modifiers.matches_logically(wanted.modifiers)
+                    })
+                    .map(|&(command, _)| command),
+                _ => None,
+            };
+            let command = command.filter(|&command| is_ours(command));
+            pressed.commands.extend(command);
+            command.is_none()
+        });
+    });
+    if !pressed.commands.is_empty() {
+        // Removing an arrow's event does not stop it from moving the focus.
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    pressed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_or_command_is_listed_twice() {
+        for (place, (command, key)) in KEYS.iter().enumerate() {
+            for (other_command, other_key) in &KEYS[..place] {
+                assert_ne!(key, other_key);
+                assert_ne!(command, other_command);
+            }
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The Queens panel's state: the problem, its total, saving and watching.
+
+use super::browser::{Browser, LARGEST_INDEXED};
+use super::scene::Search;
+use crate::format::queens::{QueensFormat, listing_size, text};
+use crate::gui::command::Command;
+use crate::gui::dialogs::Purpose;
+use crate::gui::entry::Entry;
+use crate::gui::player::Player;
+use crate::gui::shell::{Effect, Saving, Shell, Written};
+use crate::gui::worker::{Activity, Job, Running, Slot};
+use crate::queens::{MAX_SIZE, Problem, Square, published_total};
+use crate::tasks::queens::{CountRequest, ListRequest, count, list};
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// A larger open board takes days to count, which is work for a cluster.
+const LARGEST_COUNTED: usize = 22;
+const MOST_SAVED: u64 = 1_000_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub size: usize,
+    pub unique: bool,
+    pub format: QueensFormat,
+    pub only_first: bool,
+    pub first: u64,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            size: 8,
+            unique: false,
+            format: QueensFormat::Board,
+            only_first: false,
+            first: 1_000,
+        }
+    }
+}
+
+impl Choices {
+    pub fn clamp(&mut self) {
+        self.size = self.size.clamp(1, MAX_SIZE);
+        self.first = self.first.clamp(1, MOST_SAVED);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Total {
+    Counted(u128),
+    Published(u128),
+    Unknown,
+}
+
+impl Total {
+    pub fn number(self) -> Option<u128> {
+        match self {
+            Self::Counted(total) | Self::Published(total) => Some(total),
+            Self::Unknown => None,
+        }
+    }
+}
+
+pub struct Queens {
+    pub choices: Choices,
+    pub first: Entry,
+    pub pins: Vec<Square>,
+    pub player: Option<Player<Search>>,
+    pub saving: Saving,
+    pub browser: Browser,
+    counting: Option<Job<u128>>,
+    counted: Option<u128>,
+}
+
+impl Queens {
+    pub fn new(choices: Choices, shell: &Shell) -> Self {
+        let problem = Problem { size: choices.size, pins: Vec::new(), unique: choices.unique };
+        Self {
+            first: Entry::new(choices.first, 1..=MOST_SAVED),
+            choices,
+            pins: Vec::new(),
+            player: None,
+            saving: Saving::default(),
+            browser: Browser::new(problem, shell),
+            counting: None,
+            counted: None,
+        }
+    }
+
+    /// Follows changed choices and collects finished jobs.
+    pub fn update(&mut self, shell: &Shell) {
+        self.first.store(&mut self.choices.first);
+        self.follow_choices(shell);
+        if let Err(error) = self.browser.update(shell) {
+            self.saving.outcome = Some(error.into());
+        }
+        if let Some(finished) = self.counting.finished() {
+            self.counted = self.saving.accept(finished);
+        }
+        self.saving.update();
+    }
+
+    fn follow_choices(&mut self, shell: &Shell) {
+        let Choices { size, unique, .. } = self.choices;
+        if size != self.browser.problem.size {
+            self.pins.clear();
+            self.player = self.player.take().map(|earlier| {
+                let mut player = Search::player(size);
+                player.speed = earlier.speed;
+                player
+            });
+        }
+        let problem = Problem { size, pins: self.pins.clone(), unique };
+        if problem != self.browser.problem {
+            self.browser = Browser::new(problem, shell);
+            (self.counting, self.counted) = (None, None);
+        }
+    }
+
+    pub fn command(&mut self, command: Command, shell: &mut Shell) {
+        let size = &mut self.choices.size;
+        match (command, &mut self.player) {
+            (Command::Larger, _) => *size = (*size + 1).min(MAX_SIZE),
+            (Command::Smaller, _) => *size = (*size - 1).max(1),
+            (Command::Go(to), Some(player)) => player.go(to),
+            (Command::Go(to), None) => self.browser.go(to, shell),
+            (Command::PlayOrPause, Some(player)) => player.play_or_pause(),
+            (Command::Cancel, player) => *player = None,
+            (Command::Copy, None) => {
+                if let Some(shown) = &self.browser.shown {
+                    shell.request(Effect::Copy(text(&shown.placement, self.choices.format)));
+                }
+            }
+            (Command::Save, _) => self.ask_to_save(shell),
+            _ => {}
+        }
+        self.follow_choices(shell);
+    }
+
+    /// The job that Esc cancels. The unasked count is not one.
+    pub fn running(&self) -> Option<Running> {
+        self.saving.running().or(self.counting()).or(self.browser.searching())
+    }
+
+    pub fn counting(&self) -> Option<Running> {
+        self.counting.running(Activity::Counting)
+    }
+
+    pub fn toggle_pin(&mut self, square: Square) {
+        match self.pins.iter().position(|&pin| pin == square) {
+            Some(place) => drop(self.pins.remove(place)),
+            None => self.pins.push(square),
+        }
+        self.pins.sort_by_key(|pin| (pin.row, pin.column));
+    }
+
+    pub fn is_attacked_by_a_pin(&self, square: Square) -> bool {
+        self.pins.iter().any(|pin| pin.attacks(square))
+    }
+
+    pub fn total(&self) -> Total {
+        let Problem { size, ref pins, unique } = self.browser.problem;
+        let will_be_counted = self.browser.counting().is_some();
+        let published =
+            published_total(size, unique).filter(|_| pins.is_empty() && !will_be_counted);
+        let counted = self.counted.or(self.browser.total().map(u128::from));
+        counted.map(Total::Counted).or(published.map(Total::Published)).unwrap_or(Total::Unknown)
+    }
+
+    /// The index of the solution shown, where known.
+    pub fn position(&self) -> Option<u64> {
+        let shown = self.browser.shown.as_ref()?;
+        let from_the_end =
+            || u64::try_from(self.total().number()?).ok()?.checked_sub(shown.after? + 1);
+        shown.before.or_else(from_the_end)
+    }
+
+    pub fn can_count(&self) -> bool {
+        let Problem { size, ref pins, .. } = self.browser.problem;
+        size > LARGEST_INDEXED
+            && size.saturating_sub(pins.len()) <= LARGEST_COUNTED
+            && !matches!(self.total(), Total::Counted(_))
+    }
+
+    pub fn count(&mut self, shell: &Shell) {
+        let problem = self.browser.problem.clone();
+        let folder = shell.folder.as_ref().map(|folder| folder.join("counts"));
+        let threads = shell.threads;
+        self.saving.outcome = None;
+        self.counting = Some(shell.workers.start(move |control| {
+            // With nowhere to keep a checkpoint, the count still runs.
+            let folder = folder.filter(|folder| std::fs::create_dir_all(folder).is_ok());
+            let checkpoint = folder.map(|folder| folder.join(checkpoint_name(&problem)));
+            Ok(count(&CountRequest { problem, part: None, checkpoint, threads }, control)?.total)
+        }));
+    }
+
+    /// `None` while the number typed is not valid.
+    fn limit(&self) -> Option<Option<u64>> {
+        if self.choices.only_first { self.first.value().map(Some) } else { Some(None) }
+    }
+
+    /// The size of the file that saving would write. Without a total, it is an upper bound.
+    pub fn file_size(&self) -> Option<u128> {
+        let (limit, total) = (self.limit()?.map(u128::from), self.total().number());
+        let solutions = limit.into_iter().chain(total).min()?;
+        Some(listing_size(
+            self.choices.size,
+            self.choices.format,
+            solutions,
+            Some(solutions) == total,
+        ))
+    }
+
+    pub fn why_not_save(&self, shell: &Shell) -> Option<&'static str> {
+        let no_limit = self.limit().is_none().then_some(shell.text.mend_the_number());
+        no_limit.or(self.saving.running().map(|_| shell.text.already_saving()))
+    }
+
+    pub fn ask_to_save(&self, shell: &mut Shell) {
+        if self.why_not_save(shell).is_none() {
+            let name = format!("queens-{}.txt", self.choices.size);
+            shell.request(Effect::Ask(Purpose::SaveSolutions, name));
+        }
+    }
+
+    pub fn save(&mut self, path: PathBuf, shell: &Shell) {
+        let Some(limit) = self.limit() else { return };
+        let (problem, format, threads) =
+            (self.browser.problem.clone(), self.choices.format, shell.threads);
+        self.saving.start(shell, path, move |to, control| {
+            let report = list(&ListRequest { problem, format, limit, to, threads }, control)?;
+            Ok(Written::Solutions(report.solutions))
+        });
+    }
+}
+
+fn checkpoint_name(problem: &Problem) -> String {
+    let pins: String =
+        problem.pins.iter().map(|pin| format!("-r{}c{}", pin.row + 1, pin.column + 1)).collect();
+    format!("queens-{}{}{pins}.ron", problem.size, if problem.unique { "-unique" } else { "" })
+}

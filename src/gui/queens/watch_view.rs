@@ -1,0 +1,80 @@
+//! Draws the textbook search while it is watched.
+
+use super::model::Queens;
+use super::scene::Search;
+use super::view::size_slider;
+use crate::format::numbers::grouped;
+use crate::gui::player::Player;
+use crate::gui::text::Language;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::chessboard::{Chessboard, Piece, paint_attacked, paint_piece};
+use crate::gui::widgets::layout::{self, Stage};
+use crate::gui::widgets::{labels, player_controls};
+use crate::queens::textbook::Step;
+use eframe::egui::Ui;
+
+pub fn show(ui: &mut Ui, model: &mut Queens, text: Language) {
+    let Some(player) = &mut model.player else { return };
+    player_controls::drive(ui, player);
+    let mut leave = false;
+    layout::column(
+        ui,
+        &mut (),
+        |ui, ()| {
+            size_slider(ui, &mut model.choices.size, text);
+            player_controls::speed_and_counters(ui, text, player);
+            labels::fact(ui, text.solutions_found(), grouped(player.frame.solutions));
+            layout::divider(ui);
+            labels::muted(ui, text.about_textbook_search());
+            legend(ui, text);
+        },
+        |ui, ()| leave = Button::new(text.back_to_solutions()).wide().clicked(ui),
+    );
+    board(ui, text, model.browser.problem.size, player);
+    if leave {
+        model.player = None;
+    }
+}
+
+fn legend(ui: &mut Ui, text: Language) {
+    let square = Palette::of(ui).light_square;
+    player_controls::legend(ui, text.attacked_square(), |ui, rect| {
+        paint_attacked(ui, rect, square)
+    });
+    for (piece, meaning) in [
+        (Piece::Placed, text.just_placed()),
+        (Piece::Rejected, text.tried_but_attacked()),
+        (Piece::Withdrawn, text.taken_back()),
+    ] {
+        player_controls::legend(ui, meaning, |ui, rect| paint_piece(ui, rect, piece));
+    }
+}
+
+fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) {
+    let (stage, frame) = (Stage::new(ui), &player.frame);
+    let Search { queens, last } = &frame.scene;
+    let solved = matches!(last, Some(Step::Solution));
+    let title = match solved {
+        true => text.solution_number(grouped(frame.solutions)),
+        false => text.step_number(grouped(frame.steps)),
+    };
+    let detail = match last {
+        _ if player.has_ended() => text.search_has_ended().into(),
+        Some(step) => text.queens_step(*step),
+        None => text.how_to_play().into(),
+    };
+    stage.heading(ui, &title, &detail);
+
+    let mut pieces: Vec<_> = queens.iter().map(|&queen| (queen, Piece::Queen)).collect();
+    pieces.extend(match *last {
+        Some(Step::Place(square)) => Some((square, Piece::Placed)),
+        Some(Step::Reject(square)) => Some((square, Piece::Rejected)),
+        Some(Step::Retreat(square)) => Some((square, Piece::Withdrawn)),
+        _ => None,
+    });
+    let attackers = if solved { &[] } else { queens.as_slice() };
+    Chessboard { size, pieces: &pieces, attackers, clickable: false, description: &detail }
+        .show(ui, stage.board);
+    player_controls::transport(ui, text, &stage, player);
+}

@@ -1,0 +1,103 @@
+//! What a panel may use outside itself, and how its jobs end.
+
+use super::dialogs::Purpose;
+use super::solver::Replacement;
+use super::text::Language;
+use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
+use crate::format::output::Destination;
+use crate::job::Control;
+use crate::tasks::TaskError;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub struct Shell {
+    pub text: Language,
+    pub workers: Workers,
+    pub threads: usize,
+    /// The folder of the settings, if the system has one.
+    pub folder: Option<PathBuf>,
+    /// Carried out by the app at the end of the frame.
+    pub effects: Vec<Effect>,
+}
+
+pub enum Effect {
+    /// Open a file dialog, with a suggested name if it saves.
+    Ask(Purpose, String),
+    /// Ask how to lay out this many puzzles, then open a file dialog.
+    Print(Purpose, u64),
+    Copy(String),
+    Paste,
+    ShowInFolder(PathBuf),
+    /// Do this in the Solver panel, after asking if it would discard typed work.
+    Replace(Replacement),
+    Cancel,
+}
+
+impl Shell {
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+}
+
+/// How a panel's last job ended.
+pub enum Outcome {
+    Saved { path: PathBuf, written: Written, time: Duration },
+    Cancelled,
+    Failed(TaskError),
+}
+
+impl From<TaskError> for Outcome {
+    fn from(error: TaskError) -> Self {
+        match error {
+            TaskError::Cancelled(_) => Self::Cancelled,
+            error => Self::Failed(error),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Solutions(u64),
+    Boards(u64),
+    Puzzles(u64),
+    Results(u64),
+}
+
+/// A panel's one save at a time, and the outcome that it shows.
+#[derive(Default)]
+pub struct Saving {
+    job: Option<Job<(PathBuf, Written)>>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Saving {
+    pub fn start(
+        &mut self,
+        shell: &Shell,
+        path: PathBuf,
+        save: impl FnOnce(Destination, &Control) -> Result<Written, TaskError> + Send + 'static,
+    ) {
+        self.outcome = None;
+        self.job = Some(shell.workers.start(move |control| {
+            save(Destination::File(path.clone()), control).map(|written| (path, written))
+        }));
+    }
+
+    /// Returns what was written, in the frame when the save succeeds.
+    pub fn update(&mut self) -> Option<Written> {
+        let finished = self.job.finished()?;
+        let time = finished.time;
+        let (path, written) = self.accept(finished)?;
+        self.outcome = Some(Outcome::Saved { path, written, time });
+        Some(written)
+    }
+
+    /// The value of any finished job of the panel. A failure becomes the outcome shown.
+    pub fn accept<T>(&mut self, finished: Finished<T>) -> Option<T> {
+        finished.result.map_err(|error| self.outcome = Some(error.into())).ok()
+    }
+
+    pub fn running(&self) -> Option<Running> {
+        self.job.running(Activity::Saving)
+    }
+}

@@ -1,0 +1,252 @@
+//! Draws the Solver panel's control column.
+
+use super::choices::TIME_LIMITS;
+use super::model::{Replacement, Solver};
+use super::open_file::{OpenFile, Origin, Sample};
+use crate::format::boards::ResultFormat;
+use crate::format::numbers::grouped;
+use crate::gui::command::Command;
+use crate::gui::dialogs::Purpose;
+use crate::gui::shell::{Effect, Shell};
+use crate::gui::text::{Language, file_name};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::{choices, job_bar, labels, layout, notice, sudoku_grid};
+use crate::sudoku::methods::Method;
+use crate::sudoku::solve::Status;
+use eframe::egui::Ui;
+use std::time::Duration;
+
+pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    layout::column(
+        ui,
+        &mut (model, shell),
+        |ui, (model, shell)| {
+            sources(ui, model, shell);
+            layout::divider(ui);
+            if model.file.is_some() {
+                summary(ui, model, shell);
+                layout::divider(ui);
+                puzzle_tools(ui, model, shell);
+                layout::divider(ui);
+                method(ui, model, shell);
+            } else if model.draft.is_some() {
+                labels::muted(ui, shell.text.about_typing());
+                undo_and_clear(ui, model, shell.text);
+            } else {
+                labels::muted(ui, shell.text.about_files());
+            }
+        },
+        |ui, (model, shell)| foot(ui, model, shell),
+    );
+}
+
+fn sources(ui: &mut Ui, model: &Solver, shell: &mut Shell) {
+    let text = shell.text;
+    let open = |origin| Effect::Replace(Replacement::Open(origin));
+    ui.add_space(4.0);
+    layout::pair(ui, |left, right| {
+        if Button::new(text.open()).wide().clicked(left) {
+            shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()));
+        }
+        Button::new(text.more_sources()).wide().menu(right, |ui| {
+            if ui.button(text.command(Command::Paste)).clicked() {
+                shell.request(Effect::Paste);
+            }
+            labels::caption(ui, text.samples());
+            ui.add_space(8.0);
+            for sample in Sample::all() {
+                if ui.button(text.sample(sample)).clicked() {
+                    shell.request(open(Origin::Sample(sample)));
+                }
+            }
+            if !model.choices.recent.is_empty() {
+                labels::caption(ui, text.recent_files());
+                ui.add_space(8.0);
+            }
+            for path in &model.choices.recent {
+                if ui.button(file_name(path)).on_hover_text(path.display().to_string()).clicked() {
+                    shell.request(open(Origin::File(path.clone())));
+                }
+            }
+        });
+    });
+    layout::pair(ui, |left, right| {
+        if Button::new(text.type_a_puzzle()).wide().clicked(left) {
+            shell.request(Effect::Replace(Replacement::BlankGrid));
+        }
+        if Button::new(text.check_a_file()).wide().tip(text.about_checking()).clicked(right) {
+            shell.request(Effect::Ask(Purpose::CheckBoards, String::new()));
+        }
+    });
+}
+
+fn summary(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+    let (text, palette) = (shell.text, Palette::of(ui));
+    let Some(file) = &mut model.file else { return };
+    labels::strong(ui, text.origin(&file.origin));
+    if let Some((read, time)) = &file.summary {
+        ui.add_space(-6.0);
+        labels::note(ui, format!("{} · {}", text.layout_and_skipped(read), text.duration(*time)));
+        if let Some(line) = read.shifted {
+            notice::card(ui, palette.caution, |ui| {
+                labels::coloured_note(ui, palette.text, text.may_be_shifted(grouped(line)));
+            });
+        }
+    }
+    counts(ui, file, text);
+
+    if file.summary.is_none() && file.running().is_none() {
+        notice::card(ui, palette.caution, |ui| {
+            labels::coloured_note(ui, palette.text, text.stopped_solving());
+            if Button::new(text.start_again()).wide().clicked(ui) {
+                model.solve_again(shell);
+            }
+        });
+    }
+    if model.draft.is_some() && Button::new(text.edit_puzzle()).wide().clicked(ui) {
+        model.file = None;
+        ui.memory_mut(|memory| memory.request_focus(sudoku_grid::id()));
+    }
+}
+
+fn counts(ui: &mut Ui, file: &mut OpenFile, text: Language) {
+    let palette = Palette::of(ui);
+    let counts = Status::ALL.into_iter().zip(file.results.counts()).filter(|&(_, count)| count > 0);
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (status, count) in counts {
+            let colour = match status {
+                Status::Unique | Status::Solved => palette.good,
+                Status::Multiple | Status::Timeout => palette.caution,
+                Status::None | Status::Clash | Status::Unreadable => palette.danger,
+            };
+            let chosen = file.filter == Some(status);
+            let row = choices::tally(ui, colour, text.status(status), grouped(count), chosen);
+            if row
+                .on_hover_text(if chosen { text.show_all_again() } else { text.show_only_these() })
+                .clicked()
+            {
+                file.toggle_filter(status);
+            }
+        }
+    });
+}
+
+fn puzzle_tools(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+    let text = shell.text;
+    ui.add_space(-4.0);
+    choices::switch(ui, &mut model.choices.show_solution, text.show_solution())
+        .on_hover_text(text.show_solution_tip());
+    let (no_search, no_logic) = match model.shown() {
+        None => (Some(text.no_results_yet()), Some(text.no_results_yet())),
+        Some(shown) => {
+            let is_sound = !matches!(shown.record.status, Status::Clash | Status::Unreadable);
+            let no_logic = match shown.analysis {
+                None if shown.record.puzzle.is_solved() => Some(text.already_complete()),
+                None if !shown.is_being_analysed() => Some(text.needs_one_solution()),
+                _ => None,
+            };
+            ((!is_sound).then_some(text.needs_a_sound_puzzle()), no_logic)
+        }
+    };
+    if !model.choices.show_solution {
+        layout::pair(ui, |left, right| {
+            if Button::new(text.check())
+                .wide()
+                .tip(text.check_tip())
+                .disabled(no_logic)
+                .clicked(left)
+            {
+                model.checked = model.editor().map(|editor| *editor.grid());
+            }
+            if Button::new(text.hint()).wide().disabled(no_logic).clicked(right) {
+                model.hint(shell);
+            }
+        });
+        undo_and_clear(ui, model, text);
+    }
+    layout::pair(ui, |left, right| {
+        if Button::new(text.explain())
+            .wide()
+            .tip(text.explain_tip())
+            .disabled(no_logic)
+            .clicked(left)
+        {
+            model.explain(shell);
+        }
+        if Button::new(text.watch()).wide().tip(text.watch_tip()).disabled(no_search).clicked(right)
+        {
+            model.watch(model.choices.method);
+        }
+    });
+}
+
+fn undo_and_clear(ui: &mut Ui, model: &mut Solver, text: Language) {
+    let Some(editor) = model.editor() else { return };
+    layout::pair(ui, |left, right| {
+        let why_not = (!editor.can_undo()).then_some(text.type_digits_first());
+        if Button::new(text.command(Command::Undo)).wide().disabled(why_not).clicked(left) {
+            editor.undo();
+        }
+        let why_not = editor.is_untouched().then_some(text.type_digits_first());
+        if Button::new(text.clear()).wide().disabled(why_not).clicked(right) {
+            editor.clear();
+        }
+    });
+}
+
+fn method(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+    let (text, chosen) = (shell.text, &mut model.choices);
+    ui.add_space(-4.0);
+    choices::list(ui, text.method(), &mut chosen.method, Method::ALL, |method| {
+        text.method_name(method)
+    });
+    if chosen.method != Method::Fast {
+        choices::list(
+            ui,
+            text.time_limit(),
+            &mut chosen.time_limit_seconds,
+            TIME_LIMITS,
+            |seconds| text.duration(Duration::from_secs(seconds)),
+        );
+    }
+    if chosen.method != Method::Anneal {
+        choices::switch(ui, &mut chosen.prove_unique, text.prove_unique());
+    }
+    let why_not = model.shown().is_none().then_some(text.no_results_yet());
+    if Button::new(text.compare_methods()).wide().disabled(why_not).clicked(ui) {
+        model.compare(shell);
+    }
+}
+
+fn foot(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    let (text, why_not) = (shell.text, model.why_not_save(shell));
+    job_bar::outcome(ui, shell, &mut model.saving.outcome);
+    let Some(file) = &model.file else {
+        let save = if model.draft.is_some() { text.save_puzzle() } else { text.save_results() };
+        if job_bar::start_or_cancel(ui, shell, model.running(), Button::new(save).disabled(why_not))
+        {
+            model.ask_to_save(shell);
+        }
+        return;
+    };
+
+    let formats =
+        [None, Some(ResultFormat::Grid), Some(ResultFormat::Line), Some(ResultFormat::Csv)];
+    choices::segments(ui, &mut model.choices.format, &formats, |format| match format {
+        None => text.automatic_format(),
+        Some(ResultFormat::Grid) => text.grid_format(),
+        Some(ResultFormat::Line) => text.line_format(),
+        Some(ResultFormat::Csv) => "CSV",
+    });
+    layout::pair(ui, |left, right| {
+        let save = Button::new(text.save_results()).accent().disabled(why_not);
+        if job_bar::start_or_cancel(left, shell, model.running(), save) {
+            model.ask_to_save(shell);
+        }
+        if Button::new(text.export_pdf()).wide().disabled(why_not).clicked(right) {
+            shell.request(Effect::Print(Purpose::PrintResults, file.results.len()));
+        }
+    });
+}

@@ -1,0 +1,91 @@
+//! A running job and its outcome, in the status strip and at the foot of the column.
+
+use super::buttons::Button;
+use super::{labels, notice};
+use crate::format::numbers::grouped;
+use crate::gui::shell::{Effect, Outcome, Shell};
+use crate::gui::text::{Language, file_name};
+use crate::gui::theme::{Palette, SMALL, regular};
+use crate::gui::worker::{Activity, Running};
+use eframe::egui::{Color32, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+
+/// The button that starts a job, or Cancel in its place while `running`.
+pub fn start_or_cancel(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    running: Option<Running>,
+    start: Button,
+) -> bool {
+    if running.is_some_and(|running| running.is_noticeable()) {
+        if Button::new(shell.text.cancel()).wide().clicked(ui) {
+            shell.request(Effect::Cancel);
+        }
+        return false;
+    }
+    start.wide().clicked(ui)
+}
+
+/// What was saved or what went wrong, until it is dismissed.
+pub fn outcome(ui: &mut Ui, shell: &mut Shell, outcome: &mut Option<Outcome>) {
+    let (text, palette) = (shell.text, Palette::of(ui));
+    let dismissed = match outcome {
+        Some(Outcome::Saved { path, written, time }) => {
+            notice::dismissible(ui, text, palette.good, |ui| {
+                labels::strong(ui, text.saved(*written));
+                labels::note(ui, format!("{} · {}", file_name(path), text.duration(*time)))
+                    .on_hover_text(path.display().to_string());
+                if ui.link(text.show_in_folder()).clicked() {
+                    shell.request(Effect::ShowInFolder(path.clone()));
+                }
+            })
+        }
+        Some(Outcome::Failed(error)) => notice::dismissible(ui, text, palette.danger, |ui| {
+            labels::strong(ui, text.failure_title(error));
+            labels::coloured_note(ui, palette.text, text.failure(error));
+        }),
+        Some(Outcome::Cancelled) | None => false,
+    };
+    if dismissed {
+        *outcome = None;
+    }
+}
+
+pub fn bar(ui: &Ui, track: Rect, fraction: f32, colour: Color32) {
+    let radius = track.height() / 2.0;
+    ui.painter().rect_filled(track, radius, Palette::of(ui).border);
+    let filled = track.with_max_x(track.left() + (track.width() * fraction).max(track.height()));
+    ui.painter().rect_filled(filled, radius, colour);
+}
+
+/// One line of the status strip: a bar, then the count, the rate and the time left.
+pub fn progress(ui: &mut Ui, text: Language, running: &Running) {
+    let Running { activity, progress, elapsed, .. } = *running;
+    let mut facts = vec![text.activity(activity).to_owned()];
+    if let Some(fraction) = progress.fraction() {
+        let (track, response) = ui.allocate_exact_size(vec2(160.0, 6.0), Sense::hover());
+        response.widget_info(|| WidgetInfo {
+            value: Some((fraction * 100.0).floor()),
+            ..WidgetInfo::labeled(Role::ProgressIndicator, true, text.activity(activity))
+        });
+        bar(ui, track, fraction as f32, Palette::of(ui).accent);
+        facts.push(format!("{:.0}%", (fraction * 100.0).floor()));
+    }
+    if progress.resumed > 0 && progress.total > 0 {
+        facts.push(
+            text.resumed_at((progress.resumed as f64 * 100.0 / progress.total as f64) as u64),
+        );
+    }
+    if progress.items > 0 {
+        facts.push(grouped(progress.items));
+    }
+    if progress.items > 0 && activity != Activity::Counting {
+        facts.push(
+            text.per_second(grouped((progress.items as f64 / elapsed.as_secs_f64()).ceil() as u64)),
+        );
+    }
+    facts.push(match progress.time_left(elapsed) {
+        Some(left) => text.time_left(text.duration(left)),
+        None => text.duration(elapsed),
+    });
+    ui.add(Label::new(RichText::new(facts.join("  ·  ")).font(regular(SMALL))).truncate());
+}

@@ -1,0 +1,131 @@
+//! The frame of every panel: a control column with a fixed foot, and a stage for the board.
+
+use super::labels;
+use crate::gui::theme::{CONTROL_HEIGHT, Palette, TITLE, semibold};
+use eframe::egui::{
+    Align, Color32, Frame, Label, Layout, Margin, Panel, Rect, RichText, ScrollArea, Ui, UiBuilder,
+    Vec2, pos2, vec2,
+};
+
+const COLUMN_WIDTH: f32 = 300.0;
+const HEADING_HEIGHT: f32 = 56.0;
+
+/// The control column. `foot` stays in view at the bottom while `body` scrolls.
+pub fn column<Model>(
+    ui: &mut Ui,
+    model: &mut Model,
+    body: impl FnOnce(&mut Ui, &mut Model),
+    foot: impl FnOnce(&mut Ui, &mut Model),
+) {
+    let card = Frame::new().fill(Palette::of(ui).card);
+    Panel::left("controls").exact_size(COLUMN_WIDTH).resizable(false).frame(card).show(ui, |ui| {
+        // The body is drawn first, for the order of the Tab key, so it uses the foot's last height.
+        let id = ui.make_persistent_id("foot height");
+        let height = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+        let (above, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - height);
+        within(ui, above, Layout::default(), |ui| {
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .content_margin(Margin::symmetric(16, 12))
+                .show(ui, |ui| body(ui, model));
+        });
+        let drawn = within(ui, below.with_max_y(below.top() + 600.0), Layout::default(), |ui| {
+            Frame::new().inner_margin(16).show(ui, |ui| foot(ui, model)).response.rect.height()
+        });
+        ui.painter().hline(below.x_range(), below.top(), (1.0, Palette::of(ui).border));
+        if (drawn - height).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id, drawn));
+            ui.ctx().request_discard("the foot of the column changed its height");
+        }
+    });
+}
+
+/// Draws in `rect` without moving the parent's cursor.
+pub fn within<R>(ui: &mut Ui, rect: Rect, layout: Layout, add: impl FnOnce(&mut Ui) -> R) -> R {
+    add(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
+}
+
+/// Two controls of equal width.
+pub fn pair<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
+    split(ui, (ui.available_width() - ui.spacing().item_spacing.x) / 2.0, add)
+}
+
+/// Two controls side by side, the second `width` wide.
+pub fn split<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
+    let (room, gap) = (ui.available_rect_before_wrap(), ui.spacing().item_spacing.x);
+    let [mut left, mut right] =
+        [room.with_max_x(room.right() - width - gap), room.with_min_x(room.right() - width)]
+            .map(|half| ui.new_child(UiBuilder::new().max_rect(half).layout(Layout::default())));
+    let result = add(&mut left, &mut right);
+    ui.advance_cursor_after_rect(left.min_rect().union(right.min_rect()));
+    result
+}
+
+/// A rule between groups of controls.
+pub fn divider(ui: &mut Ui) {
+    ui.add(eframe::egui::Separator::default().spacing(9.0));
+}
+
+/// The places of a heading, a square board and a row of buttons, centred in what is left.
+pub struct Stage {
+    heading: Rect,
+    pub board: Rect,
+    pub foot: Rect,
+}
+
+impl Stage {
+    pub fn new(ui: &Ui) -> Self {
+        let room = ui.available_rect_before_wrap().shrink(16.0);
+        let around = HEADING_HEIGHT + 16.0 + CONTROL_HEIGHT;
+        let side = room.width().min(room.height() - around).max(90.0);
+        let all = Rect::from_center_size(room.center(), vec2(room.width(), side + around));
+        let corner = pos2(all.center().x - side / 2.0, all.top() + HEADING_HEIGHT);
+        Self {
+            heading: all.with_max_y(corner.y),
+            board: Rect::from_min_size(corner, Vec2::splat(side)),
+            foot: all.with_min_y(all.bottom() - CONTROL_HEIGHT),
+        }
+    }
+
+    pub fn heading(&self, ui: &mut Ui, title: &str, detail: &str) {
+        self.coloured_heading(ui, title, detail, Palette::of(ui).muted);
+    }
+
+    pub fn coloured_heading(&self, ui: &mut Ui, title: &str, detail: &str, colour: Color32) {
+        within(ui, self.heading, Layout::top_down(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(Label::new(RichText::new(title).font(semibold(TITLE))).truncate());
+            ui.add(Label::new(RichText::new(detail).color(colour)).truncate());
+        });
+    }
+
+    /// A row of controls `width` wide, centred under the board.
+    pub fn row<R>(&self, ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+        let row = Rect::from_center_size(self.foot.center(), vec2(width, CONTROL_HEIGHT));
+        within(ui, row, Layout::left_to_right(Align::Center), add)
+    }
+}
+
+/// A short message in the middle of the stage, with room for buttons under it.
+pub fn invitation(ui: &mut Ui, title: &str, detail: &str, add: impl FnOnce(&mut Ui)) {
+    let room = Rect::from_center_size(ui.available_rect_before_wrap().center(), vec2(380.0, 220.0));
+    within(ui, room, Layout::top_down(Align::Center), |ui| {
+        labels::title(ui, title);
+        labels::muted(ui, detail);
+        ui.add_space(8.0);
+        add(ui);
+    });
+}
+
+/// A scrolling card in place of the board, for reports.
+pub fn sheet(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    let margin = ((room.width() - 720.0) / 2.0).max(16.0);
+    within(ui, room.shrink2(vec2(margin, 16.0)), Layout::default(), |ui| {
+        let palette = Palette::of(ui);
+        let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);
+        card.show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink([false, true]).content_margin(24).show(ui, add);
+        });
+    });
+}

@@ -1,0 +1,110 @@
+//! First, previous, a number to type, next and last.
+
+use super::buttons::Button;
+use super::fields;
+use super::icons::Icon;
+use super::layout::Stage;
+use crate::format::numbers::{grouped, parse_whole};
+use crate::gui::command::{Command, Move};
+use crate::gui::keys;
+use crate::gui::text::Language;
+use crate::gui::theme::CONTROL_HEIGHT;
+use eframe::egui::{Align2, Context, Id, Key, Ui, vec2};
+
+const FIELD_WIDTH: f32 = 132.0;
+pub const WIDTH: f32 = FIELD_WIDTH + 4.0 * 44.0;
+
+pub struct Pager {
+    /// The index shown, where known.
+    pub index: Option<u64>,
+    pub count: Option<u64>,
+    pub at_start: bool,
+    pub at_end: bool,
+}
+
+fn focus_wish() -> Id {
+    Id::unique("go to a number")
+}
+
+/// Puts the cursor in the number field of the pager that this frame draws.
+pub fn focus_number(ctx: &Context) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(focus_wish(), pass));
+}
+
+/// An arrow button, with its key in the tooltip.
+pub fn arrow(
+    ui: &mut Ui,
+    icon: Icon,
+    label: &str,
+    to: Move,
+    why_not: Option<&str>,
+) -> Option<Move> {
+    let key = keys::name(ui.ctx(), Command::Go(to)).unwrap_or_default();
+    Button::icon(icon, label)
+        .tip(format!("{label} ({key})"))
+        .disabled(why_not)
+        .clicked(ui)
+        .then_some(to)
+}
+
+impl Pager {
+    pub fn at(index: u64, count: u64) -> Self {
+        Self {
+            index: Some(index),
+            count: Some(count),
+            at_start: index == 0,
+            at_end: index + 1 >= count,
+        }
+    }
+
+    pub fn show_on(&self, ui: &mut Ui, text: Language, stage: &Stage) -> Option<Move> {
+        stage.row(ui, WIDTH, |ui| self.show(ui, text))
+    }
+
+    pub fn show(&self, ui: &mut Ui, text: Language) -> Option<Move> {
+        let no_earlier = self.at_start.then_some(text.nothing_earlier());
+        let no_later = self.at_end.then_some(text.nothing_later());
+        let button = |ui: &mut Ui, icon, to, why_not| {
+            arrow(ui, icon, text.command(Command::Go(to)), to, why_not)
+        };
+        let moves = [
+            button(ui, Icon::First, Move::First, no_earlier),
+            button(ui, Icon::Previous, Move::PREVIOUS, no_earlier),
+            ui.allocate_ui(vec2(FIELD_WIDTH, CONTROL_HEIGHT), |ui| self.number(ui, text)).inner,
+            button(ui, Icon::Next, Move::NEXT, no_later),
+            button(ui, Icon::Last, Move::Last, no_later),
+        ];
+        moves.into_iter().flatten().next()
+    }
+
+    fn number(&self, ui: &mut Ui, text: Language) -> Option<Move> {
+        let (name, draft_id) = (text.command(Command::GoToNumber), ui.make_persistent_id("draft"));
+        let current = || self.index.map(|index| grouped(index + 1)).unwrap_or_default();
+        let mut draft = ui.data_mut(|data| data.remove_temp(draft_id)).unwrap_or_else(current);
+        if ui.data(|data| data.get_temp(focus_wish())) == Some(ui.ctx().cumulative_pass_nr()) {
+            let field = ui.make_persistent_id(name);
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
+        let field = fields::line(ui, &mut draft, name, Align2::CENTER_CENTER);
+
+        let most = self.count.unwrap_or(u64::MAX);
+        let number = parse_whole(&draft).filter(|number| (1..=most).contains(number));
+        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            match number {
+                Some(number) => return Some(Move::To(number - 1)),
+                None => field.request_focus(),
+            }
+        }
+        if !field.has_focus() {
+            field.on_hover_text(name);
+            return None;
+        }
+        if number.is_none() && !draft.is_empty() {
+            fields::mark_invalid(ui, &field);
+            field.show_tooltip_text(text.number_from_to(grouped(1u8), grouped(most)));
+        }
+        ui.data_mut(|data| data.insert_temp(draft_id, draft));
+        None
+    }
+}

@@ -1,0 +1,61 @@
+//! The buttons, speed and counters of a [`Player`].
+
+use super::buttons::Button;
+use super::icons::Icon;
+use super::layout::Stage;
+use super::pager::arrow;
+use super::{choices, labels};
+use crate::format::numbers::grouped;
+use crate::gui::command::Move;
+use crate::gui::player::{Player, SPEEDS, Scene};
+use crate::gui::text::Language;
+use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
+
+/// Advances the player by this frame's time. Call it before drawing the scene.
+pub fn drive<S: Scene>(ui: &Ui, player: &mut Player<S>) {
+    if player.is_moving() {
+        player.update(f64::from(ui.input(|input| input.stable_dt).min(0.25)));
+        ui.ctx().request_repaint();
+    }
+}
+
+pub fn transport<S: Scene>(ui: &mut Ui, text: Language, stage: &Stage, player: &mut Player<S>) {
+    let no_earlier = (player.frame.steps == player.earliest()).then_some(match player.earliest() {
+        0 => text.nothing_earlier(),
+        _ => text.earlier_steps_forgotten(),
+    });
+    let no_later = player.has_ended().then_some(text.search_has_ended());
+    stage.row(ui, 4.0 * 44.0 + 72.0, |ui| {
+        let first = arrow(ui, Icon::First, text.rewind(), Move::First, no_earlier);
+        let back = arrow(ui, Icon::Previous, text.step_back(), Move::PREVIOUS, no_earlier);
+        let play = match player.is_moving() {
+            true => Button::icon(Icon::Pause, text.pause()),
+            false => Button::icon(Icon::Play, text.play()),
+        };
+        if play.accent().width(72.0).disabled(no_later).clicked(ui) {
+            player.play_or_pause();
+        }
+        let on = arrow(ui, Icon::Next, text.step_forward(), Move::NEXT, no_later);
+        let last = arrow(ui, Icon::Last, text.run_to_solution(), Move::Last, no_later);
+        if let Some(to) = first.or(back).or(on).or(last) {
+            player.go(to);
+        }
+    });
+}
+
+pub fn speed_and_counters<S: Scene>(ui: &mut Ui, text: Language, player: &mut Player<S>) {
+    labels::caption(ui, text.speed(grouped(SPEEDS[player.speed])));
+    choices::slider(ui, &mut player.speed, 0..=SPEEDS.len() - 1, text.speed_slider());
+    labels::fact(ui, text.steps(), grouped(player.frame.steps));
+    labels::fact(ui, text.dead_ends(), grouped(player.frame.dead_ends));
+}
+
+/// One line of a key to the board's colours. `sample` paints into a small square.
+pub fn legend(ui: &mut Ui, meaning: &str, sample: impl FnOnce(&Ui, Rect)) {
+    let row = vec2(ui.available_width(), 22.0);
+    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+        let (_, square) = ui.allocate_space(Vec2::splat(22.0));
+        sample(ui, square);
+        labels::note(ui, meaning);
+    });
+}
