@@ -84,9 +84,9 @@ impl Chessboard<'_> {
 }
 
 pub fn paint_attacked(ui: &Ui, square: Rect, colour: Color32) {
-    let caution = Palette::of(ui).caution;
-    ui.painter().rect_filled(square, 0, colour.lerp_to_gamma(caution, 0.2));
-    ui.painter().circle_filled(square.center(), (square.width() * 0.06).max(1.2), caution);
+    let danger = Palette::of(ui).danger;
+    ui.painter().rect_filled(square, 0, colour.lerp_to_gamma(danger, 0.16));
+    ui.painter().circle_filled(square.center(), (square.width() * 0.06).max(1.2), danger);
 }
 
 pub fn paint_piece(ui: &Ui, square: Rect, piece: Piece) {
