@@ -127,6 +127,11 @@ fn apply(palette: &Palette, style: &mut Style) {
     spacing.extra_text_line_spacing = 2.0;
     spacing.scroll = egui::style::ScrollStyle::thin();
     spacing.scroll.floating_allocated_width = 0.0;
+    // Always in view, so that a small window shows that there is more below.
+    spacing.scroll.floating_width = 4.0;
+    spacing.scroll.foreground_color = true;
+    spacing.scroll.dormant_handle_opacity = 0.25;
+    spacing.scroll.active_handle_opacity = 0.35;
 
     let visuals = &mut style.visuals;
     let border = Stroke::new(1.0, palette.border);

@@ -45,8 +45,9 @@ pub fn size_slider(ui: &mut Ui, size: &mut usize, text: Language) {
 fn total(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     let (text, total) = (shell.text, model.total());
     let counting = model.counting().or(model.browser.counting());
+    let unknown = if counting.is_some() { "…" } else { "?" };
     ui.add_space(-4.0);
-    labels::figure(ui, total.number().map_or("…".into(), grouped));
+    labels::figure(ui, total.number().map_or(unknown.into(), grouped));
     ui.add_space(-8.0);
     let note = match total {
         Total::Counted(1) => text.one_solution_counted(),
