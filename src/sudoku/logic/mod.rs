@@ -14,6 +14,7 @@ mod tests;
 
 pub use position::Position;
 pub use scale::{Level, Rating, Technique};
+pub use sentence::{cell_name, losses};
 pub use sets::digits_in;
 pub use step::{Candidate, Escape, Group, Reason, Step, Trap};
 

@@ -97,8 +97,8 @@ fn escape_clause(Escape { cells, digits, partners, other_holds }: &Escape) -> St
     }
 }
 
-/// Cells that lose the same digits are named together.
-fn removals(removed: &[Candidate]) -> String {
+/// The removed candidates as groups of cells that lose the same digits.
+pub fn losses(removed: &[Candidate]) -> Vec<(Vec<u8>, u16)> {
     let mut losses: Vec<(Vec<u8>, u16)> = Vec::new();
     for in_one_cell in removed.chunk_by(|a, b| a.cell == b.cell) {
         let digits = in_one_cell.iter().fold(0, |digits, lost| digits | digit_bit(lost.digit));
@@ -107,8 +107,12 @@ fn removals(removed: &[Candidate]) -> String {
             None => losses.push((vec![in_one_cell[0].cell], digits)),
         }
     }
-    let clauses = losses.iter().map(|(cells, digits)| {
-        format!("{} cannot be {}", cell_list(cells, "and"), digit_list(*digits, "or"))
+    losses
+}
+
+fn removals(removed: &[Candidate]) -> String {
+    let clauses = losses(removed).into_iter().map(|(cells, digits)| {
+        format!("{} cannot be {}", cell_list(&cells, "and"), digit_list(digits, "or"))
     });
     clauses.collect::<Vec<_>>().join("; ")
 }
@@ -117,7 +121,7 @@ fn is(Candidate { cell, digit }: Candidate, holds: bool) -> String {
     format!("{} is {}{digit}", cell_name(cell), if holds { "" } else { "not " })
 }
 
-fn cell_name(cell: u8) -> String {
+pub fn cell_name(cell: u8) -> String {
     format!("r{}c{}", row_of(cell.into()) + 1, column_of(cell.into()) + 1)
 }
 
