@@ -72,7 +72,7 @@ pub fn say(message: impl std::fmt::Display) {
 pub fn run_command(command: impl FnOnce() -> Result<Ending, Failure>) -> ExitCode {
     static FIRST_PANIC: OnceLock<String> = OnceLock::new();
     // Without a handler Ctrl+C still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(interrupt);
+    let _ = listen_for_interrupts();
     panic::set_hook(Box::new(|panic| {
         FIRST_PANIC.get_or_init(|| panic.to_string().replace('\n', " "));
     }));
@@ -120,6 +120,19 @@ pub fn run_task<T>(
     // Ctrl+C also ends the other programs of a pipeline, so the task may have seen only that.
     INTERRUPT.check()?;
     result
+}
+
+/// A hangup is left alone, so that `nohup` still protects a long count.
+#[cfg(unix)]
+fn listen_for_interrupts() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| interrupt())).map(drop)
+}
+
+#[cfg(not(unix))]
+fn listen_for_interrupts() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(interrupt)
 }
 
 /// Gives the task a moment to stop by itself, then ends the program: a task that waits for its
