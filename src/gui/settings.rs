@@ -4,7 +4,7 @@ use super::command::Panel;
 use super::text::Language;
 use super::{generator, queens, solver};
 use crate::format::output::{Destination, OutputError, write_whole};
-use crate::format::pdf::{PageSetup, Paper};
+use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 use std::io::ErrorKind;
@@ -13,7 +13,6 @@ use std::path::{Path, PathBuf};
 const VERSION: u32 = 1;
 const FILE_NAME: &str = "settings.ron";
 pub const SMALLEST_WINDOW: [f32; 2] = [800.0, 560.0];
-pub const PUZZLES_PER_PAGE: [u8; 4] = [1, 2, 4, 6];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -55,7 +54,7 @@ impl Default for Settings {
             window_size: [1080.0, 740.0],
             open_folder: None,
             save_folder: None,
-            puzzles_per_page: 4,
+            puzzles_per_page: PageSetup::default().per_page,
             paper: Paper::default(),
             queens: queens::Choices::default(),
             generator: generator::Choices::default(),
@@ -75,7 +74,7 @@ impl Settings {
         for (length, least) in self.window_size.iter_mut().zip(SMALLEST_WINDOW) {
             *length = if length.is_nan() { least } else { length.clamp(least, 8192.0) };
         }
-        if !PUZZLES_PER_PAGE.contains(&self.puzzles_per_page) {
+        if !PER_PAGE.contains(&self.puzzles_per_page) {
             self.puzzles_per_page = Self::default().puzzles_per_page;
         }
         self.queens.clamp();

@@ -2,10 +2,10 @@
 
 use super::{App, preference};
 use crate::format::numbers::grouped;
-use crate::format::pdf::{MAX_PAGES, Paper};
+use crate::format::pdf::{MAX_PAGES, PER_PAGE, Paper};
 use crate::gui::dialogs::Purpose;
 use crate::gui::keys::{self, KEYS};
-use crate::gui::settings::{PUZZLES_PER_PAGE, Theme};
+use crate::gui::settings::Theme;
 use crate::gui::shell::Effect;
 use crate::gui::solver::Replacement;
 use crate::gui::text::Language;
@@ -136,7 +136,7 @@ impl App {
         labels::title(ui, text.dialog_title(Purpose::PrintPuzzles));
         labels::muted(ui, text.about_pdf());
         labels::caption(ui, text.puzzles_per_page());
-        choices::segments(ui, &mut settings.puzzles_per_page, &PUZZLES_PER_PAGE, |count| count);
+        choices::segments(ui, &mut settings.puzzles_per_page, &PER_PAGE, |count| count);
         labels::caption(ui, text.paper());
         choices::segments(
             ui,

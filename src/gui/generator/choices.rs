@@ -3,14 +3,13 @@
 use crate::format::boards::BoardFormat;
 use crate::sudoku::generate::Kind;
 use crate::sudoku::logic::Level;
-use crate::sudoku::setter::Symmetry;
+use crate::sudoku::setter::{FEWEST_CLUES, MOST_CLUES, Symmetry};
 use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// No puzzle with fewer than 17 clues has exactly one solution.
-pub const CLUES: RangeInclusive<u64> = 17..=80;
+pub const CLUES: RangeInclusive<u64> = FEWEST_CLUES as u64..=MOST_CLUES as u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Product {
