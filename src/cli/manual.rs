@@ -43,7 +43,7 @@ fn render(program: &Command) -> io::Result<Vec<u8>> {
     let (whole, mut page) = (Man::new(program.clone()), Vec::new());
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;
-    whole.render_synopsis_section(&mut page)?;
+    render_synopsis(program.clone(), &mut page)?;
     whole.render_options_section(&mut page)?;
     render_examples(program, &mut page)?;
     for command in program.get_subcommands().filter(|command| !command.is_hide_set()) {
@@ -54,14 +54,21 @@ fn render(program: &Command) -> io::Result<Vec<u8>> {
             .text([roman(about)])
             .to_writer(&mut page)?;
 
-        let (part, mut sections) = (Man::new(command.clone().bin_name(name)), Vec::new());
-        part.render_synopsis_section(&mut sections)?;
+        let (part, mut sections) = (Man::new(command.clone()), Vec::new());
+        render_synopsis(command.clone().bin_name(name), &mut sections)?;
         part.render_options_section(&mut sections)?;
         render_examples(command, &mut sections)?;
         // What would be the sections of a page of its own become subsections.
         page.extend(String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ").bytes());
     }
     Ok(page)
+}
+
+/// The usage line of the help, which is clearer than a list of every option.
+fn render_synopsis(mut command: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let usage = command.render_usage().to_string();
+    let synopsis = roman(usage.trim_start_matches("Usage: "));
+    Roff::new().control("SH", ["SYNOPSIS"]).text([synopsis]).to_writer(page)
 }
 
 /// The text that ends a command's help. Indented lines are examples, and keep their line ends.
