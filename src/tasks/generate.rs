@@ -5,6 +5,7 @@ use crate::format::boards::BoardFormat;
 use crate::format::numbers::grouped;
 use crate::format::output::{Destination, Output};
 use crate::job::{Control, pipeline};
+use crate::sudoku::Grid;
 use crate::sudoku::generate::{Boards, Kind};
 use std::ops::{ControlFlow, Range};
 
@@ -70,7 +71,7 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
     let mut output = Output::create(to, Some(bytes), &[])?;
     control.set_total(count);
     let (mut next, stride) = (0, format.file_size(2) - format.file_size(1));
-    pipeline::run::<Chunk, (), TaskError>(
+    pipeline::run::<Chunk, Vec<Grid>, TaskError>(
         threads,
         control,
         |Chunk { span, .. }| {
@@ -78,11 +79,13 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
             next = span.end;
             Ok(!span.is_empty())
         },
-        |(), Chunk { span, text, lead }, _| {
+        |grids, Chunk { span, text, lead }, _| {
             let first = span.start / stride;
+            grids.resize((count.min(span.end / stride + 1) - first) as usize, Grid::EMPTY);
+            boards.fill(skip + first, grids);
             text.clear();
-            for index in first..count.min(span.end / stride + 1) {
-                format.append(&boards.get(skip + index), index == 0, text);
+            for (index, board) in (first..).zip(&*grids) {
+                format.append(board, index == 0, text);
             }
             *lead = (span.start - format.file_size(first)) as usize;
             Ok(())

@@ -43,14 +43,24 @@ impl Boards {
     }
 
     /// Board number `index`, which is below [`Boards::capacity`].
-    #[inline(always)]
     pub fn get(&self, index: u64) -> Grid {
-        let (order, pattern) = self.shuffled(index);
-        let digits = self.digits_in(order);
-        match self.kind {
-            Kind::Shift => shift::board(digits, pattern),
-            Kind::Varied => {
-                varied::board(nine_bytes(digits), pattern, &mut Random::for_item(self.seed, index))
+        let mut board = [Grid::EMPTY];
+        self.fill(index, &mut board);
+        board[0]
+    }
+
+    /// Overwrites `boards` with those from number `first` on. Building them in place lets the
+    /// processor work on several at once.
+    pub fn fill(&self, first: u64, boards: &mut [Grid]) {
+        for (index, board) in (first..).zip(boards) {
+            let (order, pattern) = self.shuffled(index);
+            let digits = self.digits_in(order);
+            match self.kind {
+                Kind::Shift => shift::build(digits, pattern, board),
+                Kind::Varied => {
+                    let random = &mut Random::for_item(self.seed, index);
+                    *board = varied::board(nine_bytes(digits), pattern, random);
+                }
             }
         }
     }

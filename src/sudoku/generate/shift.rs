@@ -10,8 +10,7 @@ pub const PATTERNS: u64 = 2 * 6 * 6;
 
 /// `first_row` has a digit in each of its low nine bytes.
 #[inline]
-pub fn board(first_row: u128, pattern: u32) -> Grid {
-    let mut board = Grid::EMPTY;
+pub fn build(first_row: u128, pattern: u32, board: &mut Grid) {
     let rows = board.0.as_chunks_mut().0;
     let orders = [pattern / 36, pattern / 6 % 6, pattern % 6];
     for (band, order) in orders.into_iter().enumerate() {
@@ -20,7 +19,6 @@ pub fn board(first_row: u128, pattern: u32) -> Grid {
             rows[band * 3 + row] = nine_bytes(first_row >> bits | first_row << (72 - bits));
         }
     }
-    board
 }
 
 #[cfg(test)]
@@ -31,8 +29,9 @@ mod tests {
     #[test]
     fn every_pattern_is_a_different_board_with_the_same_first_row() {
         let first_row = 0x04_01_09_02_08_03_07_05_06;
-        let boards: HashSet<_> = (0..PATTERNS as u32).map(|p| board(first_row, p)).collect();
-        assert_eq!(boards.len(), 72);
+        let mut boards = [Grid::EMPTY; PATTERNS as usize];
+        (0..).zip(&mut boards).for_each(|(pattern, board)| build(first_row, pattern, board));
+        assert_eq!(HashSet::from(boards).len(), 72);
         assert!(
             boards.iter().all(|board| board.is_solved() && board.0[..9] == nine_bytes(first_row))
         );

@@ -62,21 +62,21 @@ pub fn best_pairs<S: Simd>(simd: S, board: &Board<S>) -> BestPairs {
 }
 
 impl BestPairs {
-    /// A cell, and the set of the one digit to try there.
+    /// A cell, and the set of the one digit to try there. None if no cell is open.
     #[inline(always)]
-    pub fn guess(&self, lane: usize, candidates: &Candidates) -> (usize, u16) {
+    pub fn guess(&self, lane: usize, candidates: &Candidates) -> Option<(usize, u16)> {
         let (cell, digits) = match usize::from(self.0[lane]) {
-            0 => without_pairs(candidates),
+            0 => without_pairs(candidates)?,
             best => (best % (1 << CELL_BITS), candidates[best % (1 << CELL_BITS)]),
         };
-        (cell, digits & digits.wrapping_neg())
+        Some((cell, digits & digits.wrapping_neg()))
     }
 }
 
 /// With no two-candidate cell, a digit that has two places in a unit is as good a guess. Failing
 /// that too, any digit of the smallest open cell.
 #[cold]
-fn without_pairs(candidates: &Candidates) -> (usize, u16) {
+fn without_pairs(candidates: &Candidates) -> Option<(usize, u16)> {
     let [mut once, mut twice, mut thrice] = [[0; 27]; 3];
     for (cell, digits) in candidates.iter().enumerate() {
         for unit in units_of(cell) {
@@ -91,7 +91,6 @@ fn without_pairs(candidates: &Candidates) -> (usize, u16) {
     };
     let cell = (0..CELLS)
         .filter(|&cell| candidates[cell].count_ones() > 1)
-        .max_by_key(|&cell| (scarce(cell).count_ones(), candidates[cell].count_zeros()))
-        .expect("a board that has not ended has an open cell");
-    (cell, if scarce(cell) == 0 { candidates[cell] } else { scarce(cell) })
+        .max_by_key(|&cell| (scarce(cell).count_ones(), candidates[cell].count_zeros()))?;
+    Some((cell, if scarce(cell) == 0 { candidates[cell] } else { scarce(cell) }))
 }

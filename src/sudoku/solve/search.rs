@@ -54,7 +54,8 @@ pub fn search<S: Simd>(
 ) {
     let mut jobs = jobs.iter();
     let mut idle_positions = [[0; CELLS]; LANES];
-    let (mut busy, mut unguessed) = (0u16, 0u16);
+    // Sets of lanes: those with work, those yet to guess, and those yet to take a guess back.
+    let (mut busy, mut unguessed, mut lucky) = (0u16, 0u16, 0u16);
     loop {
         for (lane, job) in each_lane(!busy).zip(&mut jobs) {
             lanes[lane].begin(job);
@@ -80,14 +81,16 @@ pub fn search<S: Simd>(
 
         let settled = equal_lanes(before.weight, swept.weight);
         let ended = swept.ended & busy;
-        let stuck = swept.still & (settled | !unguessed) & busy & !ended;
+        // Where guesses keep working there are probably many solutions, so a lucky lane hurries.
+        let stuck = ((unguessed & settled) | (!unguessed & swept.still) | lucky) & busy & !ended;
+        lucky = (lucky | (unguessed & stuck)) & !ended;
         unguessed &= !(stuck | ended);
         if stuck != 0 {
             let pairs = best_pairs(simd, board);
             for lane in each_lane(stuck) {
                 let stack = &mut lanes[lane].stack;
                 let top = stack.len() - 1;
-                let (cell, digit) = pairs.guess(lane, &stack[top]);
+                let Some((cell, digit)) = pairs.guess(lane, &stack[top]) else { continue };
                 stack.extend_from_within(top..);
                 stack[top][cell] ^= digit;
                 stack[top + 1][cell] = digit;

@@ -131,8 +131,14 @@ fn single<S: Simd>(digits: Digits<S>) -> Digits<S> {
 }
 
 /// The lanes in which every cell has one digit and every unit has all nine.
-#[simd]
+#[inline(always)]
 pub fn solved_lanes<S: Simd>(simd: S, board: &Board<S>) -> u16 {
+    equal_lanes(faults(simd, board), Digits::splat(simd, 0))
+}
+
+/// The digits that some unit lacks, or that share a cell with a lower one.
+#[simd]
+fn faults<S: Simd>(simd: S, board: &Board<S>) -> Digits<S> {
     let none = Digits::splat(simd, 0);
     let (mut everywhere, mut spare, mut columns) = (!none, none, [none; 9]);
     for band in 0..3 {
@@ -155,5 +161,5 @@ pub fn solved_lanes<S: Simd>(simd: S, board: &Board<S>) -> u16 {
     for column in columns {
         everywhere &= column;
     }
-    equal_lanes((everywhere ^ ALL) | spare, none)
+    (everywhere ^ ALL) | spare
 }
