@@ -21,7 +21,7 @@ ROLES = {
 }
 
 # A program that has taken this long in all gets no more runs.
-PATIENCE_SECONDS = 15.0
+PATIENCE_SECONDS = 10.0
 
 
 class Invalid(Exception):

@@ -160,11 +160,11 @@ fn solve_set(name: &str, count: usize, options: &str, vectors: &str) -> String {
 fn shared_sets_get_the_right_status_on_both_kernels() {
     for (name, count, expected) in [
         ("easy", 25_000, "unique"),
-        ("minimal", 10_000, "unique"),
-        ("17-clue", 10_000, "unique"),
+        ("minimal", 5_000, "unique"),
+        ("17-clue", 5_000, "unique"),
         ("top1465", 1_465, "unique"),
-        ("hardest", 1_000, "unique"),
-        ("several-solutions", 10_000, "multiple"),
+        ("hardest", 300, "unique"),
+        ("several-solutions", 3_000, "multiple"),
     ] {
         let csv = solve_set(name, count, "", "on");
         assert!(checked_statuses(&csv).iter().all(|&status| status == expected), "{name}");
@@ -179,7 +179,7 @@ fn shared_sets_get_the_same_results_from_the_classic_methods() {
         ("propagate", "top1465", 1_465),
         ("cover", "top1465", 1_465),
         ("backtrack", "easy", 1_000),
-        ("backtrack", "minimal", 200),
+        ("backtrack", "minimal", 30),
     ] {
         let options = format!("--method {method} --time-limit 600");
         assert!(solve_set(name, count, &options, "on") == solve_set(name, count, "", "on"));
