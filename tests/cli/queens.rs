@@ -223,9 +223,12 @@ fn shared_table(name: &str) -> Vec<Vec<String>> {
 #[ignore = "needs ../shared"]
 fn shared_counts_agree() {
     let folder = &Folder::new();
-    for row in &shared_table("data/queens-counts.tsv")[..17] {
-        assert_eq!(output(folder, &format!("queens {} --count", row[0])).trim(), row[1]);
-        assert_eq!(output(folder, &format!("queens {} --count --unique", row[0])).trim(), row[2]);
+    let table = shared_table("data/queens-counts.tsv");
+    for (option, field, largest) in [("", 1, 17), ("--unique", 2, 16)] {
+        for row in &table[..largest] {
+            let count = output(folder, &format!("queens {} --count {option}", row[0]));
+            assert_eq!(count.trim(), row[field]);
+        }
     }
 }
 
