@@ -7,7 +7,7 @@ use crate::format::pdf::PageSetup;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::entry::Entry;
-use crate::gui::shell::{Effect, Saving, Shell, Written};
+use crate::gui::shell::{Effect, Outcome, Saving, Shell, Written};
 use crate::gui::worker::Running;
 use crate::random::fresh_seed;
 use crate::sudoku::Grid;
@@ -86,7 +86,10 @@ impl Generator {
             .as_ref()
             .is_some_and(|making| Some((making.order.clone(), making.count)) != wanted)
         {
-            (self.making, self.offered, self.save_when_made) = (None, None, None);
+            (self.making, self.offered) = (None, None);
+            if self.save_when_made.take().is_some() {
+                self.saving.outcome = Some(Outcome::Cancelled);
+            }
         }
         let is_quick =
             |(order, count): &(Order, u64)| order.clues.is_none() && *count <= MOST_MADE_UNASKED;

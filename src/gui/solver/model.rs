@@ -6,7 +6,7 @@ use super::open_file::{OpenFile, Origin, Shown};
 use super::tools::Tool;
 use crate::format::boards::BoardFormat;
 use crate::gui::command::Command;
-use crate::gui::shell::{Effect, Saving, Shell};
+use crate::gui::shell::{Effect, Outcome, Saving, Shell};
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::random::fresh_seed;
 use crate::sudoku::Grid;
@@ -96,7 +96,7 @@ impl Solver {
         }
     }
 
-    /// Keeps the person's place and tries.
+    /// Keeps the person's place, tries and waiting save.
     pub fn solve_again(&mut self, shell: &Shell) {
         let options = self.options(shell);
         let Some(file) = &mut self.file else { return };
@@ -106,6 +106,7 @@ impl Solver {
             Ok(mut again) => {
                 again.place = file.shown.as_ref().map_or(0, |shown| shown.index);
                 again.tries = std::mem::take(&mut file.tries);
+                again.save_when_solved = file.save_when_solved.take();
                 *file = again;
             }
             Err(error) => self.saving.outcome = Some(error.into()),
@@ -113,7 +114,8 @@ impl Solver {
     }
 
     pub fn replace(&mut self, replacement: Replacement, shell: &Shell) {
-        self.saving.outcome = None;
+        let dropped_save = self.file.as_mut().and_then(|file| file.save_when_solved.take());
+        self.saving.outcome = dropped_save.map(|_| Outcome::Cancelled);
         self.close_tool();
         match replacement {
             Replacement::Open(origin) => {

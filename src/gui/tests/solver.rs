@@ -130,3 +130,28 @@ fn someone_elses_file_is_checked() {
     window.click("Choose puzzles…");
     window.see("there is no board for this puzzle");
 }
+
+#[test]
+fn a_dropped_file_opens_from_any_panel_and_becomes_a_recent_one() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("a large file must be streamed, not loaded".into())
+        }
+    }
+
+    let mut window = Window::new();
+    let path = window.path("数独.txt");
+    std::fs::write(&path, HARD).unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.see("Puzzle 1 of 20");
+
+    let mut window = window.restart();
+    window.click("Open from");
+    window.click("数独.txt");
+    window.see("Puzzle 1 of 20");
+}
