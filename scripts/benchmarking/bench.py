@@ -122,16 +122,12 @@ class Bench:
             os.fsync(file.fileno())
         return path
 
-    def ours(
-        self, arguments: str, check: Callable[[Path], None], *paths: Path
-    ) -> Contender:
+    def ours(self, arguments: str, check: Callable[[Path], None], *paths: Path) -> Contender:
         command = [str(self.program), *arguments.split(), *map(str, paths)]
         command += ["-o", str(self.output)]
         return Contender("Gridsmith", command, check, is_ours=True)
 
-    def others(
-        self, role: str, check: Callable[[Path], None], **values: object
-    ) -> list[Contender]:
+    def others(self, role: str, check: Callable[[Path], None], **values: object) -> list[Contender]:
         return [
             Contender(
                 peer.name,
@@ -164,9 +160,7 @@ class Bench:
         environment = {**os.environ, "GRIDSMITH_SIMD": "", **contender.environment}
         clock = children_time if self.cpu_time else time.perf_counter
         started = clock()
-        done = subprocess.run(
-            contender.command, env=environment, capture_output=True, check=False
-        )
+        done = subprocess.run(contender.command, env=environment, capture_output=True, check=False)
         contender.times.append(clock() - started)
         said = done.stderr.decode(errors="replace").strip()
         require(done.returncode == 0, f"exit code {done.returncode}: {said}")

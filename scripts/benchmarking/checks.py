@@ -16,10 +16,7 @@ LINE = 82
 UNITS = [
     *([row * 9 + i for i in range(9)] for row in range(9)),
     *([i * 9 + column for i in range(9)] for column in range(9)),
-    *(
-        [box // 3 * 27 + box % 3 * 3 + i // 3 * 9 + i % 3 for i in range(9)]
-        for box in range(9)
-    ),
+    *([box // 3 * 27 + box % 3 * 3 + i // 3 * 9 + i % 3 for i in range(9)] for box in range(9)),
 ]
 
 
@@ -60,9 +57,7 @@ def solutions(text: bytes, puzzles: bytes) -> None:
     for cell in range(81):
         givens = puzzles[cell::LINE]
         changed = number(givens) ^ number(text[cell::LINE])
-        require(
-            not changed & number(givens.translate(ONES_IF_GIVEN)), "a given changed"
-        )
+        require(not changed & number(givens.translate(ONES_IF_GIVEN)), "a given changed")
 
 
 def as_grids(lines: bytes) -> bytes:

@@ -38,9 +38,7 @@ def repeated(bench: Bench, puzzles: bytes, count: int) -> bytes:
         return text
     chance = random.Random(1)
     step = 500 * LINE
-    blocks = (
-        disguised(text[at : at + step], chance) for at in range(0, len(text), step)
-    )
+    blocks = (disguised(text[at : at + step], chance) for at in range(0, len(text), step))
     lines = b"".join(blocks).splitlines(keepends=True)
     chance.shuffle(lines)
     return b"".join(lines)

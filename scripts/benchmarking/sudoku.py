@@ -139,9 +139,7 @@ def make_puzzles(bench: Bench) -> Iterator[Row]:
     common = "--seed 1 --format line --threads 1"
     minimal = bench.ours(f"puzzles 30000 {common}", partial(made, 30_000, ""))
     levels = {
-        level: bench.ours(
-            f"puzzles 1000 --level {level} {common}", partial(made, 1_000, level)
-        )
+        level: bench.ours(f"puzzles 1000 --level {level} {common}", partial(made, 1_000, level))
         for level in ("easy", "medium", "hard", "expert")
     }
     peers = bench.others("puzzles", minimal.check, count=30_000)

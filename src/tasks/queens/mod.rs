@@ -6,8 +6,8 @@ mod merge;
 mod single;
 
 pub use crate::queens::counting::Part;
-pub use count::{CountReport, CountRequest, count, count_and_tell};
-pub use list::{ListReport, ListRequest, list};
+pub use count::{CountRequest, count, count_and_tell};
+pub use list::{ListRequest, list};
 pub use merge::merge;
 pub use single::{SingleRequest, nth, random};
 
