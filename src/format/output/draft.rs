@@ -2,9 +2,13 @@
 
 use super::target::folder_of;
 use std::fs::{self, File, Metadata};
-use std::io;
+use std::io::{self, Seek};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Writes into reserved space are quicker. Reserving more than this could delay a cancel.
+const WORTH_RESERVING: Range<u64> = 1 << 22..1 << 31;
 
 /// Every draft on the disk. One is made, published or removed only while this is locked.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -30,7 +34,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(target: PathBuf) -> io::Result<Self> {
+    pub fn new(target: PathBuf, size: Option<u64>) -> io::Result<Self> {
         let old = fs::metadata(&target).ok();
         let mut options = File::options();
         options.write(true).create_new(true);
@@ -49,6 +53,11 @@ impl Draft {
         if let Some(old) = old {
             inherit(&file, &old);
         }
+        drop(drafts);
+        if let Some(size) = size.filter(|size| WORTH_RESERVING.contains(size)) {
+            // Only a matter of speed: a disk that is really full fails the writes.
+            let _ = fs4::FileExt::allocate(&file, size);
+        }
         Ok(Self { file, path, target })
     }
 
@@ -57,6 +66,9 @@ impl Draft {
     }
 
     pub fn publish(self) -> io::Result<()> {
+        // More may have been reserved than was written.
+        let written = (&self.file).stream_position()?;
+        self.file.set_len(written)?;
         // Without a sync, a power cut could leave neither the old contents nor the new.
         if self.target.exists() {
             self.file.sync_all()?;

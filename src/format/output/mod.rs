@@ -80,7 +80,7 @@ impl Output {
         };
         let sink = match Target::examine(path, size, inputs)? {
             Target::Stream => File::options().append(true).open(path).map(Sink::Stream),
-            Target::File(real) => Draft::new(real).map(Sink::Draft),
+            Target::File(real) => Draft::new(real, size).map(Sink::Draft),
         };
         Ok(Self { sink: sink.map_err(|cause| failure(path, cause))?, path: path.clone() })
     }
@@ -142,6 +142,17 @@ mod tests {
         drop(output);
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn reserved_space_that_was_not_used_is_given_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.txt");
+        let mut output =
+            Output::create(&Destination::File(path.clone()), Some(1 << 23), &[]).unwrap();
+        output.write(b"short").unwrap();
+        output.finish().unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"short");
     }
 
     #[test]
