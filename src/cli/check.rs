@@ -34,7 +34,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     }
     let sources = request.against.iter().chain([&request.boards]);
     let inputs: Vec<_> = sources.filter_map(Source::path).collect();
-    let report = run_task(common, "boards", |control| {
+    let report = run_task("boards", |control| {
         let mut output = Output::create(&common.destination(), None, &inputs)?;
         let report = check::run(&request, control)?;
         output.write(verdict(&report).as_bytes())?;

@@ -7,6 +7,10 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+Examples:
+  gridsmith-cli explain puzzle.txt
+  gridsmith-cli puzzles 1 --level hard | gridsmith-cli explain -
+
 Each step is the easiest that makes progress. r4c7 is the cell in row 4 and column 7, and boxes \
 are numbered in reading order. A puzzle without exactly one solution is not explained.")]
 pub struct Args {

@@ -58,7 +58,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         threads: common.threads(),
     };
     let started = Instant::now();
-    let report = run_task(common, "boards", |control| generate::run(&request, control))?;
+    let report = run_task("boards", |control| generate::run(&request, control))?;
     let (boards, time) = (counted(report.boards, "board"), duration(started.elapsed()));
     say(format_args!("{boards} ({}) in {time}, seed {}", size(report.bytes), request.seed));
     if args.skip.is_some() && args.seed.is_none() {

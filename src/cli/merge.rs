@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(Args { parts }: Args, common: &Common) -> Result<Ending, Failure> {
-    run_task(common, "parts", |control| {
+    run_task("parts", |control| {
         let total = merge(&parts, control)?;
         let inputs: Vec<&Path> = parts.iter().map(PathBuf::as_path).collect();
         let mut output = Output::create(&common.destination(), None, &inputs)?;

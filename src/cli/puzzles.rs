@@ -14,7 +14,14 @@ use std::time::Instant;
 
 const MOST_PUZZLES: u64 = 1_000_000_000;
 
+const EXAMPLES: &str = "\
+Examples:
+  gridsmith-cli puzzles 5 --level easy --clues 36-40
+  gridsmith-cli puzzles 12 --level hard --symmetry half-turn -o class.pdf
+  gridsmith-cli puzzles 100000 --seed 7 -o rated.csv";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many puzzles to make
     #[arg(value_parser = whole(1, MOST_PUZZLES))]
@@ -90,8 +97,7 @@ fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let (request, started) = (request(&args, common)?, Instant::now());
-    let made =
-        run_task(common, "puzzles", |control| make_file(&request, common.threads(), control))?;
+    let made = run_task("puzzles", |control| make_file(&request, common.threads(), control))?;
     let (seed, time) = (request.order.seed, duration(started.elapsed()));
     let gave_up = format!(
         "gave up after {} fruitless tries in a row; widen --clues, change --level or raise --tries",

@@ -159,19 +159,19 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let format = args.format.unwrap_or(usual);
     if args.random {
         let seed = args.seed.unwrap_or_else(fresh_seed);
-        return random(&SingleRequest { problem, format, to, threads }, seed, common);
+        return random(&SingleRequest { problem, format, to, threads }, seed);
     }
     if let Some(number) = args.nth {
         let request = SingleRequest { problem, format, to, threads };
-        run_task(common, "solutions", |control| queens::nth(&request, number - 1, control))?;
+        run_task("solutions", |control| queens::nth(&request, number - 1, control))?;
         return Ok(Ending::Clean);
     }
-    list(&ListRequest { problem, format, limit: args.limit, to, threads }, common)
+    list(&ListRequest { problem, format, limit: args.limit, to, threads })
 }
 
-fn list(request: &ListRequest, common: &Common) -> Result<Ending, Failure> {
+fn list(request: &ListRequest) -> Result<Ending, Failure> {
     let started = Instant::now();
-    let report = run_task(common, "solutions", |control| queens::list(request, control))?;
+    let report = run_task("solutions", |control| queens::list(request, control))?;
     if report.solutions == 0 {
         say(no_solution(&request.problem));
     } else if request.to != Destination::StandardOutput {
@@ -182,9 +182,9 @@ fn list(request: &ListRequest, common: &Common) -> Result<Ending, Failure> {
     Ok(Ending::Clean)
 }
 
-fn random(request: &SingleRequest, seed: u64, common: &Common) -> Result<Ending, Failure> {
+fn random(request: &SingleRequest, seed: u64) -> Result<Ending, Failure> {
     let started = Instant::now();
-    match run_task(common, "queens", |control| queens::random(request, seed, control)) {
+    match run_task("queens", |control| queens::random(request, seed, control)) {
         Err(TaskError::Queens(QueensError::NoSolution)) => {
             say(no_solution(&request.problem));
             return Ok(Ending::Faults);
@@ -199,7 +199,7 @@ fn random(request: &SingleRequest, seed: u64, common: &Common) -> Result<Ending,
 
 fn count(request: &CountRequest, common: &Common) -> Result<Ending, Failure> {
     let started = Instant::now();
-    let report = run_task(common, "solutions", |control| {
+    let report = run_task("solutions", |control| {
         // Opened first, so that a bad path is reported now and not after hours of counting.
         let inputs = request.checkpoint.as_deref();
         let mut output = Output::create(&common.destination(), None, inputs.as_slice())?;

@@ -10,6 +10,9 @@ use std::time::Instant;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+Examples:
+  gridsmith-cli rate puzzles.txt -o ratings.csv
+
 The output is CSV: index,puzzle,rating,level,technique. A rating is that of the hardest step, on \
 our estimate of Sudoku Explainer's scale: easy below 1.5, medium below 2.5, hard below 5.0, then \
 expert. A puzzle without exactly one solution is not rated, and its last column says why.")]
@@ -25,7 +28,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
 /// Runs `rate` or `explain`, which differ only in how much they say.
 pub fn describe(file: PathBuf, detail: Detail, common: &Common) -> Result<Ending, Failure> {
     let (source, started) = (Source::from_argument(file), Instant::now());
-    let report = run_task(common, "puzzles", |control| {
+    let report = run_task("puzzles", |control| {
         rate_file(&source, detail, &common.destination(), common.threads(), control)
     })?;
     let Report { levels, several_solutions, faults, first_unrated, reading } = report;

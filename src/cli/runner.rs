@@ -104,7 +104,6 @@ fn exit_code(result: Result<Ending, Failure>) -> ExitCode {
 
 /// Runs a command's task, which Ctrl+C cancels. `items` names what its progress counts.
 pub fn run_task<T>(
-    _common: &Common,
     items: &str,
     task: impl FnOnce(&Control) -> Result<T, TaskError>,
 ) -> Result<T, TaskError> {

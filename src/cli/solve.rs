@@ -63,9 +63,8 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     };
     let (source, to) = (Source::from_argument(args.file), common.destination());
     let started = Instant::now();
-    let report = run_task(common, "puzzles", |control| {
-        solve_file(&source, &options, args.format, &to, control)
-    })?;
+    let report =
+        run_task("puzzles", |control| solve_file(&source, &options, args.format, &to, control))?;
     summarise(&report, &options, started.elapsed());
     let is_clean = |status: Status| status.has_solution() || report.counts[status as usize] == 0;
     Ok(if Status::ALL.into_iter().all(is_clean) { Ending::Clean } else { Ending::Faults })
