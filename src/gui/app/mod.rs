@@ -264,6 +264,11 @@ impl eframe::App for App {
         }
     }
 
+    /// Shows through the panels while a file dialog has them faded.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let settings = self.current_settings();
         self.shell.workers.wind_down();

@@ -85,14 +85,16 @@ fn summary(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let (text, palette) = (shell.text, Palette::of(ui));
     let Some(file) = &mut model.file else { return };
     labels::strong(ui, text.origin(&file.origin));
+    ui.add_space(-6.0);
     if let Some((read, time)) = &file.summary {
-        ui.add_space(-6.0);
         labels::note(ui, format!("{} · {}", text.layout_and_skipped(read), text.duration(*time)));
         if let Some(line) = read.shifted {
             notice::card(ui, palette.caution, |ui| {
                 labels::coloured_note(ui, palette.text, text.may_be_shifted(grouped(line)));
             });
         }
+    } else {
+        labels::note(ui, file.results.layout().map_or("", |layout| text.layout(layout)));
     }
     counts(ui, file, text);
 
