@@ -87,7 +87,8 @@ fn summary(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     labels::strong(ui, text.origin(&file.origin));
     ui.add_space(-6.0);
     if let Some((read, time)) = &file.summary {
-        labels::note(ui, format!("{} · {}", text.layout_and_skipped(read), text.duration(*time)));
+        let unbroken_time = text.duration(*time).replace(' ', "\u{a0}");
+        labels::note(ui, format!("{} · {unbroken_time}", text.layout_and_skipped(read)));
         if let Some(line) = read.shifted {
             notice::card(ui, palette.caution, |ui| {
                 labels::coloured_note(ui, palette.text, text.may_be_shifted(grouped(line)));
