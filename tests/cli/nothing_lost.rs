@@ -225,3 +225,15 @@ mod unix {
         assert_eq!(folder.read("out"), format!("precious{solution}"));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs strace"]
+fn traced_a_file_is_synced_before_it_replaces_another() {
+    let folder = prepared();
+    let mut strace = std::process::Command::new("strace");
+    strace.args(["-f", "-e", "trace=/fsync,/rename", env!("CARGO_BIN_EXE_gridsmith-cli")]);
+    let traced = run(strace.args(["solve", "in", "-o", "out"]).current_dir(folder.path(".")), "");
+    let [sync, rename] = ["fsync(", "rename"].map(|call| traced.err.find(call).expect(call));
+    assert!(traced.code == Some(0) && sync < rename, "{traced:?}");
+}
