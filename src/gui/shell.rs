@@ -30,7 +30,6 @@ pub enum Effect {
     ShowInFolder(PathBuf),
     /// Do this in the Solver panel, after asking if it would discard typed work.
     Replace(Replacement),
-    Cancel,
 }
 
 impl Shell {

@@ -8,6 +8,7 @@ use crate::gui::shell::Outcome;
 use crate::gui::theme::{Palette, TITLE, semibold};
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, icons, job_bar, labels, layout, notice};
+use crate::gui::worker::Running;
 use eframe::egui::{
     self, Align, Align2, Frame, Id, LayerId, Layout, Margin, Order, Rect, StrokeKind, Ui, Vec2,
     vec2,
@@ -50,24 +51,38 @@ impl App {
         });
     }
 
-    pub(super) fn status_strip(&mut self, ui: &mut Ui) {
+    /// Speaks for every panel, the one shown first, so that no job or failure goes unseen.
+    pub(super) fn status_strip(&self, ui: &mut Ui) {
         let (text, shown) = (self.shell.text, self.settings.panel);
-        let noticeable = |panel| self.running_in(panel).filter(|job| job.is_noticeable());
-        let (here, elsewhere) = (
-            noticeable(shown),
-            Panel::ALL.into_iter().find_map(|panel| Some((panel, noticeable(panel)?))),
-        );
-        bar(ui, egui::Panel::bottom("status"), 36.0, |ui| match (here, elsewhere) {
-            (Some(job), _) => layout::split(ui, 72.0, |left, right| {
-                left.horizontal_centered(|ui| job_bar::progress(ui, text, &job));
-                let cancel = Button::new(text.stop()).quiet().wide().tip("Esc");
-                if right.horizontal_centered(|ui| cancel.clicked(ui)).inner {
+        let panels = || [shown].into_iter().chain(Panel::ALL);
+        let job = panels().find_map(|panel| {
+            Some((panel, self.running_in(panel).filter(Running::is_noticeable)?))
+        });
+        let failure = panels().find_map(|panel| match &self.saving_in(panel).outcome {
+            Some(Outcome::Failed(error)) => Some((panel, error)),
+            _ => None,
+        });
+        let name = |panel| text.command(Command::Show(panel));
+        bar(ui, egui::Panel::bottom("status"), 36.0, |ui| match (job, failure) {
+            (Some((panel, job)), _) => layout::split(ui, 72.0, |left, right| {
+                left.horizontal_centered(|ui| {
+                    if panel != shown {
+                        labels::note(ui, name(panel));
+                    }
+                    job_bar::progress(ui, text, &job);
+                });
+                if right
+                    .horizontal_centered(|ui| Button::new(text.stop()).quiet().wide().clicked(ui))
+                    .inner
+                {
                     job.control.cancel();
                 }
             }),
-            (None, Some((panel, job))) => {
-                labels::note(ui, text.command(Command::Show(panel)));
-                job_bar::progress(ui, text, &job);
+            (None, Some((panel, error))) => {
+                let message =
+                    [name(panel), text.failure_title(error), &text.failure(error)].join("  ·  ");
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+                labels::coloured_note(ui, Palette::of(ui).danger, message);
             }
             (None, None) => {
                 let key = |command| keys::name(ui.ctx(), command).unwrap_or_default();

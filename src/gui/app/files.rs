@@ -84,7 +84,11 @@ impl App {
             Purpose::SaveSolutions => self.queens.save(path, shell),
             Purpose::SaveBoards => generator.save_boards(path, shell),
             Purpose::SavePuzzles => {
-                generator.save_puzzles(path, generator.choices.puzzle_format, pages, shell)
+                let is_csv =
+                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+                let format =
+                    if is_csv { PuzzleFormat::Csv } else { generator.choices.puzzle_format };
+                generator.save_puzzles(path, format, pages, shell);
             }
             Purpose::PrintPuzzles => generator.save_puzzles(path, PuzzleFormat::Pdf, pages, shell),
             Purpose::SaveResults => solver.save_results(path, None, shell),

@@ -160,35 +160,45 @@ impl App {
             Effect::ShowInFolder(path) => drop(std::thread::spawn(move || opener::reveal(path))),
             Effect::Replace(replacement) => {
                 self.settings.panel = Panel::Solver;
-                match self.solver.has_unsaved_work() {
+                match self.solver.would_lose_work(&replacement) {
                     true => self.question = Some(Question::Discard(replacement)),
                     false => self.replace(ctx, replacement),
                 }
-            }
-            Effect::Cancel => {
-                self.running_in(self.settings.panel).iter().for_each(|job| job.control.cancel())
             }
         }
     }
 
     fn replace(&mut self, ctx: &Context, replacement: Replacement) {
         ctx.memory_mut(|memory| match replacement {
-            Replacement::BlankGrid => memory.request_focus(sudoku_grid::id()),
+            Replacement::BlankGrid | Replacement::Draft => memory.request_focus(sudoku_grid::id()),
             Replacement::Open(_) => memory.stop_text_input(),
         });
         self.solver.replace(replacement, &self.shell);
     }
 
-    fn ask_before_closing(&mut self, ctx: &Context) {
+    /// What closing now would lose, in words.
+    fn at_stake(&self) -> Option<&'static str> {
+        let text = self.shell.text;
         let is_at_work = Panel::ALL.iter().any(|&panel| {
             self.saving_in(panel).running().is_some()
                 || self.running_in(panel).is_some_and(|job| job.is_noticeable())
         });
-        let would_lose = is_at_work || self.solver.has_unsaved_work();
-        if would_lose && !self.may_close && ctx.input(|input| input.viewport().close_requested()) {
+        let risks = [
+            (is_at_work, text.job_would_be_lost()),
+            (self.solver.has_unsaved_work(), text.typing_would_be_lost()),
+            (self.generator.has_unsaved_work(), text.puzzles_would_be_lost()),
+        ];
+        risks.into_iter().find_map(|(applies, loss)| applies.then_some(loss))
+    }
+
+    fn ask_before_closing(&mut self, ctx: &Context) {
+        if !self.may_close
+            && ctx.input(|input| input.viewport().close_requested())
+            && let Some(loss) = self.at_stake()
+        {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.question = Some(Question::Close { is_at_work });
+            self.question = Some(Question::Close(loss));
         }
     }
 

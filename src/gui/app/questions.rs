@@ -20,9 +20,8 @@ pub enum Question {
     Keys,
     Settings,
     Cancel(Control),
-    Close {
-        is_at_work: bool,
-    },
+    /// With what would be lost.
+    Close(&'static str),
     Discard(Replacement),
     /// How to lay out a PDF of this many puzzles.
     Pages(Purpose, u64),
@@ -71,13 +70,8 @@ impl App {
                 text.stop(),
                 text.keep_going(),
             ),
-            Question::Close { is_at_work } => {
-                let detail = if *is_at_work {
-                    text.job_would_be_lost()
-                } else {
-                    text.typing_would_be_lost()
-                };
-                confirm(text.close_gridsmith(), detail, text.close(), text.keep_open())
+            Question::Close(loss) => {
+                confirm(text.close_gridsmith(), *loss, text.close(), text.keep_open())
             }
             Question::Discard(_) => confirm(
                 text.discard_typing(),
@@ -98,7 +92,7 @@ impl App {
         match question {
             Question::Keys | Question::Settings => {}
             Question::Cancel(control) => control.cancel(),
-            Question::Close { .. } => {
+            Question::Close(_) => {
                 self.may_close = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }

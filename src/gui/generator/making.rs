@@ -8,7 +8,15 @@ use crate::tasks::TaskError;
 use crate::tasks::puzzles::{Stock, make_into};
 use std::sync::Arc;
 
+/// So many puzzles take a moment at most, unless a clue range makes them rare.
+const MOST_MADE_UNASKED: u64 = 200;
+
+pub fn is_quick(order: &Order, count: u64) -> bool {
+    order.clues.is_none() && count <= MOST_MADE_UNASKED
+}
+
 pub struct Making {
+    pub is_saved: bool,
     pub order: Order,
     pub count: u64,
     pub stock: Arc<Stock>,
@@ -27,6 +35,7 @@ impl Making {
             .workers
             .start(move |control| make_into(&wanted, count, threads, &filled, control));
         Ok(Self {
+            is_saved: false,
             order,
             count,
             stock,
@@ -39,6 +48,15 @@ impl Making {
 
     pub fn made(&self) -> u64 {
         self.stock.len().min(self.count)
+    }
+
+    pub fn answers(&self, wanted: Option<&(Order, u64)>) -> bool {
+        wanted.is_some_and(|(order, count)| *order == self.order && *count == self.count)
+    }
+
+    /// Whether making these again would take more than a moment.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.is_saved && self.made() > 0 && !is_quick(&self.order, self.count)
     }
 
     pub fn is_complete(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The Generator panel's state: the request, its preview and saving.
 
 use super::choices::{CLUES, Choices, Product};
-use super::making::Making;
+use super::making::{Making, is_quick};
 use crate::format::boards::BoardFormat;
 use crate::format::pdf::PageSetup;
 use crate::gui::command::Command;
@@ -15,10 +15,7 @@ use crate::sudoku::generate::Boards;
 use crate::sudoku::setter::Order;
 use crate::tasks::generate::{self, MAX_COUNT};
 use crate::tasks::puzzles::{self, PuzzleFormat, PuzzlesError, check_order};
-use std::path::PathBuf;
-
-/// So many puzzles take a moment at most, unless a clue range makes them rare.
-const MOST_MADE_UNASKED: u64 = 200;
+use std::path::{Path, PathBuf};
 
 pub struct Generator {
     pub choices: Choices,
@@ -31,6 +28,8 @@ pub struct Generator {
     pub index: u64,
     pub making: Option<Making>,
     pub saving: Saving,
+    /// Puzzles that a changed option displaced. They return if it is changed back.
+    set_aside: Option<Making>,
     /// The last order that was started unasked, so that a failure is not retried every frame.
     offered: Option<(Order, u64)>,
     /// A save that waits for the last puzzle.
@@ -49,6 +48,7 @@ impl Generator {
             index: 0,
             making: None,
             saving: Saving::default(),
+            set_aside: None,
             offered: None,
             save_when_made: None,
         }
@@ -76,32 +76,46 @@ impl Generator {
                 self.save_when_made = None;
             }
         }
-        self.saving.update();
+        if let (Some(Written::Puzzles(count)), Some(making)) =
+            (self.saving.update(), &mut self.making)
+        {
+            making.is_saved |= count == making.count;
+        }
     }
 
     fn follow_order(&mut self, is_shown: bool, shell: &Shell) {
         let wanted = self.order();
-        if self
-            .making
-            .as_ref()
-            .is_some_and(|making| Some((making.order.clone(), making.count)) != wanted)
-        {
-            (self.making, self.offered) = (None, None);
+        if let Some(displaced) = self.making.take_if(|making| !making.answers(wanted.as_ref())) {
+            displaced.running().iter().for_each(|job| job.control.cancel());
+            if displaced.is_worth_keeping() {
+                self.set_aside = Some(displaced);
+            }
             if self.save_when_made.take().is_some() {
                 self.saving.outcome = Some(Outcome::Cancelled);
             }
+            self.offered = None;
         }
-        let is_quick =
-            |(order, count): &(Order, u64)| order.clues.is_none() && *count <= MOST_MADE_UNASKED;
-        let is_wanted = is_shown && self.choices.product == Product::Puzzles;
+        if let Some(earlier) = self.set_aside.take_if(|making| making.answers(wanted.as_ref())) {
+            self.making = Some(earlier);
+        }
+        let is_wanted =
+            is_shown && self.choices.product == Product::Puzzles && self.making.is_none();
         if is_wanted
-            && self.making.is_none()
             && wanted != self.offered
-            && wanted.as_ref().is_some_and(is_quick)
+            && wanted.as_ref().is_some_and(|(order, count)| is_quick(order, *count))
         {
             self.offered = wanted;
             self.make(shell);
         }
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.making.as_ref().is_some_and(Making::is_worth_keeping)
+    }
+
+    /// Where the puzzles will go once the last is made.
+    pub fn waiting_save(&self) -> Option<&Path> {
+        self.save_when_made.as_ref().map(|(path, ..)| path.as_path())
     }
 
     /// The puzzles asked for and their count, if every number typed is valid.
@@ -187,7 +201,8 @@ impl Generator {
             Product::Puzzles => self.order().is_some() && self.impossible_order().is_none(),
         };
         let invalid = (!is_valid).then_some(shell.text.mend_the_number());
-        invalid.or(self.saving.running().map(|_| shell.text.already_saving()))
+        let is_saving = self.saving.running().is_some() || self.waiting_save().is_some();
+        invalid.or(is_saving.then_some(shell.text.already_saving()))
     }
 
     pub fn ask_to_save(&self, shell: &mut Shell) {

@@ -111,6 +111,7 @@ fn seed(ui: &mut Ui, model: &mut Generator, text: Language) {
 fn foot(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let (text, why_not) = (shell.text, model.why_not_save(shell));
     job_bar::outcome(ui, shell, &mut model.saving.outcome);
+    job_bar::waiting_save(ui, text, model.waiting_save());
     if model.choices.product == Product::Puzzles {
         offer_to_keep(ui, model, shell);
     }

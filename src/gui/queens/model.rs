@@ -128,6 +128,18 @@ impl Queens {
             (Command::Go(to), None) => self.browser.go(to, shell),
             (Command::PlayOrPause, Some(player)) => player.play_or_pause(),
             (Command::Cancel, player) => *player = None,
+            (Command::Copy, Some(player)) => {
+                let columns: Vec<u8> =
+                    player.frame.scene.queens.iter().map(|queen| queen.column).collect();
+                let format = if columns.len() == *size {
+                    self.choices.format
+                } else {
+                    QueensFormat::Columns
+                };
+                shell
+                    .effects
+                    .extend((!columns.is_empty()).then(|| Effect::Copy(text(&columns, format))));
+            }
             (Command::Copy, None) => {
                 if let Some(shown) = &self.browser.shown {
                     shell.request(Effect::Copy(text(&shown.placement, self.choices.format)));
@@ -141,7 +153,8 @@ impl Queens {
 
     /// The job that Esc cancels. The unasked count is not one.
     pub fn running(&self) -> Option<Running> {
-        self.saving.running().or(self.counting()).or(self.browser.searching())
+        let slow_search = self.browser.searching().filter(Running::is_noticeable);
+        slow_search.or(self.saving.running()).or(self.counting()).or(self.browser.searching())
     }
 
     pub fn counting(&self) -> Option<Running> {

@@ -3,6 +3,7 @@
 use super::choices::TIME_LIMITS;
 use super::model::{Replacement, Solver};
 use super::open_file::{OpenFile, Origin, Sample};
+use super::saving::DRAFT_NAME;
 use crate::format::boards::ResultFormat;
 use crate::format::numbers::grouped;
 use crate::gui::command::Command;
@@ -11,7 +12,7 @@ use crate::gui::shell::{Effect, Shell};
 use crate::gui::text::{Language, file_name};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::{choices, job_bar, labels, layout, notice, sudoku_grid};
+use crate::gui::widgets::{choices, job_bar, labels, layout, notice};
 use crate::sudoku::methods::Method;
 use crate::sudoku::solve::Status;
 use eframe::egui::Ui;
@@ -81,7 +82,7 @@ fn sources(ui: &mut Ui, model: &Solver, shell: &mut Shell) {
     });
 }
 
-fn summary(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+fn summary(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, palette) = (shell.text, Palette::of(ui));
     let Some(file) = &mut model.file else { return };
     labels::strong(ui, text.origin(&file.origin));
@@ -107,9 +108,19 @@ fn summary(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
             }
         });
     }
-    if model.draft.is_some() && Button::new(text.edit_puzzle()).wide().clicked(ui) {
-        model.file = None;
-        ui.memory_mut(|memory| memory.request_focus(sudoku_grid::id()));
+    if model.draft.is_some() {
+        layout::pair(ui, |left, right| {
+            if Button::new(text.edit_puzzle()).wide().clicked(left) {
+                shell.request(Effect::Replace(Replacement::Draft));
+            }
+            if Button::new(text.save_puzzle())
+                .wide()
+                .disabled(model.why_not_save(shell))
+                .clicked(right)
+            {
+                shell.request(Effect::Ask(Purpose::SaveTyped, DRAFT_NAME.into()));
+            }
+        });
     }
 }
 
@@ -226,6 +237,7 @@ fn method(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
 fn foot(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, why_not) = (shell.text, model.why_not_save(shell));
     job_bar::outcome(ui, shell, &mut model.saving.outcome);
+    job_bar::waiting_save(ui, text, model.waiting_save());
     let Some(file) = &model.file else {
         let save = if model.draft.is_some() { text.save_puzzle() } else { text.save_results() };
         if job_bar::start_or_cancel(ui, shell, model.running(), Button::new(save).disabled(why_not))

@@ -20,6 +20,10 @@ impl Editor {
         &self.grid
     }
 
+    pub fn fixed(&self) -> &Grid {
+        &self.fixed
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.grid == self.fixed
     }

@@ -18,6 +18,8 @@ use std::time::Duration;
 pub enum Replacement {
     Open(Origin),
     BlankGrid,
+    /// Back from the solution to the puzzle that was typed.
+    Draft,
 }
 
 pub struct Solver {
@@ -91,64 +93,80 @@ impl Solver {
         let essence =
             |options: &Options| (options.method, options.prove_unique, options.time_limit);
         let wanted = essence(&self.options(shell));
-        if self.file.as_ref().is_some_and(|file| essence(&file.options) != wanted) {
+        let is_opening_another = self.incoming.as_ref().is_some_and(|incoming| !incoming.is_repeat);
+        if !is_opening_another
+            && self.file.as_ref().is_some_and(|file| essence(&file.options) != wanted)
+        {
             self.solve_again(shell);
         }
     }
 
-    /// Keeps the person's place, tries and waiting save.
     pub fn solve_again(&mut self, shell: &Shell) {
         let options = self.options(shell);
         let Some(file) = &mut self.file else { return };
-        file.options = options.clone();
+        file.options = options;
+        let origin = file.origin.clone();
+        self.start_solving(origin, true, shell);
+    }
+
+    fn start_solving(&mut self, origin: Origin, is_repeat: bool, shell: &Shell) {
         self.saving.outcome = None;
-        match OpenFile::solve(file.origin.clone(), options, shell) {
-            Ok(mut again) => {
-                again.place = file.shown.as_ref().map_or(0, |shown| shown.index);
-                again.tries = std::mem::take(&mut file.tries);
-                again.save_when_solved = file.save_when_solved.take();
-                *file = again;
-            }
+        match OpenFile::solve(origin, self.options(shell), is_repeat, shell) {
+            Ok(incoming) => self.incoming = Some(incoming),
             Err(error) => self.saving.outcome = Some(error.into()),
         }
     }
 
     pub fn replace(&mut self, replacement: Replacement, shell: &Shell) {
-        let dropped_save = self.file.as_mut().and_then(|file| file.save_when_solved.take());
-        self.saving.outcome = dropped_save.map(|_| Outcome::Cancelled);
         self.close_tool();
         match replacement {
-            Replacement::Open(origin) => {
-                match OpenFile::solve(origin, self.options(shell), shell) {
-                    Ok(incoming) => self.incoming = Some(incoming),
-                    Err(error) => self.saving.outcome = Some(error.into()),
-                }
-            }
+            Replacement::Open(origin) => return self.start_solving(origin, false, shell),
             Replacement::BlankGrid => {
-                (self.file, self.incoming, self.draft) = (None, None, Some(Editor::default()));
-                self.saved_draft = Grid::EMPTY;
+                (self.draft, self.saved_draft) = (Some(Editor::default()), Grid::EMPTY)
             }
+            Replacement::Draft => {}
         }
+        self.incoming = None;
+        self.close_file();
     }
 
-    fn take_over(&mut self, incoming: OpenFile) {
-        match &incoming.origin {
-            Origin::Typed(_) => self.choices.show_solution = true,
-            Origin::Generated(_) => (self.draft, self.choices.show_solution) = (None, false),
-            _ => self.draft = None,
+    fn close_file(&mut self) {
+        let dropped_save = self.file.take().and_then(|file| file.save_when_solved);
+        self.saving.outcome = dropped_save.map(|_| Outcome::Cancelled);
+    }
+
+    fn take_over(&mut self, mut incoming: OpenFile) {
+        match (self.file.take_if(|_| incoming.is_repeat), &incoming.origin) {
+            (Some(earlier), _) => incoming.go_on_from(earlier),
+            (None, Origin::Typed(_)) => self.choices.show_solution = true,
+            (None, Origin::Generated(_)) => {
+                (self.draft, self.choices.show_solution) = (None, false)
+            }
+            (None, _) => self.draft = None,
         }
         if let Some(path) = incoming.origin.path() {
             self.choices.remember(path);
         }
+        self.close_file();
         self.file = Some(incoming);
     }
 
     pub fn has_unsaved_work(&self) -> bool {
         let is_unsaved =
             |draft: &Editor| !draft.is_untouched() && *draft.grid() != self.saved_draft;
+        self.draft.as_ref().is_some_and(is_unsaved) || self.has_unfinished_tries()
+    }
+
+    fn has_unfinished_tries(&self) -> bool {
         let is_unfinished = |editor: &Editor| !editor.is_untouched() && !editor.grid().is_solved();
-        self.draft.as_ref().is_some_and(is_unsaved)
-            || self.file.iter().flat_map(|file| file.tries.values()).any(is_unfinished)
+        self.file.iter().flat_map(|file| file.tries.values()).any(is_unfinished)
+    }
+
+    pub fn would_lose_work(&self, replacement: &Replacement) -> bool {
+        match replacement {
+            Replacement::Draft => self.has_unfinished_tries(),
+            Replacement::Open(_) | Replacement::BlankGrid => self.has_unsaved_work(),
+        }
     }
 
     pub fn is_opening(&self) -> bool {

@@ -102,6 +102,8 @@ impl Shown {
 pub struct OpenFile {
     pub origin: Origin,
     pub options: Options,
+    /// Solves the open file once more, rather than another one.
+    pub is_repeat: bool,
     pub results: Arc<Results>,
     /// Present once the whole file is solved.
     pub summary: Option<(ReadSummary, Duration)>,
@@ -120,7 +122,12 @@ pub struct OpenFile {
 }
 
 impl OpenFile {
-    pub fn solve(origin: Origin, options: Options, shell: &Shell) -> Result<Self, TaskError> {
+    pub fn solve(
+        origin: Origin,
+        options: Options,
+        is_repeat: bool,
+        shell: &Shell,
+    ) -> Result<Self, TaskError> {
         let results = Arc::new(Results::new()?);
         let (source, asked, filled) = (origin.source(), options.clone(), results.clone());
         Ok(Self {
@@ -129,6 +136,7 @@ impl OpenFile {
             ),
             origin,
             options,
+            is_repeat,
             results,
             summary: None,
             filter: None,
@@ -138,6 +146,14 @@ impl OpenFile {
             save_when_solved: None,
             read_for: None,
         })
+    }
+
+    /// Keeps the person's place, tries and waiting save.
+    pub fn go_on_from(&mut self, earlier: Self) {
+        (self.place, self.shown, self.read_for) =
+            (earlier.shown.map_or(0, |shown| shown.index), None, None);
+        self.tries = earlier.tries;
+        self.save_when_solved = self.save_when_solved.take().or(earlier.save_when_solved);
     }
 
     pub fn running(&self) -> Option<Running> {
@@ -164,6 +180,10 @@ impl OpenFile {
 
     pub fn update(&mut self, shell: &Shell) -> Result<(), TaskError> {
         let solved = self.solving.finished();
+        if self.solving.is_none() {
+            // Solved once more, the file may have turned out shorter.
+            self.go(Move::By(0));
+        }
         let wanted = (self.filter, self.place);
         if self.read_for != Some(wanted) && self.place < self.count() {
             self.read_for = Some(wanted);
@@ -194,7 +214,11 @@ impl OpenFile {
         let shown =
             self.shown.as_ref().filter(|shown| shown.record.status != Status::Unreadable)?;
         // Paging must not leave an empty try behind at every puzzle.
-        self.tries.retain(|&index, editor| index == shown.index || editor.can_undo());
+        // Nor may a try outlive its puzzle, if the file changed before it was solved again.
+        self.tries.retain(|&index, editor| match index == shown.index {
+            true => *editor.fixed() == shown.record.puzzle,
+            false => editor.can_undo(),
+        });
         Some(self.tries.entry(shown.index).or_insert_with(|| Editor::over(shown.record.puzzle)))
     }
 }

@@ -11,11 +11,21 @@ use crate::tasks::puzzles::export_pdf;
 use crate::tasks::solve;
 use std::path::{Path, PathBuf};
 
+pub const DRAFT_NAME: &str = "puzzle.txt";
+
 impl Solver {
+    /// Where the results will go once the last puzzle is solved.
+    pub fn waiting_save(&self) -> Option<&Path> {
+        let mut files = self.incoming.iter().chain(&self.file);
+        files.find_map(|file| file.save_when_solved.as_ref()).map(|(path, _)| path.as_path())
+    }
+
     pub fn why_not_save(&self, shell: &Shell) -> Option<&'static str> {
         let text = shell.text;
         match (&self.file, &self.draft) {
-            _ if self.saving.running().is_some() => Some(text.already_saving()),
+            _ if self.saving.running().is_some() || self.waiting_save().is_some() => {
+                Some(text.already_saving())
+            }
             (Some(file), _) if file.results.len() == 0 && file.running().is_none() => {
                 Some(text.no_results_yet())
             }
@@ -33,7 +43,7 @@ impl Solver {
                 (Purpose::SaveResults, format!("{}-results.{extension}", stem.display()))
             }
             Some(None) => (Purpose::SaveResults, format!("results.{extension}")),
-            None => (Purpose::SaveTyped, "puzzle.txt".into()),
+            None => (Purpose::SaveTyped, DRAFT_NAME.into()),
         };
         if self.why_not_save(shell).is_none() {
             shell.request(Effect::Ask(purpose, name));

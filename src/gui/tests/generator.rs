@@ -64,3 +64,23 @@ fn a_cancelled_order_offers_what_was_found() {
     window.see("Saved ");
     assert_eq!(window.read("kept.txt").lines().count() as u64, kept);
 }
+
+#[test]
+fn made_puzzles_come_back_after_a_slip_in_a_field() {
+    let mut window = generator();
+    window.click("Puzzles");
+    window.fill("How many", "201");
+    window.click("Make puzzles");
+    window.see("Puzzle 1 of 201");
+    window.app().generator.puzzles.set(2_010);
+    window.see("Ready to make puzzles");
+    window.app().generator.puzzles.set(201);
+    window.see("Puzzle 1 of 201");
+    assert!(window.app().generator.has_unsaved_work());
+
+    window.will_choose("made.csv");
+    window.control(Key::S);
+    window.see("Saved 201 puzzles");
+    assert!(window.read("made.csv").starts_with("puzzle,solution,"));
+    assert!(!window.app().generator.has_unsaved_work());
+}

@@ -155,3 +155,38 @@ fn a_dropped_file_opens_from_any_panel_and_becomes_a_recent_one() {
     window.click("数独.txt");
     window.see("Puzzle 1 of 20");
 }
+
+#[test]
+fn results_outlast_their_file() {
+    let mut window = with_a_file();
+    std::fs::remove_file(window.path("mixed.txt")).unwrap();
+    window.click("Look for a second solution");
+    window.see("there is no such file");
+    window.see("One solution: 2");
+}
+
+#[test]
+fn solving_again_keeps_the_place_and_drops_only_stale_tries() {
+    let mut window = with_a_file();
+    window.press(&[Key::End]);
+    window.click("Show solution");
+    let editor = window.app().solver.editor().unwrap();
+    editor.set(editor.grid().0.iter().position(|&digit| digit == 0).unwrap(), 1);
+    window.click("Look for a second solution");
+    window.see("Solved: 2");
+    window.see("Puzzle 4 of 4");
+    assert!(window.app().solver.has_unsaved_work());
+
+    std::fs::write(window.path("mixed.txt"), HARD).unwrap();
+    window.click("Look for a second solution");
+    window.see("Puzzle 4 of 20");
+    assert!(window.app().solver.editor().unwrap().is_untouched());
+}
+
+#[test]
+fn a_failed_save_shows_while_a_tool_is_open() {
+    let mut window = with_a_file();
+    window.click("Watch");
+    window.control(Key::S);
+    window.see("it is also the input");
+}

@@ -87,6 +87,8 @@ phrases! {
     cancelled: "Cancelled", "已取消";
     cancelled_nothing_changed: "Cancelled. No file of yours was changed.", "已取消。您的文件没有任何改动。";
     already_saving: "Wait for the save that is running, or cancel it.", "请等待当前保存完成，或先取消它。";
+    will_be_saved(name: String):
+        "{name} will be written when the last puzzle is done.", "最后一道题完成后将写入 {name}。";
     show_in_folder: "Show in folder", "在文件夹中显示";
     drop_to_solve: "Drop the file to solve it", "松开即可求解此文件";
 
@@ -101,6 +103,7 @@ phrases! {
     keep_open: "Keep open", "不关闭";
     discard_typing: "Discard what you typed?", "要放弃已输入的内容吗？";
     typing_would_be_lost: "The digits that you typed into the grid are not saved.", "您在盘面中输入的数字尚未保存。";
+    puzzles_would_be_lost: "The puzzles that were made are not saved.", "已生成的题目尚未保存。";
     discard: "Discard", "放弃";
     keep_typing: "Keep them", "保留";
 

@@ -8,17 +8,18 @@ use crate::gui::text::{Language, file_name};
 use crate::gui::theme::{Palette, SMALL, regular};
 use crate::gui::worker::{Activity, Running};
 use eframe::egui::{Color32, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use std::path::Path;
 
 /// The button that starts a job, or Cancel in its place while `running`.
 pub fn start_or_cancel(
     ui: &mut Ui,
-    shell: &mut Shell,
+    shell: &Shell,
     running: Option<Running>,
     start: Button,
 ) -> bool {
-    if running.is_some_and(|running| running.is_noticeable()) {
+    if let Some(running) = running.filter(Running::is_noticeable) {
         if Button::new(shell.text.cancel()).wide().clicked(ui) {
-            shell.request(Effect::Cancel);
+            running.control.cancel();
         }
         return false;
     }
@@ -47,6 +48,15 @@ pub fn outcome(ui: &mut Ui, shell: &mut Shell, outcome: &mut Option<Outcome>) {
     };
     if dismissed {
         *outcome = None;
+    }
+}
+
+pub fn waiting_save(ui: &mut Ui, text: Language, path: Option<&Path>) {
+    if let Some(path) = path {
+        let palette = Palette::of(ui);
+        notice::card(ui, palette.accent, |ui| {
+            labels::coloured_note(ui, palette.text, text.will_be_saved(file_name(path)));
+        });
     }
 }
 
