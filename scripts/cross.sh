@@ -42,6 +42,8 @@ aarch64)
     ;;
 esac
 
+# A folder of its own: sharing one makes each toolchain rebuild the other's macros.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/cross
 if [[ -d $(rustc --print target-libdir --target "$target") ]]; then
     exec cargo "$2" --target "$target" "${@:3}"
 fi

@@ -58,7 +58,7 @@ windows() {
     local target=x86_64-pc-windows-gnu name=gridsmith-$version-windows-x86_64
     scripts/cross.sh windows build --release --locked
     papers "$stage/$name" "$target"
-    cp "$built/$target"/release/gridsmith{,-cli}.exe "$stage/$name"
+    cp "$built/cross/$target"/release/gridsmith{,-cli}.exe "$stage/$name"
     python3 -m zipfile -c "$dist/$name.zip" "$stage/$name"
 }
 
