@@ -111,11 +111,13 @@ fn a_puzzle_is_explained_in_both_languages() {
 #[test]
 fn methods_are_compared() {
     let mut window = Window::new();
-    window.send(Event::Paste(include_str!("../../../assets/samples/easy.txt").into()));
-    window.see("Puzzle 1 of 20");
+    let mut puzzle = crate::sudoku::boards(1).next().unwrap();
+    puzzle.0[..20].fill(0);
+    window.send(Event::Paste(puzzle.to_string()));
+    window.see("Puzzle 1 of 1");
     window.click("Compare methods");
     window.see("The methods compared");
-    assert!(window.harness.query_all_by_label("20 / 20").count() >= 4);
+    assert_eq!(window.harness.query_all_by_label("1 / 1").count(), 5);
 }
 
 #[test]
