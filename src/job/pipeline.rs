@@ -3,10 +3,10 @@
 //! There is no reader or writer thread. Each thread fills a chunk, works on it, and drains
 //! whichever chunks are next in line, so a chunk is usually still in that core's cache.
 
-use super::{Cancelled, Control};
+use super::{Cancelled, Control, lock};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 /// Runs `fill`, `work` and `drain` over reused chunks until `fill` returns `false`, `drain`
 /// breaks, or something fails.
@@ -72,11 +72,6 @@ struct Queue<Chunk, E> {
     next_to_drain: u64,
     /// Why the pipeline stopped early. The first reason stands.
     outcome: Option<Result<(), E>>,
-}
-
-/// A panic is passed on by the thread scope, so a poisoned lock adds nothing.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Runs its closure if the thread unwinds.

@@ -8,6 +8,7 @@ pub mod generate;
 pub mod puzzles;
 pub mod queens;
 pub mod rate;
+mod records;
 pub mod solve;
 
 use crate::format::{output::OutputError, read::ReadError};

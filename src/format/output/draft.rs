@@ -1,11 +1,12 @@
 //! The temporary file that becomes the output when it is whole.
 
 use super::target::folder_of;
+use crate::job::lock;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Seek};
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 /// Writes into reserved space are quicker. Reserving more than this could delay a cancel.
 const WORTH_RESERVING: Range<u64> = 1 << 22..1 << 31;
@@ -14,7 +15,7 @@ const WORTH_RESERVING: Range<u64> = 1 << 22..1 << 31;
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
-    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&DRAFTS)
 }
 
 /// Removes every unfinished output, so that none of them can replace its target. Until the

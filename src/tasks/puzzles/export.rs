@@ -1,13 +1,13 @@
 //! Printing the puzzles of an open file.
 
-use super::{CHUNK, check_pages, store_failure};
+use super::{CHUNK, check_pages};
 use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup, Verdict};
 use crate::job::{Control, pipeline};
 use crate::sudoku::logic;
 use crate::sudoku::solve::{Solver, Status};
-use crate::tasks::TaskError;
 use crate::tasks::solve::Results;
+use crate::tasks::{TaskError, records};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -31,7 +31,7 @@ pub fn export_pdf(
         control,
         |chunk: &mut Vec<Entry>| {
             for index in indices.by_ref().take(CHUNK as usize) {
-                let record = results.get(index).map_err(store_failure)?;
+                let record = results.get(index).map_err(records::failure)?;
                 let readable = record.status != Status::Unreadable;
                 let verdict = if readable { Verdict::NoSolution } else { Verdict::Unreadable };
                 chunk.push(Entry { number: index + 1, puzzle: record.puzzle, verdict });

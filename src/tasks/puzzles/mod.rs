@@ -10,9 +10,9 @@ pub use export::export_pdf;
 pub use stock::Stock;
 pub use writer::PuzzleFormat;
 
-use super::TaskError;
+use super::{TaskError, records};
 use crate::format::numbers::grouped;
-use crate::format::output::{Destination, OutputError};
+use crate::format::output::Destination;
 use crate::format::pdf::{MAX_PAGES, PageSetup};
 use crate::job::{Control, pipeline};
 use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Order, Puzzle};
@@ -41,11 +41,6 @@ pub enum PuzzlesError {
     TooManyPages { count: u64, most: u64, per_page: u8 },
     #[error("there is no puzzle to print")]
     NothingToPrint,
-}
-
-/// A fault of the temporary file that the window's puzzles are kept in.
-fn store_failure(cause: io::Error) -> TaskError {
-    OutputError::Io { path: std::env::temp_dir(), cause }.into()
 }
 
 /// Refuses an order that plainly cannot be met.
@@ -106,7 +101,7 @@ pub fn make_into(
     check_order(order)?;
     let search = Search { order, count, patience: u64::MAX, format: PuzzleFormat::Line };
     let keep = |puzzles: &[Prepared]| {
-        stock.extend(puzzles.iter().map(|one| one.made)).map_err(store_failure)
+        stock.extend(puzzles.iter().map(|one| one.made)).map_err(records::failure)
     };
     search.run(threads, control, keep).map(drop)
 }
@@ -130,7 +125,7 @@ pub fn save(
         control,
         |(puzzles, _): &mut (Vec<Puzzle>, Vec<Prepared>)| {
             let next = indices.by_ref().take(CHUNK as usize).map(|index| stock.get(index));
-            *puzzles = next.collect::<io::Result<_>>().map_err(store_failure)?;
+            *puzzles = next.collect::<io::Result<_>>().map_err(records::failure)?;
             Ok::<_, TaskError>(!puzzles.is_empty())
         },
         |(): &mut (), (puzzles, prepared), control| {

@@ -1,11 +1,11 @@
 //! Every method on the same puzzles.
 
-use super::{Options, Results, results};
+use super::{Options, Results};
 use crate::job::Control;
 use crate::sudoku::Grid;
 use crate::sudoku::methods::{self, Method, Rules};
 use crate::sudoku::solve::{Solver, Status};
-use crate::tasks::TaskError;
+use crate::tasks::{TaskError, records};
 use std::time::{Duration, Instant};
 
 /// The most puzzles in a comparison.
@@ -75,7 +75,7 @@ fn sample(results: &Results) -> Result<Vec<Grid>, TaskError> {
     let size = total.min(SAMPLE);
     let mut sample = Vec::new();
     for place in 0..size {
-        let record = results.get(place * total / size).map_err(results::failure)?;
+        let record = results.get(place * total / size).map_err(records::failure)?;
         if record.status != Status::Unreadable {
             sample.push(record.puzzle);
         }

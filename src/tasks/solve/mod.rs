@@ -6,7 +6,7 @@ mod results;
 pub use compare::{Comparison, MethodScore, compare};
 pub use results::{Record, Results};
 
-use super::TaskError;
+use super::{TaskError, records};
 use crate::format::boards::{Fault, ResultBatch, ResultFormat};
 use crate::format::output::{Destination, Output};
 use crate::format::read::{ReadSummary, Reader, Source};
@@ -99,7 +99,7 @@ pub fn save(
         control.check()?;
         let count = (total - first).min(BATCH as u64);
         text.clear();
-        format.append(&results.batch(first, count).map_err(results::failure)?, &mut text);
+        format.append(&results.batch(first, count).map_err(records::failure)?, &mut text);
         output.write(&text)?;
         written += text.len() as u64;
         control.advance(count, count);

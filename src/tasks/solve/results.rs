@@ -5,15 +5,15 @@
 //! The file dies with the program, so the layout needs no version.
 
 use crate::format::boards::ResultBatch;
-use crate::format::output::OutputError;
 use crate::format::read::{Damage, Layout};
+use crate::job::lock;
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
 use crate::sudoku::solve::Status;
 use crate::tasks::TaskError;
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use crate::tasks::records::{RecordFile, failure};
+use std::io;
+use std::sync::Mutex;
 
 const RECORD_BYTES: usize = 1 + 8 + CELLS;
 
@@ -35,7 +35,7 @@ pub struct Record {
 /// One thread appends while any number read.
 #[derive(Debug)]
 pub struct Results {
-    file: Mutex<File>,
+    file: RecordFile<RECORD_BYTES>,
     /// Has its own lock, so that counting never waits for the file.
     index: Mutex<Index>,
 }
@@ -49,19 +49,9 @@ struct Index {
     marks: Vec<Counts>,
 }
 
-/// Nothing here is left half changed by a panic elsewhere.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub(super) fn failure(cause: io::Error) -> TaskError {
-    OutputError::Io { path: std::env::temp_dir(), cause }.into()
-}
-
 impl Results {
     pub fn new() -> Result<Self, TaskError> {
-        let file = tempfile::tempfile().map_err(failure)?;
-        Ok(Self { file: Mutex::new(file), index: Mutex::default() })
+        Ok(Self { file: RecordFile::new()?, index: Mutex::default() })
     }
 
     pub fn len(&self) -> u64 {
@@ -115,7 +105,7 @@ impl Results {
 
     /// Adds records made by [`encode`]. They are counted only once they can be read.
     pub(super) fn append(&self, records: &[u8], statuses: &[Status]) -> Result<(), TaskError> {
-        self.file_at(self.len()).and_then(|mut file| file.write_all(records)).map_err(failure)?;
+        self.file.write(self.len(), records).map_err(failure)?;
         let Index { len, counts, marks, .. } = &mut *lock(&self.index);
         for &status in statuses {
             if len.is_multiple_of(RECORDS_PER_MARK) {
@@ -132,14 +122,8 @@ impl Results {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         let mut records = vec![[0; RECORD_BYTES]; count as usize];
-        self.file_at(first)?.read_exact(records.as_flattened_mut())?;
+        self.file.read(first, records.as_flattened_mut())?;
         Ok(records)
-    }
-
-    fn file_at(&self, record: u64) -> io::Result<MutexGuard<'_, File>> {
-        let mut file = lock(&self.file);
-        file.seek(SeekFrom::Start(record * RECORD_BYTES as u64))?;
-        Ok(file)
     }
 }
 
