@@ -6,7 +6,7 @@
 //! stack there holds a batch, so it needs little memory and its vectors are nearly always full.
 
 use super::board::Board;
-use super::lanes::{self, LANES, load, packed, selected};
+use super::lanes::{LANES, load, packed, selected};
 use super::prefixes::{Attacks, OpenRow, open_rows};
 use crate::job::{Cancelled, Control};
 use fearless_simd::{Level, dispatch, f32x8, prelude::*, u32x8};
@@ -54,7 +54,7 @@ pub type Tracer = Search<6>;
 
 impl<const FIELDS: usize> Default for Search<FIELDS> {
     fn default() -> Self {
-        Self::new(lanes::level())
+        Self::new(crate::vectors::level())
     }
 }
 
@@ -235,7 +235,7 @@ mod tests {
         let problems = [oracle::problems(9), oracle::large_problems(13)].concat();
         for problem in problems.iter().filter(|problem| !problem.unique) {
             let expected = oracle::solutions(problem).len() as u64;
-            for level in lanes::levels() {
+            for level in crate::vectors::levels() {
                 let counted =
                     Counter::new(level).completions(&problem.board(), &Control::default());
                 assert_eq!(counted, Ok(expected), "{level:?} {problem:?}");

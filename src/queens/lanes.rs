@@ -1,26 +1,8 @@
 //! What the two vector kernels share.
 
-use fearless_simd::{Level, mask32x8, prelude::*, u32x8};
+use fearless_simd::{mask32x8, prelude::*, u32x8};
 
 pub const LANES: usize = 8;
-
-/// The level to run at. The portable path is the same algorithm on plain arrays.
-pub fn level() -> Level {
-    crate::vectors::level().unwrap_or(Level::fallback())
-}
-
-/// Every level that this processor can run.
-#[cfg(test)]
-pub fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [best.as_sse2().map(Level::Sse2), best.as_sse4_2().map(Level::Sse4_2)].iter().flatten(),
-    );
-    levels.dedup_by_key(|level| std::mem::discriminant(level));
-    levels
-}
 
 /// The first eight of `values`.
 #[inline(always)]

@@ -130,7 +130,7 @@ impl Lister {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::queens::{lanes, oracle};
+    use crate::queens::oracle;
 
     #[test]
     fn every_level_lists_as_the_oracle_does() {
@@ -138,7 +138,7 @@ mod tests {
         for problem in oracle::problems(9).iter().chain(&large) {
             let expected = oracle::solutions(problem);
             assert!(problem.size <= 9 || !expected.is_empty());
-            for level in lanes::levels() {
+            for level in crate::vectors::levels() {
                 let mut lister = Lister { tracer: Tracer::new(level), ..Lister::default() };
                 let mut listed = Vec::new();
                 let keep = |placement: &[u8]| listed.push(placement.to_vec());

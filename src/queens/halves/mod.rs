@@ -17,7 +17,6 @@ mod tests;
 pub use strips::Strips;
 
 use super::board::low_bits;
-use super::lanes;
 use crate::job::{Cancelled, Control};
 use cut::{Cut, Half, facing};
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -99,7 +98,7 @@ pub struct Joiner {
 
 impl Default for Joiner {
     fn default() -> Self {
-        Self::new(lanes::level())
+        Self::new(crate::vectors::level())
     }
 }
 

@@ -13,7 +13,7 @@ fn count(size: usize, level: Level, slice_by: Half) -> u64 {
 fn every_level_counts_as_the_oracle_does() {
     for size in MIN_SIZE..=10 {
         let expected = oracle::solutions(&Problem::plain(size)).len() as u64;
-        for level in lanes::levels() {
+        for level in crate::vectors::levels() {
             for slice_by in [0, Cut { size }.near_centre(1)] {
                 assert_eq!(count(size, level, slice_by), expected, "{size} {level:?}");
             }
@@ -46,7 +46,7 @@ fn every_level_joins_as_trying_each_pair_does() {
         let [a, b] = lengths.map(|length| (0..length).map(|_| half()).collect::<Vec<_>>());
         let fitting = |&top: &Half| b.iter().filter(|&&other| facing(top) & other == 0).count();
         let expected = a.iter().map(fitting).sum::<usize>() as u64;
-        for level in lanes::levels() {
+        for level in crate::vectors::levels() {
             let control = &Control::default();
             let joined =
                 dispatch!(level, simd => Join::default().count(simd, bytes, [&a, &b], control));
@@ -77,7 +77,7 @@ fn the_halves_of_a_large_board_are_those_of_a_plain_search() {
     let (mut expected, mut built) = (Vec::new(), List::default());
     search(strips.cut, &mut Vec::new(), columns, &mut expected);
     let (mut builder, control) = (Builder::default(), &Control::default());
-    dispatch!(lanes::level(), simd => builder.build(simd, &strips, columns, None, &mut built, control))
+    dispatch!(crate::vectors::level(), simd => builder.build(simd, &strips, columns, None, &mut built, control))
         .unwrap();
     let mut built = built.halves().to_vec();
     built.sort_unstable();

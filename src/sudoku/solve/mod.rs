@@ -85,7 +85,7 @@ pub struct Solver {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self::at(crate::vectors::level().unwrap_or(Level::fallback()))
+        Self::at(crate::vectors::level())
     }
 }
 
@@ -139,20 +139,7 @@ mod tests {
     use super::oracle::{self, assorted_puzzles, disguised};
     use super::*;
     use crate::random::Random;
-
-    /// The portable kernel, and every vector level that this processor has.
-    fn levels() -> Vec<Level> {
-        let best = Level::new();
-        let mut levels = vec![Level::fallback(), best];
-        #[cfg(target_arch = "x86_64")]
-        {
-            levels.extend(best.as_sse2().map(Level::Sse2));
-            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-            levels.extend(best.as_avx2().map(Level::Avx2));
-        }
-        levels.dedup_by_key(|level| std::mem::discriminant(level));
-        levels
-    }
+    use crate::vectors::levels;
 
     fn solved(level: Level, puzzles: &[Grid], prove_unique: bool) -> (Vec<Grid>, Vec<Status>) {
         let (mut solutions, mut statuses) = (vec![Grid([1; 81]); 3], vec![Status::Timeout]);
