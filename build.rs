@@ -3,6 +3,8 @@
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=assets/icon/gridsmith.ico");
     println!("cargo::rerun-if-changed=assets/windows.manifest");
+    // The compiler alone would not notice a new catalogue.
+    println!("cargo::rerun-if-changed=assets/locales");
     // `cfg` would describe the machine that builds, not the one built for.
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         winresource::WindowsResource::new()

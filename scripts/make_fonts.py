@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Cuts the bundled fonts from Inter and Noto Sans CJK.
 
-Run it after changing a Chinese phrase. It needs Debian's fonts-inter and
+Run it after changing a Chinese message. It needs Debian's fonts-inter and
 fonts-noto-cjk, and `pip install fonttools`.
 """
 
@@ -27,7 +27,7 @@ LATIN = [
 
 
 def chinese_characters() -> list[int]:
-    sources = (ROOT / "src/gui").rglob("*.rs")
+    sources = (ROOT / "assets/locales").glob("*.ftl")
     text = "".join(source.read_text(encoding="utf-8") for source in sources)
     return sorted({ord(character) for character in text if ord(character) >= 0x3000})
 

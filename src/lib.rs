@@ -16,6 +16,7 @@ mod format;
 mod job;
 mod random;
 mod tasks;
+mod text;
 mod vectors;
 
 // Public only so that the two programs can start.

@@ -1,10 +1,10 @@
 //! The `check` command.
 
 use super::runner::{Common, Ending, Failure, run_task, say};
-use crate::format::numbers::{counted, grouped};
 use crate::format::output::Output;
 use crate::format::read::Source;
 use crate::tasks::check::{self, Report, Request};
+use crate::text::numbers::{counted, grouped};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\

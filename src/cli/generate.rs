@@ -3,10 +3,10 @@
 use super::runner::{Common, Ending, Failure, run_task, say};
 use super::values::whole;
 use crate::format::boards::BoardFormat;
-use crate::format::numbers::{counted, duration, size};
 use crate::random::fresh_seed;
 use crate::sudoku::generate::Kind;
 use crate::tasks::generate::{self, MAX_COUNT, Request};
+use crate::text::numbers::{counted, duration, size};
 use std::time::Instant;
 
 const EXAMPLES: &str = "\

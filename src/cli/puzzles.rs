@@ -2,13 +2,13 @@
 
 use super::runner::{Common, Ending, Failure, run_task, say};
 use super::values::whole;
-use crate::format::numbers::{counted, duration, grouped};
 use crate::format::output::Destination;
 use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
 use crate::random::fresh_seed;
 use crate::sudoku::logic::Level;
 use crate::sudoku::setter::{Order, Symmetry};
 use crate::tasks::puzzles::{PuzzleFormat, Request, make_file};
+use crate::text::numbers::{counted, duration, grouped};
 use std::io::IsTerminal;
 use std::time::Instant;
 

@@ -2,13 +2,13 @@
 
 use super::runner::{Common, Ending, Failure, run_task, say};
 use super::values::whole;
-use crate::format::numbers::{self, counted, duration, grouped, parse_whole};
 use crate::format::output::{Destination, Output};
 use crate::format::queens::QueensFormat;
 use crate::queens::{MAX_SIZE, Problem, Square, min_conflicts};
 use crate::random::fresh_seed;
 use crate::tasks::TaskError;
 use crate::tasks::queens::{self, CountRequest, ListRequest, Part, QueensError, SingleRequest};
+use crate::text::numbers::{self, counted, duration, grouped, parse_whole};
 use std::io::{BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::time::Instant;

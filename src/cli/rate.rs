@@ -1,10 +1,10 @@
 //! The `rate` command.
 
 use super::runner::{Common, Ending, Failure, run_task, say};
-use crate::format::numbers::{counted, duration, grouped};
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
 use crate::tasks::rate::{Detail, Report, rate_file};
+use crate::text::numbers::{counted, duration, grouped};
 use std::path::PathBuf;
 use std::time::Instant;
 

@@ -1,10 +1,10 @@
 //! What every command shares: common options, Ctrl+C, the progress bar and the exit code.
 
 use super::values::whole;
-use crate::format::numbers::{duration, grouped};
 use crate::format::output::{Destination, OutputError, discard_drafts};
 use crate::job::{Control, all_cores};
 use crate::tasks::TaskError;
+use crate::text::numbers::{duration, grouped};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};

@@ -3,12 +3,12 @@
 use super::runner::{Common, Ending, Failure, run_task, say};
 use super::values::{seconds, whole};
 use crate::format::boards::ResultFormat;
-use crate::format::numbers::{counted, duration, grouped};
 use crate::format::read::Source;
 use crate::random::fresh_seed;
 use crate::sudoku::methods::Method;
 use crate::sudoku::solve::Status;
 use crate::tasks::solve::{DEFAULT_TIME_LIMIT, Options, Report, solve_file};
+use crate::text::numbers::{counted, duration, grouped};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 //! Parsers for numbers on the command line, with messages that give the range.
 
-use crate::format::numbers::{grouped, parse_whole};
+use crate::text::numbers::{grouped, parse_whole};
 use std::time::Duration;
 
 /// A clap value parser for a whole number from `least` to `most`.

@@ -1,7 +1,6 @@
 //! Text and files: reading puzzles, writing results, and replacing a file safely.
 
 pub mod boards;
-pub mod numbers;
 pub mod output;
 pub mod pdf;
 pub mod queens;

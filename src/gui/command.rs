@@ -1,5 +1,6 @@
 //! What a key can ask for.
 
+use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,4 +57,32 @@ pub enum Command {
     PlayOrPause,
     Cancel,
     ListKeys,
+}
+
+impl Worded for Command {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Show(Panel::Queens) => say!(language, "command-queens"),
+            Self::Show(Panel::Generator) => say!(language, "command-generator"),
+            Self::Show(Panel::Solver) => say!(language, "command-solver"),
+            Self::Go(Move::By(-1)) => say!(language, "command-previous"),
+            Self::Go(Move::By(1)) => say!(language, "command-next"),
+            Self::Go(Move::By(..=0)) => say!(language, "command-100-back"),
+            Self::Go(Move::By(_)) => say!(language, "command-100-on"),
+            Self::Go(Move::First) => say!(language, "command-first"),
+            Self::Go(Move::Last) => say!(language, "command-last"),
+            Self::Go(Move::To(_)) | Self::GoToNumber => say!(language, "command-go-to-a-number"),
+            Self::Larger => say!(language, "command-a-larger-queens-board"),
+            Self::Smaller => say!(language, "command-a-smaller-queens-board"),
+            Self::Open => say!(language, "command-open-puzzles"),
+            Self::Save => say!(language, "command-save"),
+            Self::Copy => say!(language, "command-copy-the-board-shown"),
+            Self::Paste => say!(language, "command-paste-puzzles"),
+            Self::Undo => say!(language, "command-undo"),
+            Self::Redo => say!(language, "command-redo"),
+            Self::PlayOrPause => say!(language, "command-play-or-pause-a-search"),
+            Self::Cancel => say!(language, "command-cancel-a-job-or-go-back"),
+            Self::ListKeys => say!(language, "command-this-list"),
+        }
+    }
 }

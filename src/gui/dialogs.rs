@@ -1,5 +1,6 @@
 //! The system's file dialogs.
 
+use crate::text::{Language, Worded, say};
 use rfd::FileDialog;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -74,5 +75,21 @@ pub fn listen_for_missing_service() {
     }
     if log::set_logger(&Listener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
+    }
+}
+
+impl Worded for Purpose {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::OpenPuzzles => say!(language, "dialog-title-open-puzzles"),
+            Self::CheckBoards => say!(language, "dialog-title-check-a-file"),
+            Self::CheckAgainst => say!(language, "dialog-title-choose-the-puzzles"),
+            Self::SaveSolutions => say!(language, "dialog-title-save-solutions"),
+            Self::SaveBoards => say!(language, "dialog-title-save-boards"),
+            Self::SavePuzzles => say!(language, "dialog-title-save-puzzles"),
+            Self::SaveResults => say!(language, "dialog-title-save-results"),
+            Self::SaveTyped => say!(language, "dialog-title-save-puzzle"),
+            Self::PrintPuzzles | Self::PrintResults => say!(language, "dialog-title-export-pdf"),
+        }
     }
 }

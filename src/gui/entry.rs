@@ -1,6 +1,6 @@
 //! A number as it is being typed.
 
-use crate::format::numbers::{grouped, parse_whole};
+use crate::text::numbers::{grouped, parse_whole};
 use std::ops::RangeInclusive;
 
 /// Text that is not a number in range stays as typed and has no value, so that a job never runs

@@ -1,10 +1,10 @@
 //! What the window remembers, as one versioned RON file.
 
 use super::command::Panel;
-use super::text::Language;
 use super::{generator, queens, solver};
 use crate::format::output::{Destination, OutputError, write_whole};
 use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
+use crate::text::{Language, Worded, say};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 use std::io::ErrorKind;
@@ -173,6 +173,16 @@ pub fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
     let aside = names.find(|name| !name.exists()).expect("the names never run out");
     std::fs::rename(path, &aside).map(|()| aside)
+}
+
+impl Worded for Theme {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::System => say!(language, "theme-system"),
+            Self::Light => say!(language, "theme-light"),
+            Self::Dark => say!(language, "theme-dark"),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@
 
 use super::dialogs::Purpose;
 use super::solver::Replacement;
-use super::text::Language;
 use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
 use crate::format::output::Destination;
 use crate::job::Control;
 use crate::tasks::TaskError;
+use crate::text::Language;
 use std::path::PathBuf;
 use std::time::Duration;
 

@@ -1,8 +1,9 @@
 //! Opens the window, or says plainly why it cannot.
 
 use super::app::App;
+use super::dialogs;
 use super::settings::{SMALLEST_WINDOW, SettingsFile};
-use super::{dialogs, text::Language};
+use crate::text::{Language, say};
 use eframe::{Renderer, egui};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -45,7 +46,7 @@ pub fn main() -> ExitCode {
             Err(panic) => causes.push(super::worker::panic_message(&*panic)),
         }
     }
-    report(&language.cannot_start(&causes.join("; ")));
+    report(&say!(language, "cannot-start", cause = &causes.join("; ")));
     ExitCode::from(2)
 }
 

@@ -168,3 +168,29 @@ fn apply(palette: &Palette, style: &mut Style) {
         widget.expansion = 0.0;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+    use std::collections::BTreeSet;
+
+    /// If this fails after a message was changed, run `scripts/make_fonts.py`.
+    #[test]
+    fn the_bundled_fonts_have_every_character_of_every_catalogue() {
+        let characters = Language::all().flat_map(|language| language.source().chars());
+        let characters: BTreeSet<char> = characters.filter(|c| !c.is_control()).collect();
+        assert!(characters.contains(&'后'));
+
+        let ctx = Context::default();
+        install(&ctx);
+        let check = ctx.run_ui(egui::RawInput::default(), |ui| {
+            for font in [regular(BODY), semibold(BODY)] {
+                let is_missing =
+                    |&&character: &&char| !ui.fonts_mut(|fonts| fonts.has_glyph(&font, character));
+                assert_eq!(characters.iter().filter(is_missing).collect::<String>(), "");
+            }
+        });
+        check.drop_without_applying_deltas();
+    }
+}

@@ -2,6 +2,7 @@
 
 use crate::job::{Control, Progress};
 use crate::tasks::TaskError;
+use crate::text::{Language, Worded, say};
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
@@ -131,6 +132,21 @@ impl<T> Slot<T> for Option<Job<T>> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.control.cancel();
+    }
+}
+
+impl Worded for Activity {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Searching => say!(language, "activity-searching"),
+            Self::Counting => say!(language, "activity-counting"),
+            Self::Saving => say!(language, "activity-saving"),
+            Self::Making => say!(language, "activity-making"),
+            Self::Solving => say!(language, "activity-solving"),
+            Self::Explaining => say!(language, "activity-explaining"),
+            Self::Comparing => say!(language, "activity-comparing"),
+            Self::Checking => say!(language, "activity-checking"),
+        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::TaskError;
 use crate::format::boards::BoardFormat;
-use crate::format::numbers::grouped;
 use crate::format::output::{Destination, Output};
 use crate::job::{Control, pipeline};
 use crate::sudoku::Grid;
 use crate::sudoku::generate::{Boards, Kind};
+use crate::text::numbers::grouped;
 use std::ops::{ControlFlow, Range};
 
 /// The most boards in one file.

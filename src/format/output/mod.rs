@@ -8,7 +8,7 @@ mod target;
 
 pub use draft::discard_drafts;
 
-use super::numbers::size;
+use crate::text::numbers::size;
 use draft::Draft;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};

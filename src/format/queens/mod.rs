@@ -2,6 +2,7 @@
 
 pub mod record;
 
+use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -100,6 +101,15 @@ impl Printer {
                     at += 2;
                 }
             }
+        }
+    }
+}
+
+impl Worded for QueensFormat {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Board => say!(language, "queens-format-board"),
+            Self::Columns => say!(language, "queens-format-columns"),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
-use crate::format::numbers::counted;
 use crate::job::Cancelled;
+use crate::text::numbers::counted;
+use crate::text::{Language, Worded, say};
 use std::{fmt, io};
 
 /// How a file's first readable puzzle is written.
@@ -110,4 +111,15 @@ pub enum Problem {
     /// The number of the line.
     #[error("line {0} is longer than the limit of 1 MiB; put each puzzle on a line of its own")]
     LongLine(u64),
+}
+
+impl Worded for Layout {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Grid => say!(language, "layout-grid"),
+            Self::PencilMarks => say!(language, "layout-pencil-marks"),
+            Self::Line => say!(language, "layout-line"),
+            Self::Table => say!(language, "layout-table"),
+        }
+    }
 }

@@ -9,6 +9,7 @@ use crate::gui::theme::{Palette, TITLE, semibold};
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, icons, job_bar, labels, layout, notice};
 use crate::gui::worker::Running;
+use crate::text::{Worded, say};
 use eframe::egui::{
     self, Align, Align2, Frame, Id, LayerId, Layout, Margin, Order, Rect, StrokeKind, Ui, Vec2,
     vec2,
@@ -36,15 +37,15 @@ impl App {
             let tabs = Rect::from_center_size(whole.center(), vec2(348.0, 32.0));
             layout::within(ui, tabs, Layout::default(), |ui| {
                 choices::segments(ui, &mut self.settings.panel, &Panel::ALL, |panel| {
-                    text.command(Command::Show(panel))
+                    Command::Show(panel).words(text)
                 });
             });
             let corner = Align2::RIGHT_CENTER.align_size_within_rect(vec2(156.0, 32.0), whole);
             layout::within(ui, corner, Layout::left_to_right(Align::Center), |ui| {
-                if Button::new(text.keys()).quiet().width(64.0).tip("F1").clicked(ui) {
+                if Button::new(say!(text, "keys")).quiet().width(64.0).tip("F1").clicked(ui) {
                     self.question = Some(Question::Keys);
                 }
-                if Button::new(text.settings()).quiet().width(84.0).clicked(ui) {
+                if Button::new(say!(text, "settings")).quiet().width(84.0).clicked(ui) {
                     self.question = Some(Question::Settings);
                 }
             });
@@ -62,7 +63,7 @@ impl App {
             Some(Outcome::Failed(error)) => Some((panel, error)),
             _ => None,
         });
-        let name = |panel| text.command(Command::Show(panel));
+        let name = |panel| Command::Show(panel).words(text);
         bar(ui, egui::Panel::bottom("status"), 36.0, |ui| match (job, failure) {
             (Some((panel, job)), _) => layout::split(ui, 72.0, |left, right| {
                 left.horizontal_centered(|ui| {
@@ -72,7 +73,9 @@ impl App {
                     job_bar::progress(ui, text, &job);
                 });
                 if right
-                    .horizontal_centered(|ui| Button::new(text.stop()).quiet().wide().clicked(ui))
+                    .horizontal_centered(|ui| {
+                        Button::new(say!(text, "stop")).quiet().wide().clicked(ui)
+                    })
                     .inner
                 {
                     job.control.cancel();
@@ -80,16 +83,21 @@ impl App {
             }),
             (None, Some((panel, error))) => {
                 let message =
-                    [name(panel), text.failure_title(error), &text.failure(error)].join("  ·  ");
+                    [name(panel), text.failure_title(error), text.failure(error)].join("  ·  ");
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 labels::coloured_note(ui, Palette::of(ui).danger, message);
             }
             (None, None) => {
                 let key = |command| keys::name(ui.ctx(), command).unwrap_or_default();
                 let message = match self.saving_in(shown).outcome {
-                    _ if self.files.is_asking() => text.waiting_for_dialog().into(),
-                    Some(Outcome::Cancelled) => text.cancelled_nothing_changed().into(),
-                    _ => text.key_hints(key(Command::Open), key(Command::Save)),
+                    _ if self.files.is_asking() => say!(text, "waiting-for-dialog"),
+                    Some(Outcome::Cancelled) => say!(text, "cancelled-nothing-changed"),
+                    _ => say!(
+                        text,
+                        "key-hints",
+                        open = key(Command::Open),
+                        save = key(Command::Save)
+                    ),
                 };
                 labels::note(ui, message);
             }
@@ -127,7 +135,7 @@ impl App {
         painter.text(
             all.center(),
             Align2::CENTER_CENTER,
-            self.shell.text.drop_to_solve(),
+            say!(self.shell.text, "drop-to-solve"),
             semibold(TITLE),
             palette.accent,
         );

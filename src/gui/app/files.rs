@@ -7,6 +7,7 @@ use crate::gui::settings::storable;
 use crate::gui::solver::Origin;
 use crate::gui::worker::{Job, Slot};
 use crate::tasks::puzzles::PuzzleFormat;
+use crate::text::Worded;
 use std::path::PathBuf;
 
 pub struct Files {
@@ -37,9 +38,8 @@ impl App {
         let (opened, saved) =
             (self.settings.open_folder.clone(), self.settings.save_folder.clone());
         let folder = if purpose.opens() { opened.or(saved) } else { saved.or(opened) };
-        let mut dialog = rfd::FileDialog::new()
-            .set_title(self.shell.text.dialog_title(purpose))
-            .set_parent(window);
+        let mut dialog =
+            rfd::FileDialog::new().set_title(purpose.words(self.shell.text)).set_parent(window);
         if purpose.prints() {
             dialog = dialog.add_filter("PDF", &["pdf"]);
         }

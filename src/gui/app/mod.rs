@@ -12,11 +12,11 @@ use super::queens::{self, Queens};
 use super::settings::{Settings, SettingsFile, Theme};
 use super::shell::{Effect, Saving, Shell};
 use super::solver::{self, Origin, Replacement, Solver};
-use super::text::Language;
 use super::widgets::{pager, sudoku_grid};
 use super::worker::{Running, Workers};
 use super::{keys, theme};
 use crate::job::all_cores;
+use crate::text::{Language, say};
 use eframe::egui::{
     self, CentralPanel, Context, Frame, Popup, ThemePreference, Ui, ViewportCommand,
 };
@@ -177,16 +177,16 @@ impl App {
     }
 
     /// What closing now would lose, in words.
-    fn at_stake(&self) -> Option<&'static str> {
+    fn at_stake(&self) -> Option<String> {
         let text = self.shell.text;
         let is_at_work = Panel::ALL.iter().any(|&panel| {
             self.saving_in(panel).running().is_some()
                 || self.running_in(panel).is_some_and(|job| job.is_noticeable())
         });
         let risks = [
-            (is_at_work, text.job_would_be_lost()),
-            (self.solver.has_unsaved_work(), text.typing_would_be_lost()),
-            (self.generator.has_unsaved_work(), text.puzzles_would_be_lost()),
+            (is_at_work, say!(text, "job-would-be-lost")),
+            (self.solver.has_unsaved_work(), say!(text, "typing-would-be-lost")),
+            (self.generator.has_unsaved_work(), say!(text, "puzzles-would-be-lost")),
         ];
         risks.into_iter().find_map(|(applies, loss)| applies.then_some(loss))
     }

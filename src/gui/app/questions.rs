@@ -1,18 +1,17 @@
 //! The small windows that cover the panels until they are answered.
 
 use super::{App, preference};
-use crate::format::numbers::grouped;
 use crate::format::pdf::{MAX_PAGES, PER_PAGE, Paper};
 use crate::gui::dialogs::Purpose;
 use crate::gui::keys::{self, KEYS};
 use crate::gui::settings::Theme;
 use crate::gui::shell::Effect;
 use crate::gui::solver::Replacement;
-use crate::gui::text::Language;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, fields, labels, layout};
 use crate::job::Control;
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Align2, Context, Frame, Id, Key, Modal, Response, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
 
@@ -21,7 +20,7 @@ pub enum Question {
     Settings,
     Cancel(Control),
     /// With what would be lost.
-    Close(&'static str),
+    Close(String),
     Discard(Replacement),
     /// How to lay out a PDF of this many puzzles.
     Pages(Purpose, u64),
@@ -65,19 +64,22 @@ impl App {
         match question {
             Question::Cancel(_) if !self.is_busy() => Some(Reply::No),
             Question::Cancel(_) => confirm(
-                text.stop_the_job(),
-                text.job_would_be_lost(),
-                text.stop(),
-                text.keep_going(),
+                say!(text, "stop-the-job"),
+                say!(text, "job-would-be-lost"),
+                say!(text, "stop"),
+                &say!(text, "keep-going"),
             ),
-            Question::Close(loss) => {
-                confirm(text.close_gridsmith(), *loss, text.close(), text.keep_open())
-            }
+            Question::Close(loss) => confirm(
+                say!(text, "close-gridsmith"),
+                loss.clone(),
+                say!(text, "close"),
+                &say!(text, "keep-open"),
+            ),
             Question::Discard(_) => confirm(
-                text.discard_typing(),
-                text.typing_would_be_lost(),
-                text.discard(),
-                text.keep_typing(),
+                say!(text, "discard-typing"),
+                say!(text, "typing-would-be-lost"),
+                say!(text, "discard"),
+                &say!(text, "keep-typing"),
             ),
             Question::Keys => key_list(ui, text),
             Question::Settings => self.settings_form(ui),
@@ -106,32 +108,33 @@ impl App {
 
     fn settings_form(&mut self, ui: &mut Ui) -> Option<Reply> {
         let (text, settings) = (self.shell.text, &mut self.settings);
-        labels::title(ui, text.settings());
-        labels::caption(ui, text.theme());
+        labels::title(ui, say!(text, "settings"));
+        labels::caption(ui, say!(text, "theme"));
         let themes = [Theme::System, Theme::Light, Theme::Dark];
-        choices::segments(ui, &mut settings.theme, &themes, |theme| text.theme_name(theme));
+        choices::segments(ui, &mut settings.theme, &themes, |theme| theme.words(text));
         ui.ctx().set_theme(preference(settings.theme));
 
-        labels::caption(ui, text.language());
-        let languages: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+        labels::caption(ui, say!(text, "language"));
+        let languages: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
         choices::segments(ui, &mut settings.language, &languages, |language| {
-            language.map_or(text.theme_name(Theme::System), Language::own_name)
+            language.map_or(Theme::System.words(text), |language| say!(language, "language-name"))
         });
         let threads = [None].into_iter().chain((1..=self.cores).map(Some));
-        choices::list(ui, text.threads(), &mut settings.threads, threads, |threads| {
-            threads.map_or(text.every_core(self.cores), |threads| threads.to_string())
+        choices::list(ui, &say!(text, "threads"), &mut settings.threads, threads, |threads| {
+            threads
+                .map_or(say!(text, "every-core", cores = self.cores), |threads| threads.to_string())
         });
-        labels::note(ui, text.about(env!("CARGO_PKG_VERSION")));
+        labels::note(ui, say!(text, "about", version = env!("CARGO_PKG_VERSION")));
         done(ui, text)
     }
 
     fn pages_form(&mut self, ui: &mut Ui, puzzles: u64) -> Option<Reply> {
         let (text, settings) = (self.shell.text, &mut self.settings);
-        labels::title(ui, text.dialog_title(Purpose::PrintPuzzles));
-        labels::muted(ui, text.about_pdf());
-        labels::caption(ui, text.puzzles_per_page());
+        labels::title(ui, Purpose::PrintPuzzles.words(text));
+        labels::muted(ui, say!(text, "about-pdf"));
+        labels::caption(ui, say!(text, "puzzles-per-page"));
         choices::segments(ui, &mut settings.puzzles_per_page, &PER_PAGE, |count| count);
-        labels::caption(ui, text.paper());
+        labels::caption(ui, say!(text, "paper"));
         choices::segments(
             ui,
             &mut settings.paper,
@@ -143,11 +146,15 @@ impl App {
         );
         let most = settings.page_setup().most_puzzles();
         let too_many = (puzzles > most)
-            .then(|| text.too_many_pages(grouped(MAX_PAGES), grouped(most), grouped(puzzles)));
+            .then(|| say!(text, "too-many-pages", pages = MAX_PAGES, most = most, count = puzzles));
         if let Some(reason) = &too_many {
             labels::coloured_note(ui, Palette::of(ui).danger, reason);
         }
-        replies(ui, Button::new(text.export()).disabled(too_many.as_deref()), text.cancel())
+        replies(
+            ui,
+            Button::new(say!(text, "export")).disabled(too_many.as_deref()),
+            &say!(text, "cancel"),
+        )
     }
 }
 
@@ -164,7 +171,7 @@ fn replies(ui: &mut Ui, yes: Button, no: &str) -> Option<Reply> {
 
 fn done(ui: &mut Ui, text: Language) -> Option<Reply> {
     ui.add_space(8.0);
-    Button::new(text.done()).accent().wide().clicked(ui).then_some(Reply::Yes)
+    Button::new(say!(text, "done")).accent().wide().clicked(ui).then_some(Reply::Yes)
 }
 
 fn focus_if_nothing_is(response: &Response) {
@@ -174,7 +181,7 @@ fn focus_if_nothing_is(response: &Response) {
 }
 
 fn key_list(ui: &mut Ui, text: Language) -> Option<Reply> {
-    labels::title(ui, text.keys());
+    labels::title(ui, say!(text, "keys"));
     let (first, second) = KEYS.split_at(KEYS.len().div_ceil(2));
     layout::pair(ui, |left, right| {
         left.set_max_width(left.available_width() - 16.0);
@@ -182,13 +189,13 @@ fn key_list(ui: &mut Ui, text: Language) -> Option<Reply> {
             for &(command, _) in half {
                 labels::fact(
                     ui,
-                    text.command(command),
+                    &command.words(text),
                     keys::name(ui.ctx(), command).unwrap_or_default(),
                 );
             }
         }
     });
-    labels::note(ui, text.about_keys());
+    labels::note(ui, say!(text, "about-keys"));
     done(ui, text)
 }
 
@@ -199,24 +206,24 @@ fn path_form(
     path: &mut String,
     replaces: &mut Option<PathBuf>,
 ) -> Option<Reply> {
-    labels::title(ui, text.dialog_title(purpose));
-    labels::muted(ui, text.no_dialog_service());
-    let field = fields::line(ui, path, text.path(), Align2::LEFT_CENTER);
+    labels::title(ui, purpose.words(text));
+    labels::muted(ui, say!(text, "no-dialog-service"));
+    let field = fields::line(ui, path, &say!(text, "path"), Align2::LEFT_CENTER);
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     focus_if_nothing_is(&field);
 
     let chosen = typed_path(path);
     let warned = replaces.as_ref() == Some(&chosen);
     if warned {
-        labels::coloured_note(ui, Palette::of(ui).danger, text.file_exists());
+        labels::coloured_note(ui, Palette::of(ui).danger, say!(text, "file-exists"));
     }
     let label = match (purpose.opens(), warned) {
-        (true, _) => text.open_path(),
-        (false, false) => text.save_path(),
-        (false, true) => text.replace(),
+        (true, _) => say!(text, "open-path"),
+        (false, false) => say!(text, "save-path"),
+        (false, true) => say!(text, "replace"),
     };
-    let why_not = path.trim().is_empty().then_some(text.type_a_path());
-    let reply = replies(ui, Button::new(label).disabled(why_not), text.cancel());
+    let why_not = path.trim().is_empty().then_some(say!(text, "type-a-path"));
+    let reply = replies(ui, Button::new(label).disabled(why_not.as_ref()), &say!(text, "cancel"));
     // Enter never replaces a file: that takes the button.
     let reply = reply.or((entered && !warned && why_not.is_none()).then_some(Reply::Yes));
     if reply == Some(Reply::Yes) && !purpose.opens() && !warned && chosen.exists() {

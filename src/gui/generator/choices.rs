@@ -6,6 +6,7 @@ use crate::sudoku::logic::Level;
 use crate::sudoku::setter::{FEWEST_CLUES, MOST_CLUES, Symmetry};
 use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
+use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -65,6 +66,15 @@ impl Choices {
         // A PDF has its own button.
         if self.puzzle_format == PuzzleFormat::Pdf {
             self.puzzle_format = PuzzleFormat::Grid;
+        }
+    }
+}
+
+impl Worded for Product {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Boards => say!(language, "product-boards"),
+            Self::Puzzles => say!(language, "product-puzzles"),
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::sudoku::generate::Boards;
 use crate::sudoku::setter::Order;
 use crate::tasks::generate::{self, MAX_COUNT};
 use crate::tasks::puzzles::{self, PuzzleFormat, PuzzlesError, check_order};
+use crate::text::say;
 use std::path::{Path, PathBuf};
 
 pub struct Generator {
@@ -195,14 +196,14 @@ impl Generator {
         }
     }
 
-    pub fn why_not_save(&self, shell: &Shell) -> Option<&'static str> {
+    pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
         let is_valid = match self.choices.product {
             Product::Boards => self.shown_count() > 0,
             Product::Puzzles => self.order().is_some() && self.impossible_order().is_none(),
         };
-        let invalid = (!is_valid).then_some(shell.text.mend_the_number());
+        let invalid = (!is_valid).then_some(say!(shell.text, "mend-the-number"));
         let is_saving = self.saving.running().is_some() || self.waiting_save().is_some();
-        invalid.or(is_saving.then_some(shell.text.already_saving()))
+        invalid.or(is_saving.then_some(say!(shell.text, "already-saving")))
     }
 
     pub fn ask_to_save(&self, shell: &mut Shell) {

@@ -2,12 +2,10 @@
 
 use super::{Generator, Product};
 use crate::format::boards::BoardFormat;
-use crate::format::numbers::{grouped, size};
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::{Origin, Replacement};
-use crate::gui::text::Language;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
@@ -19,6 +17,8 @@ use crate::sudoku::generate::Kind;
 use crate::sudoku::logic::Level;
 use crate::sudoku::setter::Symmetry;
 use crate::tasks::puzzles::PuzzleFormat;
+use crate::text::numbers::{grouped, size};
+use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 
 pub fn show(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
             let products = [Product::Boards, Product::Puzzles];
             ui.add_space(4.0);
             choices::segments(ui, &mut model.choices.product, &products, |product| {
-                text.product(product)
+                product.words(text)
             });
             match model.choices.product {
                 Product::Boards => board_options(ui, model, text),
@@ -43,66 +43,74 @@ pub fn show(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
 }
 
 fn board_options(ui: &mut Ui, model: &mut Generator, text: Language) {
-    fields::number(ui, text, text.how_many(), &mut model.boards);
-    labels::caption(ui, text.kind());
+    fields::number(ui, text, &say!(text, "how-many"), &mut model.boards);
+    labels::caption(ui, say!(text, "kind"));
     choices::segments(ui, &mut model.choices.kind, &[Kind::Varied, Kind::Shift], |kind| {
-        text.kind_name(kind)
+        kind.words(text)
     });
     labels::note(ui, text.about_kind(model.choices.kind));
     let corners = [None].into_iter().chain((1..=9).map(Some));
-    choices::list(ui, text.top_left_digit(), &mut model.choices.corner, corners, |corner| {
-        corner.map_or(text.any().into(), |digit| digit.to_string())
-    });
+    choices::list(
+        ui,
+        &say!(text, "top-left-digit"),
+        &mut model.choices.corner,
+        corners,
+        |corner| corner.map_or(say!(text, "any"), |digit| digit.to_string()),
+    );
     seed(ui, model, text);
-    labels::caption(ui, text.format());
+    labels::caption(ui, say!(text, "format"));
     choices::segments(
         ui,
         &mut model.choices.board_format,
         &[BoardFormat::Grid, BoardFormat::Line],
         |format| {
-            if format == BoardFormat::Grid { text.grid_format() } else { text.line_format() }
+            if format == BoardFormat::Grid {
+                say!(text, "grid-format")
+            } else {
+                say!(text, "line-format")
+            }
         },
     );
 }
 
 fn puzzle_options(ui: &mut Ui, model: &mut Generator, text: Language) {
-    fields::number(ui, text, text.how_many(), &mut model.puzzles);
+    fields::number(ui, text, &say!(text, "how-many"), &mut model.puzzles);
     layout::pair(ui, |left, right| {
         let levels = [None].into_iter().chain(Level::ALL.map(Some));
-        choices::list(left, text.level(), &mut model.choices.level, levels, |level| {
-            level.map_or(text.any(), |level| text.level_name(level))
+        choices::list(left, &say!(text, "level"), &mut model.choices.level, levels, |level| {
+            level.map_or(say!(text, "any"), |level| level.words(text))
         });
         let symmetry = &mut model.choices.symmetry;
-        choices::list(right, text.symmetry(), symmetry, Symmetry::ALL, |symmetry| {
-            text.symmetry_name(symmetry)
+        choices::list(right, &say!(text, "symmetry"), symmetry, Symmetry::ALL, |symmetry| {
+            symmetry.words(text)
         });
     });
-    choices::switch(ui, &mut model.choices.limit_clues, text.limit_clues())
-        .on_hover_text(text.limit_clues_tip());
+    choices::switch(ui, &mut model.choices.limit_clues, &say!(text, "limit-clues"))
+        .on_hover_text(say!(text, "limit-clues-tip"));
     if model.choices.limit_clues {
         layout::pair(ui, |left, right| {
-            fields::number(left, text, text.fewest_clues(), &mut model.fewest_clues);
-            fields::number(right, text, text.most_clues(), &mut model.most_clues);
+            fields::number(left, text, &say!(text, "fewest-clues"), &mut model.fewest_clues);
+            fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
         });
     }
     if let Some(error) = model.impossible_order() {
         labels::coloured_note(ui, Palette::of(ui).danger, text.failure(&error.into()));
     }
     seed(ui, model, text);
-    labels::caption(ui, text.format());
+    labels::caption(ui, say!(text, "format"));
     let formats = [PuzzleFormat::Grid, PuzzleFormat::Line, PuzzleFormat::Csv];
     choices::segments(ui, &mut model.choices.puzzle_format, &formats, |format| match format {
-        PuzzleFormat::Grid => text.grid_format(),
-        PuzzleFormat::Line => text.line_format(),
-        PuzzleFormat::Csv | PuzzleFormat::Pdf => "CSV",
+        PuzzleFormat::Grid => say!(text, "grid-format"),
+        PuzzleFormat::Line => say!(text, "line-format"),
+        PuzzleFormat::Csv | PuzzleFormat::Pdf => "CSV".into(),
     });
 }
 
 fn seed(ui: &mut Ui, model: &mut Generator, text: Language) {
     layout::split(ui, 92.0, |left, right| {
-        fields::number(left, text, text.seed(), &mut model.seed);
+        fields::number(left, text, &say!(text, "seed"), &mut model.seed);
         labels::caption(right, "");
-        if Button::new(text.new_seed()).wide().tip(text.seed_tip()).clicked(right) {
+        if Button::new(say!(text, "new-seed")).wide().tip(say!(text, "seed-tip")).clicked(right) {
             model.seed.set(fresh_seed());
         }
     });
@@ -115,22 +123,30 @@ fn foot(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     if model.choices.product == Product::Puzzles {
         offer_to_keep(ui, model, shell);
     }
-    labels::fact(ui, text.file_size(), model.file_size().map_or(text.unknown().into(), size));
+    labels::fact(
+        ui,
+        &say!(text, "file-size"),
+        model.file_size().map_or(say!(text, "unknown"), size),
+    );
     let save = |ui: &mut Ui, shell: &mut Shell, label| {
         if job_bar::start_or_cancel(
             ui,
             shell,
             model.running(),
-            Button::new(label).accent().disabled(why_not),
+            Button::new(label).accent().disabled(why_not.as_ref()),
         ) {
             model.ask_to_save(shell);
         }
     };
     match model.choices.product {
-        Product::Boards => save(ui, shell, text.save_boards()),
+        Product::Boards => save(ui, shell, say!(text, "save-boards")),
         Product::Puzzles => layout::pair(ui, |left, right| {
-            save(left, shell, text.save_puzzles());
-            if Button::new(text.export_pdf()).wide().disabled(why_not).clicked(right) {
+            save(left, shell, say!(text, "save-puzzles"));
+            if Button::new(say!(text, "export-pdf"))
+                .wide()
+                .disabled(why_not.as_ref())
+                .clicked(right)
+            {
                 shell.request(Effect::Print(Purpose::PrintPuzzles, model.choices.puzzles));
             }
         }),
@@ -143,13 +159,14 @@ fn offer_to_keep(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let Some((made, count)) = stopped.map(|making| (making.made(), making.count)) else { return };
     let text = shell.text;
     notice::card(ui, Palette::of(ui).caution, |ui| {
-        ui.label(text.stopped_making(grouped(made), grouped(count)));
+        ui.label(say!(text, "stopped-making", made = made, count = count));
         layout::pair(ui, |left, right| {
-            let why_not = (made == 0).then_some(text.none_found());
-            if Button::new(text.keep_these()).wide().disabled(why_not).clicked(left) {
+            let why_not = (made == 0).then_some(say!(text, "none-found"));
+            if Button::new(say!(text, "keep-these")).wide().disabled(why_not.as_ref()).clicked(left)
+            {
                 model.keep_what_was_made();
             }
-            if Button::new(text.start_again()).wide().clicked(right) {
+            if Button::new(say!(text, "start-again")).wide().clicked(right) {
                 model.make(shell);
             }
         });
@@ -162,12 +179,18 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let (stage, count) = (Stage::new(ui), model.shown_count());
     let (number, total) = (grouped(model.index + 1), grouped(count));
     match model.choices.product {
-        Product::Boards => {
-            stage.heading(ui, &text.board_of(number, total), text.preview_of_the_file())
-        }
+        Product::Boards => stage.heading(
+            ui,
+            &say!(text, "board-of", number = number, total = total),
+            &say!(text, "preview-of-the-file"),
+        ),
         Product::Puzzles => {
             let rating = model.making.as_ref().and_then(|making| making.rating);
-            stage.heading(ui, &text.puzzle_of(number, total), &text.puzzle_facts(&grid, rating));
+            stage.heading(
+                ui,
+                &say!(text, "puzzle-of", number = number, total = total),
+                &text.puzzle_facts(&grid, rating),
+            );
         }
     }
     SudokuGrid::new(&grid, &grid).show(ui, stage.board);
@@ -177,7 +200,7 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
         if let Some(to) = Pager::at(model.index, count).show(ui, text) {
             model.command(Command::Go(to), shell);
         }
-        if is_puzzle && Button::new(text.open_in_solver()).width(124.0).clicked(ui) {
+        if is_puzzle && Button::new(say!(text, "open-in-solver")).width(124.0).clicked(ui) {
             shell.request(Effect::Replace(Replacement::Open(Origin::Generated(grid))));
         }
     });
@@ -187,16 +210,24 @@ fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let text = shell.text;
     match (model.why_not_save(shell), model.running()) {
         (_, Some(running)) if !running.is_noticeable() => {}
-        (_, Some(_)) => {
-            layout::invitation(ui, text.looking_for_puzzles(), text.rare_orders_take_long(), |_| {})
+        (_, Some(_)) => layout::invitation(
+            ui,
+            &say!(text, "looking-for-puzzles"),
+            &say!(text, "rare-orders-take-long"),
+            |_| {},
+        ),
+        (Some(reason), None) => {
+            layout::invitation(ui, &say!(text, "nothing-to-preview"), &reason, |_| {})
         }
-        (Some(reason), None) => layout::invitation(ui, text.nothing_to_preview(), reason, |_| {}),
-        (None, None) => {
-            layout::invitation(ui, text.ready_to_make(), text.rare_orders_take_long(), |ui| {
-                if Button::new(text.make_puzzles()).clicked(ui) {
+        (None, None) => layout::invitation(
+            ui,
+            &say!(text, "ready-to-make"),
+            &say!(text, "rare-orders-take-long"),
+            |ui| {
+                if Button::new(say!(text, "make-puzzles")).clicked(ui) {
                     model.make(shell);
                 }
-            })
-        }
+            },
+        ),
     }
 }

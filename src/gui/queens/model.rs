@@ -11,6 +11,7 @@ use crate::gui::shell::{Effect, Saving, Shell, Written};
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::queens::{MAX_SIZE, Problem, Square, published_total};
 use crate::tasks::queens::{CountRequest, ListRequest, count, list};
+use crate::text::say;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -227,9 +228,9 @@ impl Queens {
         ))
     }
 
-    pub fn why_not_save(&self, shell: &Shell) -> Option<&'static str> {
-        let no_limit = self.limit().is_none().then_some(shell.text.mend_the_number());
-        no_limit.or(self.saving.running().map(|_| shell.text.already_saving()))
+    pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
+        let no_limit = self.limit().is_none().then_some(say!(shell.text, "mend-the-number"));
+        no_limit.or(self.saving.running().map(|_| say!(shell.text, "already-saving")))
     }
 
     pub fn ask_to_save(&self, shell: &mut Shell) {

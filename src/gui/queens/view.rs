@@ -3,10 +3,8 @@
 use super::model::{Queens, Total};
 use super::scene::Search;
 use super::watch_view;
-use crate::format::numbers::{grouped, size};
 use crate::format::queens::{self, QueensFormat};
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::text::Language;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::chessboard::{Chessboard, Piece};
@@ -14,6 +12,8 @@ use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::{self, Pager};
 use crate::gui::widgets::{choices, fields, job_bar, labels};
 use crate::queens::{MAX_SIZE, Square};
+use crate::text::numbers::{grouped, size};
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Label, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
@@ -37,9 +37,9 @@ pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
 }
 
 pub fn size_slider(ui: &mut Ui, size: &mut usize, text: Language) {
-    labels::fact(ui, text.board_size(), format!("{size} × {size}"));
+    labels::fact(ui, &say!(text, "board-size"), format!("{size} × {size}"));
     ui.add_space(-8.0);
-    choices::slider(ui, size, 1..=MAX_SIZE, text.board_size());
+    choices::slider(ui, size, 1..=MAX_SIZE, &say!(text, "board-size"));
 }
 
 fn total(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
@@ -50,26 +50,27 @@ fn total(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     labels::figure(ui, total.number().map_or(unknown.into(), grouped));
     ui.add_space(-8.0);
     let note = match total {
-        Total::Counted(1) => text.one_solution_counted(),
-        Total::Counted(_) => text.solutions_counted(),
-        Total::Published(_) => text.solutions_published(),
-        Total::Unknown if counting.is_some() => text.counting_solutions(),
-        Total::Unknown => text.total_unknown(),
+        Total::Counted(1) => say!(text, "one-solution-counted"),
+        Total::Counted(_) => say!(text, "solutions-counted"),
+        Total::Published(_) => say!(text, "solutions-published"),
+        Total::Unknown if counting.is_some() => say!(text, "counting-solutions"),
+        Total::Unknown => say!(text, "total-unknown"),
     };
     labels::note(ui, note);
     if let Some(running) = model.counting() {
-        if Button::new(text.stop_counting()).wide().tip(text.count_tip()).clicked(ui) {
+        if Button::new(say!(text, "stop-counting")).wide().tip(say!(text, "count-tip")).clicked(ui)
+        {
             running.control.cancel();
         }
     } else if model.can_count()
-        && Button::new(text.count()).wide().tip(text.count_tip()).clicked(ui)
+        && Button::new(say!(text, "count")).wide().tip(say!(text, "count-tip")).clicked(ui)
     {
         model.count(shell);
     }
     ui.add_enabled_ui(model.pins.is_empty(), |ui| {
-        choices::switch(ui, &mut model.choices.unique, text.distinct_under_symmetry())
-            .on_hover_text(text.distinct_tip())
-            .on_disabled_hover_text(text.no_pins_with_distinct());
+        choices::switch(ui, &mut model.choices.unique, &say!(text, "distinct-under-symmetry"))
+            .on_hover_text(say!(text, "distinct-tip"))
+            .on_disabled_hover_text(say!(text, "no-pins-with-distinct"));
     });
 }
 
@@ -78,43 +79,48 @@ fn solution_and_pins(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     let shown = model.browser.shown.as_ref();
     let columns = shown.map(|shown| queens::text(&shown.placement, QueensFormat::Columns));
     let columns = columns.as_deref().map(str::trim_end);
-    labels::caption(ui, text.columns());
+    labels::caption(ui, say!(text, "columns"));
     // Single spaces are too narrow to tell 1 2 from 12.
     ui.add(Label::new(columns.unwrap_or("–").replace(' ', "  ")).selectable(true));
     layout::pair(ui, |left, right| {
-        let why_not = columns.is_none().then_some(text.no_solution());
-        if Button::new(text.copy_columns()).wide().disabled(why_not).clicked(left) {
+        let why_not = columns.is_none().then_some(say!(text, "no-solution"));
+        if Button::new(say!(text, "copy-columns")).wide().disabled(why_not).clicked(left) {
             shell.request(Effect::Copy(columns.unwrap_or_default().into()));
         }
-        let why_not = model.pins.is_empty().then_some(text.how_to_pin());
-        if Button::new(text.clear_pins()).wide().disabled(why_not).clicked(right) {
+        let why_not = model.pins.is_empty().then_some(say!(text, "how-to-pin"));
+        if Button::new(say!(text, "clear-pins")).wide().disabled(why_not).clicked(right) {
             model.pins.clear();
         }
     });
-    if Button::new(text.watch_the_search()).wide().clicked(ui) {
+    if Button::new(say!(text, "watch-the-search")).wide().clicked(ui) {
         model.player = Some(Search::player(model.choices.size));
     }
 }
 
 fn save_options(ui: &mut Ui, model: &mut Queens, shell: &Shell) {
     let text = shell.text;
-    labels::caption(ui, text.what_to_save());
+    labels::caption(ui, say!(text, "what-to-save"));
     choices::segments(ui, &mut model.choices.only_first, &[false, true], |only_first| {
-        if only_first { text.only_the_first() } else { text.all_solutions() }
+        if only_first { say!(text, "only-the-first") } else { say!(text, "all-solutions") }
     });
     if model.choices.only_first {
-        fields::number(ui, text, text.how_many(), &mut model.first);
+        fields::number(ui, text, &say!(text, "how-many"), &mut model.first);
     }
-    labels::caption(ui, text.format());
+    labels::caption(ui, say!(text, "format"));
     let formats = [QueensFormat::Board, QueensFormat::Columns];
-    choices::segments(ui, &mut model.choices.format, &formats, |format| text.queens_format(format));
+    choices::segments(ui, &mut model.choices.format, &formats, |format| format.words(text));
 }
 
 fn foot(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     let text = shell.text;
     job_bar::outcome(ui, shell, &mut model.saving.outcome);
-    labels::fact(ui, text.file_size(), model.file_size().map_or(text.unknown().into(), size));
-    let save = Button::new(text.save_solutions()).accent().disabled(model.why_not_save(shell));
+    labels::fact(
+        ui,
+        &say!(text, "file-size"),
+        model.file_size().map_or(say!(text, "unknown"), size),
+    );
+    let save =
+        Button::new(say!(text, "save-solutions")).accent().disabled(model.why_not_save(shell));
     if job_bar::start_or_cancel(ui, shell, model.saving.running(), save) {
         model.ask_to_save(shell);
     }
@@ -147,7 +153,7 @@ fn board(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
         {
             model.browser.go(to, shell);
         }
-        if Button::new(text.random()).width(88.0).clicked(ui) {
+        if Button::new(say!(text, "random")).width(88.0).clicked(ui) {
             model.browser.go_anywhere(shell);
         }
     });
@@ -157,33 +163,35 @@ fn heading(ui: &mut Ui, stage: &Stage, model: &Queens, shell: &Shell) -> String 
     let (text, palette, browser) = (shell.text, Palette::of(ui), &model.browser);
     let searching = browser.searching();
     let title = match (&browser.shown, model.position(), model.total().number()) {
-        _ if browser.unsolvable => text.no_solution().into(),
-        (None, ..) if searching.is_some() => text.searching().into(),
-        (None, ..) => text.search_cancelled().into(),
-        (_, Some(index), Some(total)) => text.solution_of(grouped(index + 1), grouped(total)),
-        (_, Some(index), None) => text.solution_number(grouped(index + 1)),
+        _ if browser.unsolvable => say!(text, "no-solution"),
+        (None, ..) if searching.is_some() => say!(text, "searching"),
+        (None, ..) => say!(text, "search-cancelled"),
+        (_, Some(index), Some(total)) => {
+            say!(text, "solution-of", number = index + 1, total = total)
+        }
+        (_, Some(index), None) => say!(text, "solution-number", number = index + 1),
         (Some(shown), None, _) => match shown.after {
-            Some(0) => text.last_solution().into(),
-            Some(after) => text.solution_from_the_end(grouped(after + 1)),
-            None => text.a_solution().into(),
+            Some(0) => say!(text, "last-solution"),
+            Some(after) => say!(text, "solution-from-the-end", number = after + 1),
+            None => say!(text, "a-solution"),
         },
     };
     let (detail, colour) = if model.pins.iter().any(|&pin| model.is_attacked_by_a_pin(pin)) {
-        (text.pins_attack().into(), palette.danger)
+        (say!(text, "pins-attack"), palette.danger)
     } else if browser.unsolvable && model.pins.is_empty() {
-        (text.no_way_to_place(browser.problem.size), palette.muted)
+        (say!(text, "no-way-to-place", size = browser.problem.size), palette.muted)
     } else if browser.unsolvable {
-        (text.pins_have_no_completion().into(), palette.danger)
+        (say!(text, "pins-have-no-completion"), palette.danger)
     } else if searching.is_some_and(|running| running.is_noticeable()) {
-        (text.esc_stops_the_search().into(), palette.muted)
+        (say!(text, "esc-stops-the-search"), palette.muted)
     } else if matches!(model.total(), Total::Published(_)) {
-        (text.total_is_published().into(), palette.muted)
+        (say!(text, "total-is-published"), palette.muted)
     } else if model.choices.unique {
-        (text.no_pins_with_distinct().into(), palette.muted)
+        (say!(text, "no-pins-with-distinct"), palette.muted)
     } else if model.pins.is_empty() {
-        (text.how_to_pin().into(), palette.muted)
+        (say!(text, "how-to-pin"), palette.muted)
     } else {
-        (text.how_to_unpin().into(), palette.muted)
+        (say!(text, "how-to-unpin"), palette.muted)
     };
     stage.coloured_heading(ui, &title, &detail, colour);
     title

@@ -3,15 +3,15 @@
 use super::model::Queens;
 use super::scene::Search;
 use super::view::size_slider;
-use crate::format::numbers::grouped;
 use crate::gui::player::Player;
-use crate::gui::text::Language;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::chessboard::{Chessboard, Piece, paint_attacked, paint_piece};
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::{labels, player_controls};
 use crate::queens::textbook::Step;
+use crate::text::numbers::grouped;
+use crate::text::{Language, say};
 use eframe::egui::Ui;
 
 pub fn show(ui: &mut Ui, model: &mut Queens, text: Language) {
@@ -24,12 +24,12 @@ pub fn show(ui: &mut Ui, model: &mut Queens, text: Language) {
         |ui, ()| {
             size_slider(ui, &mut model.choices.size, text);
             player_controls::speed_and_counters(ui, text, player);
-            labels::fact(ui, text.solutions_found(), grouped(player.frame.solutions));
+            labels::fact(ui, &say!(text, "solutions-found"), grouped(player.frame.solutions));
             layout::divider(ui);
-            labels::muted(ui, text.about_textbook_search());
+            labels::muted(ui, say!(text, "about-textbook-search"));
             legend(ui, text);
         },
-        |ui, ()| leave = Button::new(text.back_to_solutions()).wide().clicked(ui),
+        |ui, ()| leave = Button::new(say!(text, "back-to-solutions")).wide().clicked(ui),
     );
     board(ui, text, model.browser.problem.size, player);
     if leave {
@@ -39,15 +39,15 @@ pub fn show(ui: &mut Ui, model: &mut Queens, text: Language) {
 
 fn legend(ui: &mut Ui, text: Language) {
     let square = Palette::of(ui).light_square;
-    player_controls::legend(ui, text.attacked_square(), |ui, rect| {
+    player_controls::legend(ui, &say!(text, "attacked-square"), |ui, rect| {
         paint_attacked(ui, rect, square)
     });
     for (piece, meaning) in [
-        (Piece::Placed, text.just_placed()),
-        (Piece::Rejected, text.tried_but_attacked()),
-        (Piece::Withdrawn, text.taken_back()),
+        (Piece::Placed, say!(text, "just-placed")),
+        (Piece::Rejected, say!(text, "tried-but-attacked")),
+        (Piece::Withdrawn, say!(text, "taken-back")),
     ] {
-        player_controls::legend(ui, meaning, |ui, rect| paint_piece(ui, rect, piece));
+        player_controls::legend(ui, &meaning, |ui, rect| paint_piece(ui, rect, piece));
     }
 }
 
@@ -56,13 +56,13 @@ fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) 
     let Search { queens, last } = &frame.scene;
     let solved = matches!(last, Some(Step::Solution));
     let title = match solved {
-        true => text.solution_number(grouped(frame.solutions)),
-        false => text.step_number(grouped(frame.steps)),
+        true => say!(text, "solution-number", number = frame.solutions),
+        false => say!(text, "step-number", number = frame.steps),
     };
     let detail = match last {
-        _ if player.has_ended() => text.search_has_ended().into(),
+        _ if player.has_ended() => say!(text, "search-has-ended"),
         Some(step) => text.queens_step(*step),
-        None => text.how_to_play().into(),
+        None => say!(text, "how-to-play"),
     };
     stage.heading(ui, &title, &detail);
 

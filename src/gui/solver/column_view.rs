@@ -5,16 +5,17 @@ use super::model::{Replacement, Solver};
 use super::open_file::{OpenFile, Origin, Sample};
 use super::saving::DRAFT_NAME;
 use crate::format::boards::ResultFormat;
-use crate::format::numbers::grouped;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::text::{Language, file_name};
+use crate::gui::text::file_name;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, job_bar, labels, layout, notice};
 use crate::sudoku::methods::Method;
 use crate::sudoku::solve::Status;
+use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 use std::time::Duration;
 
@@ -32,10 +33,10 @@ pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
                 layout::divider(ui);
                 method(ui, model, shell);
             } else if model.draft.is_some() {
-                labels::muted(ui, shell.text.about_typing());
+                labels::muted(ui, say!(shell.text, "about-typing"));
                 undo_and_clear(ui, model, shell.text);
             } else {
-                labels::muted(ui, shell.text.about_files());
+                labels::muted(ui, say!(shell.text, "about-files"));
             }
         },
         |ui, (model, shell)| foot(ui, model, shell),
@@ -47,14 +48,14 @@ fn sources(ui: &mut Ui, model: &Solver, shell: &mut Shell) {
     let open = |origin| Effect::Replace(Replacement::Open(origin));
     ui.add_space(4.0);
     layout::pair(ui, |left, right| {
-        if Button::new(text.open()).wide().clicked(left) {
+        if Button::new(say!(text, "open")).wide().clicked(left) {
             shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()));
         }
-        Button::new(text.more_sources()).wide().menu(right, |ui| {
-            if ui.button(text.command(Command::Paste)).clicked() {
+        Button::new(say!(text, "more-sources")).wide().menu(right, |ui| {
+            if ui.button(Command::Paste.words(text)).clicked() {
                 shell.request(Effect::Paste);
             }
-            labels::caption(ui, text.samples());
+            labels::caption(ui, say!(text, "samples"));
             ui.add_space(8.0);
             for sample in Sample::all() {
                 if ui.button(text.sample(sample)).clicked() {
@@ -62,7 +63,7 @@ fn sources(ui: &mut Ui, model: &Solver, shell: &mut Shell) {
                 }
             }
             if !model.choices.recent.is_empty() {
-                labels::caption(ui, text.recent_files());
+                labels::caption(ui, say!(text, "recent-files"));
                 ui.add_space(8.0);
             }
             for path in &model.choices.recent {
@@ -73,10 +74,14 @@ fn sources(ui: &mut Ui, model: &Solver, shell: &mut Shell) {
         });
     });
     layout::pair(ui, |left, right| {
-        if Button::new(text.type_a_puzzle()).wide().clicked(left) {
+        if Button::new(say!(text, "type-a-puzzle")).wide().clicked(left) {
             shell.request(Effect::Replace(Replacement::BlankGrid));
         }
-        if Button::new(text.check_a_file()).wide().tip(text.about_checking()).clicked(right) {
+        if Button::new(say!(text, "check-a-file"))
+            .wide()
+            .tip(say!(text, "about-checking"))
+            .clicked(right)
+        {
             shell.request(Effect::Ask(Purpose::CheckBoards, String::new()));
         }
     });
@@ -92,28 +97,31 @@ fn summary(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         labels::note(ui, format!("{} · {unbroken_time}", text.layout_and_skipped(read)));
         if let Some(line) = read.shifted {
             notice::card(ui, palette.caution, |ui| {
-                labels::coloured_note(ui, palette.text, text.may_be_shifted(grouped(line)));
+                labels::coloured_note(ui, palette.text, say!(text, "may-be-shifted", line = line));
             });
         }
     } else {
-        labels::note(ui, file.results.layout().map_or("", |layout| text.layout(layout)));
+        labels::note(
+            ui,
+            file.results.layout().map(|layout| layout.words(text)).unwrap_or_default(),
+        );
     }
     counts(ui, file, text);
 
     if file.summary.is_none() && file.running().is_none() {
         notice::card(ui, palette.caution, |ui| {
-            labels::coloured_note(ui, palette.text, text.stopped_solving());
-            if Button::new(text.start_again()).wide().clicked(ui) {
+            labels::coloured_note(ui, palette.text, say!(text, "stopped-solving"));
+            if Button::new(say!(text, "start-again")).wide().clicked(ui) {
                 model.solve_again(shell);
             }
         });
     }
     if model.draft.is_some() {
         layout::pair(ui, |left, right| {
-            if Button::new(text.edit_puzzle()).wide().clicked(left) {
+            if Button::new(say!(text, "edit-puzzle")).wide().clicked(left) {
                 shell.request(Effect::Replace(Replacement::Draft));
             }
-            if Button::new(text.save_puzzle())
+            if Button::new(say!(text, "save-puzzle"))
                 .wide()
                 .disabled(model.why_not_save(shell))
                 .clicked(right)
@@ -136,9 +144,13 @@ fn counts(ui: &mut Ui, file: &mut OpenFile, text: Language) {
                 Status::None | Status::Clash | Status::Unreadable => palette.danger,
             };
             let chosen = file.filter == Some(status);
-            let row = choices::tally(ui, colour, text.status(status), grouped(count), chosen);
+            let row = choices::tally(ui, colour, &status.words(text), grouped(count), chosen);
             if row
-                .on_hover_text(if chosen { text.show_all_again() } else { text.show_only_these() })
+                .on_hover_text(if chosen {
+                    say!(text, "show-all-again")
+                } else {
+                    say!(text, "show-only-these")
+                })
                 .clicked()
             {
                 file.toggle_filter(status);
@@ -150,46 +162,50 @@ fn counts(ui: &mut Ui, file: &mut OpenFile, text: Language) {
 fn puzzle_tools(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let text = shell.text;
     ui.add_space(-4.0);
-    choices::switch(ui, &mut model.choices.show_solution, text.show_solution())
-        .on_hover_text(text.show_solution_tip());
+    choices::switch(ui, &mut model.choices.show_solution, &say!(text, "show-solution"))
+        .on_hover_text(say!(text, "show-solution-tip"));
     let (no_search, no_logic) = match model.shown() {
-        None => (Some(text.no_results_yet()), Some(text.no_results_yet())),
+        None => (Some(say!(text, "no-results-yet")), Some(say!(text, "no-results-yet"))),
         Some(shown) => {
             let is_sound = !matches!(shown.record.status, Status::Clash | Status::Unreadable);
             let no_logic = match shown.analysis {
-                None if shown.record.puzzle.is_solved() => Some(text.already_complete()),
-                None if !shown.is_being_analysed() => Some(text.needs_one_solution()),
+                None if shown.record.puzzle.is_solved() => Some(say!(text, "already-complete")),
+                None if !shown.is_being_analysed() => Some(say!(text, "needs-one-solution")),
                 _ => None,
             };
-            ((!is_sound).then_some(text.needs_a_sound_puzzle()), no_logic)
+            ((!is_sound).then_some(say!(text, "needs-a-sound-puzzle")), no_logic)
         }
     };
     if !model.choices.show_solution {
         layout::pair(ui, |left, right| {
-            if Button::new(text.check())
+            if Button::new(say!(text, "check"))
                 .wide()
-                .tip(text.check_tip())
-                .disabled(no_logic)
+                .tip(say!(text, "check-tip"))
+                .disabled(no_logic.as_ref())
                 .clicked(left)
             {
                 model.checked = model.editor().map(|editor| *editor.grid());
             }
-            if Button::new(text.hint()).wide().disabled(no_logic).clicked(right) {
+            if Button::new(say!(text, "hint")).wide().disabled(no_logic.as_ref()).clicked(right) {
                 model.hint(shell);
             }
         });
         undo_and_clear(ui, model, text);
     }
     layout::pair(ui, |left, right| {
-        if Button::new(text.explain())
+        if Button::new(say!(text, "explain"))
             .wide()
-            .tip(text.explain_tip())
-            .disabled(no_logic)
+            .tip(say!(text, "explain-tip"))
+            .disabled(no_logic.as_ref())
             .clicked(left)
         {
             model.explain(shell);
         }
-        if Button::new(text.watch()).wide().tip(text.watch_tip()).disabled(no_search).clicked(right)
+        if Button::new(say!(text, "watch"))
+            .wide()
+            .tip(say!(text, "watch-tip"))
+            .disabled(no_search)
+            .clicked(right)
         {
             model.watch(model.choices.method);
         }
@@ -199,12 +215,12 @@ fn puzzle_tools(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
 fn undo_and_clear(ui: &mut Ui, model: &mut Solver, text: Language) {
     let Some(editor) = model.editor() else { return };
     layout::pair(ui, |left, right| {
-        let why_not = (!editor.can_undo()).then_some(text.type_digits_first());
-        if Button::new(text.command(Command::Undo)).wide().disabled(why_not).clicked(left) {
+        let why_not = (!editor.can_undo()).then_some(say!(text, "type-digits-first"));
+        if Button::new(Command::Undo.words(text)).wide().disabled(why_not.as_ref()).clicked(left) {
             editor.undo();
         }
-        let why_not = editor.is_untouched().then_some(text.type_digits_first());
-        if Button::new(text.clear()).wide().disabled(why_not).clicked(right) {
+        let why_not = editor.is_untouched().then_some(say!(text, "type-digits-first"));
+        if Button::new(say!(text, "clear")).wide().disabled(why_not.as_ref()).clicked(right) {
             editor.clear();
         }
     });
@@ -213,23 +229,23 @@ fn undo_and_clear(ui: &mut Ui, model: &mut Solver, text: Language) {
 fn method(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let (text, chosen) = (shell.text, &mut model.choices);
     ui.add_space(-4.0);
-    choices::list(ui, text.method(), &mut chosen.method, Method::ALL, |method| {
-        text.method_name(method)
+    choices::list(ui, &say!(text, "method"), &mut chosen.method, Method::ALL, |method| {
+        method.words(text)
     });
     if chosen.method != Method::Fast {
         choices::list(
             ui,
-            text.time_limit(),
+            &say!(text, "time-limit"),
             &mut chosen.time_limit_seconds,
             TIME_LIMITS,
             |seconds| text.duration(Duration::from_secs(seconds)),
         );
     }
     if chosen.method != Method::Anneal {
-        choices::switch(ui, &mut chosen.prove_unique, text.prove_unique());
+        choices::switch(ui, &mut chosen.prove_unique, &say!(text, "prove-unique"));
     }
-    let why_not = model.shown().is_none().then_some(text.no_results_yet());
-    if Button::new(text.compare_methods()).wide().disabled(why_not).clicked(ui) {
+    let why_not = model.shown().is_none().then_some(say!(text, "no-results-yet"));
+    if Button::new(say!(text, "compare-methods")).wide().disabled(why_not.as_ref()).clicked(ui) {
         model.compare(shell);
     }
 }
@@ -239,9 +255,17 @@ fn foot(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     job_bar::outcome(ui, shell, &mut model.saving.outcome);
     job_bar::waiting_save(ui, text, model.waiting_save());
     let Some(file) = &model.file else {
-        let save = if model.draft.is_some() { text.save_puzzle() } else { text.save_results() };
-        if job_bar::start_or_cancel(ui, shell, model.running(), Button::new(save).disabled(why_not))
-        {
+        let save = if model.draft.is_some() {
+            say!(text, "save-puzzle")
+        } else {
+            say!(text, "save-results")
+        };
+        if job_bar::start_or_cancel(
+            ui,
+            shell,
+            model.running(),
+            Button::new(save).disabled(why_not.as_ref()),
+        ) {
             model.ask_to_save(shell);
         }
         return;
@@ -250,17 +274,17 @@ fn foot(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let formats =
         [None, Some(ResultFormat::Grid), Some(ResultFormat::Line), Some(ResultFormat::Csv)];
     choices::segments(ui, &mut model.choices.format, &formats, |format| match format {
-        None => text.automatic_format(),
-        Some(ResultFormat::Grid) => text.grid_format(),
-        Some(ResultFormat::Line) => text.line_format(),
-        Some(ResultFormat::Csv) => "CSV",
+        None => say!(text, "automatic-format"),
+        Some(ResultFormat::Grid) => say!(text, "grid-format"),
+        Some(ResultFormat::Line) => say!(text, "line-format"),
+        Some(ResultFormat::Csv) => "CSV".into(),
     });
     layout::pair(ui, |left, right| {
-        let save = Button::new(text.save_results()).accent().disabled(why_not);
+        let save = Button::new(say!(text, "save-results")).accent().disabled(why_not.as_ref());
         if job_bar::start_or_cancel(left, shell, model.running(), save) {
             model.ask_to_save(shell);
         }
-        if Button::new(text.export_pdf()).wide().disabled(why_not).clicked(right) {
+        if Button::new(say!(text, "export-pdf")).wide().disabled(why_not.as_ref()).clicked(right) {
             shell.request(Effect::Print(Purpose::PrintResults, file.results.len()));
         }
     });

@@ -5,7 +5,6 @@ use super::model::Solver;
 use super::tools::Tool;
 use super::view::tool_column;
 use crate::gui::command::Move;
-use crate::gui::text::Language;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::Pager;
@@ -15,6 +14,7 @@ use crate::gui::widgets::{choices, labels, notice};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::UNITS;
 use crate::sudoku::logic::{Level, Step};
+use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 
 pub fn show(ui: &mut Ui, model: &mut Solver, text: Language) {
@@ -23,19 +23,19 @@ pub fn show(ui: &mut Ui, model: &mut Solver, text: Language) {
         ui.add_space(4.0);
         notice::card(ui, Palette::of(ui).accent, |ui| {
             ui.set_min_height(120.0);
-            labels::strong(ui, text.technique(explanation.step().technique));
-            ui.label(text.sentence(explanation.step()));
+            labels::strong(ui, explanation.step().technique.words(text));
+            ui.label(text.step_sentence(explanation.step()));
         });
         for (mark, meaning) in [
-            (Mark::Pattern, text.the_pattern()),
-            (Mark::Removed, text.removed_candidate()),
-            (Mark::Placed, text.placed_digit()),
+            (Mark::Pattern, say!(text, "the-pattern")),
+            (Mark::Removed, say!(text, "removed-candidate")),
+            (Mark::Placed, say!(text, "placed-digit")),
         ] {
-            legend(ui, meaning, |ui, rect| paint_mark(ui, rect.center(), 8.0, mark));
+            legend(ui, &meaning, |ui, rect| paint_mark(ui, rect.center(), 8.0, mark));
         }
         layout::divider(ui);
         techniques(ui, text, explanation);
-        labels::note(ui, text.about_ratings());
+        labels::note(ui, say!(text, "about-ratings"));
     });
     let givens = model.shown().map_or(Grid::EMPTY, |shown| shown.record.puzzle);
     if let Some(Tool::Explain(explanation)) = &mut model.tool {
@@ -65,14 +65,8 @@ fn techniques(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
                 Level::Expert => palette.danger,
             };
             let is_shown = explanation.step().technique == technique;
-            if choices::tally(
-                ui,
-                colour,
-                text.technique(technique),
-                uses.len().to_string(),
-                is_shown,
-            )
-            .clicked()
+            if choices::tally(ui, colour, &technique.words(text), uses.len().to_string(), is_shown)
+                .clicked()
             {
                 jump =
                     uses.iter().find(|&&index| index > explanation.index).or(uses.first()).copied();
@@ -88,11 +82,11 @@ fn board(ui: &mut Ui, text: Language, givens: &Grid, explanation: &mut Explanati
     let (stage, step) = (Stage::new(ui), explanation.step());
     let (index, count) = (explanation.index, explanation.steps.len());
     let title = if explanation.is_hint {
-        text.hint_of(index + 1, count)
+        say!(text, "hint-of", number = index + 1, total = count)
     } else {
-        text.step_of(index + 1, count)
+        say!(text, "step-of", number = index + 1, total = count)
     };
-    stage.heading(ui, &title, &format!("{} · {}", text.technique(step.technique), step.rating));
+    stage.heading(ui, &title, &format!("{} · {}", step.technique.words(text), step.rating));
 
     let mut grid = SudokuGrid::new(givens, explanation.position.grid());
     for (index, cell) in grid.cells.iter_mut().enumerate().filter(|(_, cell)| cell.digit == 0) {

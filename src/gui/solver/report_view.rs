@@ -3,23 +3,24 @@
 use super::model::Solver;
 use super::tools::Tool;
 use super::view::tool_column;
-use crate::format::numbers::grouped;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::text::{Language, file_name};
+use crate::gui::text::file_name;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{job_bar, labels, layout};
 use crate::sudoku::methods::Method;
 use crate::tasks::solve::{Comparison, MethodScore};
 use crate::tasks::{TaskError, check};
+use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Color32, Layout, Ui, vec2};
 
 pub fn comparison(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let text = shell.text;
     tool_column(ui, model, text, |ui, _| {
         for method in Method::ALL {
-            labels::caption(ui, text.method_name(method));
+            labels::caption(ui, method.words(text));
             labels::coloured_note(ui, Palette::of(ui).text, text.about_method(method));
         }
     });
@@ -27,13 +28,15 @@ pub fn comparison(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
         Some(Tool::Compare(Some(comparison))) => {
             layout::sheet(ui, |ui| table(ui, text, comparison))
         }
-        _ => layout::invitation(ui, text.comparing(), text.about_comparing(), |_| {}),
+        _ => {
+            layout::invitation(ui, &say!(text, "comparing"), &say!(text, "about-comparing"), |_| {})
+        }
     }
 }
 
 fn table(ui: &mut Ui, text: Language, comparison: &Comparison) {
     let (palette, rows) = (Palette::of(ui), &comparison.rows);
-    labels::title(ui, text.methods_compared());
+    labels::title(ui, say!(text, "methods-compared"));
     labels::note(
         ui,
         text.comparison_terms(comparison.puzzles, text.duration(comparison.time_limit)),
@@ -46,15 +49,15 @@ fn table(ui: &mut Ui, text: Language, comparison: &Comparison) {
         (value(row).ln_1p() / rows.iter().map(value).fold(1.0, f64::max).ln_1p()) as f32
     };
     ui.columns_const(|[method, solved, time, steps]| {
-        labels::caption(method, text.method());
-        labels::caption(solved, text.solved());
-        labels::caption(time, text.time());
-        labels::caption(steps, text.steps());
+        labels::caption(method, say!(text, "method"));
+        labels::caption(solved, say!(text, "solved"));
+        labels::caption(time, say!(text, "time"));
+        labels::caption(steps, say!(text, "steps"));
     });
     for row in rows {
         layout::divider(ui);
         ui.columns_const(|[method, solved, time, steps_taken]| {
-            labels::strong(method, text.method_name(row.method));
+            labels::strong(method, row.method.words(text));
             let fraction = row.solved as f32 / comparison.puzzles.max(1) as f32;
             measure(
                 solved,
@@ -67,7 +70,7 @@ fn table(ui: &mut Ui, text: Language, comparison: &Comparison) {
                 Some(count) => {
                     measure(steps_taken, grouped(count), share(&steps, row), palette.caution)
                 }
-                None => drop(labels::muted(steps_taken, text.not_counted())),
+                None => drop(labels::muted(steps_taken, say!(text, "not-counted"))),
             }
         });
     }
@@ -86,24 +89,24 @@ pub fn check(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     tool_column(ui, model, text, |ui, model| {
         let Some(Tool::Check(checking)) = &model.tool else { return };
-        labels::muted(ui, text.about_checking());
+        labels::muted(ui, say!(text, "about-checking"));
         for (caption, path, button, purpose) in [
             (
-                text.boards_to_check(),
+                say!(text, "boards-to-check"),
                 Some(&checking.boards),
-                text.choose_boards(),
+                say!(text, "choose-boards"),
                 Purpose::CheckBoards,
             ),
             (
-                text.their_puzzles(),
+                say!(text, "their-puzzles"),
                 checking.against.as_ref(),
-                text.choose_puzzles(),
+                say!(text, "choose-puzzles"),
                 Purpose::CheckAgainst,
             ),
         ] {
             layout::divider(ui);
             labels::caption(ui, caption);
-            labels::strong(ui, path.map_or(text.none_chosen().into(), |path| file_name(path)));
+            labels::strong(ui, path.map_or(say!(text, "none-chosen"), |path| file_name(path)));
             if Button::new(button).wide().clicked(ui) {
                 shell.request(Effect::Ask(purpose, String::new()));
             }
@@ -111,10 +114,12 @@ pub fn check(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     });
     let Some(Tool::Check(checking)) = &model.tool else { return };
     match &checking.report {
-        None => layout::invitation(ui, text.checking(), "", |_| {}),
-        Some(Err(TaskError::Cancelled(_))) => layout::invitation(ui, text.cancelled(), "", |_| {}),
+        None => layout::invitation(ui, &say!(text, "checking"), "", |_| {}),
+        Some(Err(TaskError::Cancelled(_))) => {
+            layout::invitation(ui, &say!(text, "cancelled"), "", |_| {})
+        }
         Some(Err(error)) => {
-            layout::invitation(ui, text.failure_title(error), &text.failure(error), |_| {})
+            layout::invitation(ui, &text.failure_title(error), &text.failure(error), |_| {})
         }
         Some(Ok(report)) => layout::sheet(ui, |ui| faults(ui, text, report)),
     }
@@ -122,14 +127,14 @@ pub fn check(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 
 fn faults(ui: &mut Ui, text: Language, report: &check::Report) {
     labels::title(ui, text.check_verdict(report.faults()));
-    labels::fact(ui, text.boards_read(), grouped(report.boards));
-    labels::fact(ui, text.distinct_boards(), grouped(report.distinct));
+    labels::fact(ui, &say!(text, "boards-read"), grouped(report.boards));
+    labels::fact(ui, &say!(text, "distinct-boards"), grouped(report.distinct));
     for (name, count) in text.fault_counts(report).into_iter().filter(|&(_, count)| count > 0) {
         labels::fact(ui, name, grouped(count));
     }
     if !report.first_faults.is_empty() {
         layout::divider(ui);
-        labels::caption(ui, text.first_faults());
+        labels::caption(ui, say!(text, "first-faults"));
     }
     for fault in &report.first_faults {
         ui.label(text.fault(fault));

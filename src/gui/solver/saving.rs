@@ -9,6 +9,7 @@ use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::tasks::puzzles::export_pdf;
 use crate::tasks::solve;
+use crate::text::say;
 use std::path::{Path, PathBuf};
 
 pub const DRAFT_NAME: &str = "puzzle.txt";
@@ -20,17 +21,17 @@ impl Solver {
         files.find_map(|file| file.save_when_solved.as_ref()).map(|(path, _)| path.as_path())
     }
 
-    pub fn why_not_save(&self, shell: &Shell) -> Option<&'static str> {
+    pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
         let text = shell.text;
         match (&self.file, &self.draft) {
             _ if self.saving.running().is_some() || self.waiting_save().is_some() => {
-                Some(text.already_saving())
+                Some(say!(text, "already-saving"))
             }
             (Some(file), _) if file.results.len() == 0 && file.running().is_none() => {
-                Some(text.no_results_yet())
+                Some(say!(text, "no-results-yet"))
             }
-            (None, Some(draft)) if draft.is_untouched() => Some(text.type_digits_first()),
-            (None, None) if self.incoming.is_none() => Some(text.open_puzzles_first()),
+            (None, Some(draft)) if draft.is_untouched() => Some(say!(text, "type-digits-first")),
+            (None, None) if self.incoming.is_none() => Some(say!(text, "open-puzzles-first")),
             _ => None,
         }
     }

@@ -4,11 +4,9 @@ use super::model::{Replacement, Solver};
 use super::open_file::{Origin, Sample, Shown};
 use super::tools::Tool;
 use super::{column_view, explain_view, report_view, watch_view};
-use crate::format::numbers::grouped;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::text::Language;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
@@ -18,6 +16,8 @@ use crate::gui::widgets::{labels, notice};
 use crate::sudoku::Grid;
 use crate::sudoku::logic::Level;
 use crate::sudoku::solve::Status;
+use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Align, Color32, Layout, Rect, Ui, vec2};
 
 pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
@@ -45,7 +45,7 @@ pub fn tool_column(
     body: impl FnOnce(&mut Ui, &mut Solver),
 ) {
     layout::column(ui, model, body, |ui, model| {
-        if Button::new(text.back_to_puzzles()).wide().clicked(ui) {
+        if Button::new(say!(text, "back-to-puzzles")).wide().clicked(ui) {
             model.close_tool();
         }
     });
@@ -54,13 +54,13 @@ pub fn tool_column(
 fn empty(ui: &mut Ui, model: &Solver, shell: &mut Shell) {
     let text = shell.text;
     if model.is_opening() {
-        return layout::invitation(ui, text.solving(), "", |_| {});
+        return layout::invitation(ui, &say!(text, "solving"), "", |_| {});
     }
-    layout::invitation(ui, text.nothing_open(), text.drop_or_paste(), |ui| {
-        if Button::new(text.open_puzzles()).accent().width(200.0).clicked(ui) {
+    layout::invitation(ui, &say!(text, "nothing-open"), &say!(text, "drop-or-paste"), |ui| {
+        if Button::new(say!(text, "open-puzzles")).accent().width(200.0).clicked(ui) {
             shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()));
         }
-        if Button::new(text.try_a_sample()).width(200.0).clicked(ui) {
+        if Button::new(say!(text, "try-a-sample")).width(200.0).clicked(ui) {
             shell.request(Effect::Replace(Replacement::Open(Origin::Sample(Sample::Level(
                 Level::Hard,
             )))));
@@ -75,20 +75,20 @@ fn draft(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     match grid.clashes().next() {
         Some(clash) => stage.coloured_heading(
             ui,
-            text.your_puzzle(),
+            &say!(text, "your-puzzle"),
             &text.clash(&grid, clash),
             palette.danger,
         ),
-        None => stage.heading(ui, text.your_puzzle(), text.how_to_type()),
+        None => stage.heading(ui, &say!(text, "your-puzzle"), &say!(text, "how-to-type")),
     }
     for (cell, digit) in
         (SudokuGrid { editable: true, ..SudokuGrid::new(&grid, &grid) }).show(ui, stage.board)
     {
         editor.set(cell, digit);
     }
-    let why_not = editor.is_untouched().then_some(text.type_digits_first());
+    let why_not = editor.is_untouched().then_some(say!(text, "type-digits-first"));
     if stage.row(ui, 160.0, |ui| {
-        Button::new(text.solve()).accent().wide().disabled(why_not).clicked(ui)
+        Button::new(say!(text, "solve")).accent().wide().disabled(why_not).clicked(ui)
     }) {
         model.replace(Replacement::Open(Origin::Typed(grid)), shell);
     }
@@ -99,16 +99,20 @@ fn puzzle(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let tried = model.editor().map(|editor| *editor.grid());
     let Some(file) = &model.file else { return };
     let Some(shown) = &file.shown else {
-        let title = if file.running().is_some() { text.solving() } else { text.no_results_yet() };
-        return layout::invitation(ui, title, "", |_| {});
+        let title = if file.running().is_some() {
+            say!(text, "solving")
+        } else {
+            say!(text, "no-results-yet")
+        };
+        return layout::invitation(ui, &title, "", |_| {});
     };
     let record = &shown.record;
 
-    let mut title = text.puzzle_of(grouped(shown.index + 1), grouped(file.results.len()));
+    let mut title = say!(text, "puzzle-of", number = shown.index + 1, total = file.results.len());
     if let Some(status) = file.filter {
         title += &format!(
             " · {} {}/{}",
-            text.status(status),
+            status.words(text),
             grouped(file.place + 1),
             grouped(file.count())
         );
@@ -149,16 +153,16 @@ fn verdict(
 ) -> (String, Color32) {
     let record = &shown.record;
     let digits = tried.unwrap_or(record.puzzle);
-    let status = text.status(record.status);
+    let status = record.status.words(text);
     match (mistakes, digits.clashes().next()) {
         _ if digits != record.puzzle && digits.is_solved() => {
-            (text.you_solved_it().into(), palette.good)
+            (say!(text, "you-solved-it"), palette.good)
         }
-        (Some([]), _) => (text.no_mistakes().into(), palette.good),
+        (Some([]), _) => (say!(text, "no-mistakes"), palette.good),
         (Some(mistakes), _) => (text.mistakes(mistakes.len()), palette.danger),
         (None, Some(clash)) => (text.clash(&digits, clash), palette.danger),
         _ if record.status == Status::Unreadable => {
-            (text.at_line(status, grouped(record.line)), palette.danger)
+            (say!(text, "at-line", status = status, line = record.line), palette.danger)
         }
         _ => {
             let facts =
@@ -173,7 +177,7 @@ fn damage_card(ui: &mut Ui, board: Rect, text: Language, cause: String) {
     let room = Rect::from_center_size(board.center(), vec2(280.0, 100.0));
     layout::within(ui, room, Layout::top_down(Align::Min), |ui| {
         notice::card(ui, Palette::of(ui).danger, |ui| {
-            labels::strong(ui, text.damaged_puzzle());
+            labels::strong(ui, say!(text, "damaged-puzzle"));
             ui.label(cause);
         });
     });

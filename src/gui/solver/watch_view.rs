@@ -4,14 +4,13 @@ use super::model::Solver;
 use super::scene::{Search, Watching};
 use super::tools::Tool;
 use super::view::tool_column;
-use crate::format::numbers::grouped;
-use crate::gui::text::Language;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::player_controls::{self, legend};
 use crate::gui::widgets::sudoku_grid::{Cell, Ink, SudokuGrid, paint_digit};
 use crate::gui::widgets::{choices, labels};
 use crate::sudoku::methods::{Method, Step};
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Color32, Rect, Stroke, Ui, vec2};
 
 pub fn show(ui: &mut Ui, model: &mut Solver, text: Language) {
@@ -20,17 +19,17 @@ pub fn show(ui: &mut Ui, model: &mut Solver, text: Language) {
         player_controls::drive(ui, &mut watching.player);
         let mut method = watching.method;
         let classic = Method::ALL.into_iter().filter(|&method| method != Method::Fast);
-        choices::list(ui, text.method(), &mut method, classic, |method| text.method_name(method));
+        choices::list(ui, &say!(text, "method"), &mut method, classic, |method| method.words(text));
         player_controls::speed_and_counters(ui, text, &mut watching.player);
         layout::divider(ui);
         if watching.method == Method::Anneal {
             plot(ui, text, &watching.player.frame.scene);
         } else {
             for (ink, meaning) in
-                [(Ink::Guessed, text.a_guess()), (Ink::Solved, text.a_deduction())]
+                [(Ink::Guessed, say!(text, "a-guess")), (Ink::Solved, say!(text, "a-deduction"))]
             {
                 let cell = Cell { digit: 5, ink, ..Cell::default() };
-                legend(ui, meaning, |ui, rect| paint_digit(ui, rect.expand(2.0), &cell));
+                legend(ui, &meaning, |ui, rect| paint_digit(ui, rect.expand(2.0), &cell));
             }
         }
         labels::muted(ui, text.about_method(watching.method));
@@ -48,12 +47,12 @@ fn board(ui: &mut Ui, text: Language, watching: &mut Watching) {
     let scene = &player.frame.scene;
     let detail = match scene.last {
         _ if player.has_ended() && player.frame.solutions == 0 => {
-            text.search_found_nothing().into()
+            say!(text, "search-found-nothing")
         }
         Some(step) => text.sudoku_step(step),
-        None => text.how_to_play().into(),
+        None => say!(text, "how-to-play"),
     };
-    stage.heading(ui, &text.step_number(grouped(player.frame.steps)), &detail);
+    stage.heading(ui, &say!(text, "step-number", number = player.frame.steps), &detail);
 
     let mut grid = SudokuGrid::new(&watching.puzzle, &scene.grid);
     // Annealing guesses every cell, so there the repeats are what stands out.
@@ -87,12 +86,12 @@ fn plot(ui: &mut Ui, text: Language, scene: &Search) {
         (
             points().map(|point| f32::from(point.0)).collect::<Vec<_>>(),
             (1.5, palette.accent),
-            text.cost(cost),
+            say!(text, "cost", cost = cost),
         ),
         (
             points().map(|point| point.1).collect(),
             (2.5, palette.caution),
-            text.temperature(temperature),
+            say!(text, "temperature", temperature = format!("{temperature:.3}")),
         ),
     ] {
         paint_curve(ui, frame.shrink(8.0), &values, stroke);

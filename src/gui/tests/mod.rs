@@ -9,7 +9,7 @@ mod whole;
 use super::app::App;
 use super::dialogs::Answer;
 use super::settings::SettingsFile;
-use super::text::Language;
+use crate::text::Language;
 use eframe::App as _;
 use eframe::egui::{Event, Key, Modifiers, Role, Ui};
 use egui_kittest::Harness;
@@ -34,7 +34,7 @@ impl Window {
     fn in_folder(folder: TempDir) -> Self {
         let answer = Arc::new(Mutex::new(Answer::Dismissed));
         let mut settings = SettingsFile::load(Some(folder.path().into()));
-        settings.stored.language.get_or_insert(Language::English);
+        settings.stored.language.get_or_insert(Language::english());
         let next = answer.clone();
         let dialogs = Arc::new(move |_, _| next.lock().unwrap().clone());
         // The harness's own eframe support would build eframe even for tests without the window.

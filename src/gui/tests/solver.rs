@@ -1,5 +1,6 @@
 use super::*;
 use crate::sudoku::Grid;
+use crate::text::Language;
 
 const HARD: &str = include_str!("../../../assets/samples/hard.txt");
 
@@ -103,7 +104,7 @@ fn a_puzzle_is_explained_in_both_languages() {
     window.click("Explain");
     window.see(", so r");
     window.press(&[Key::ArrowRight]);
-    window.app().settings.language = Some(Language::Chinese);
+    window.app().settings.language = Some(Language::of_locale("zh"));
     window.see("第 2 步");
     window.see("，所以 r");
 }

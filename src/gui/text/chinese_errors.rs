@@ -1,7 +1,5 @@
 //! The library's errors and faults, worded in Chinese from their data.
 
-use super::Language;
-use crate::format::numbers::{grouped, size};
 use crate::format::output::OutputError;
 use crate::format::pdf::MAX_PAGES;
 use crate::format::read::{Cause, Damage, Problem, ReadError, SourceName, harmless};
@@ -11,6 +9,8 @@ use crate::tasks::check::{Fault, FaultKind};
 use crate::tasks::generate::GenerateError;
 use crate::tasks::puzzles::PuzzlesError;
 use crate::tasks::queens::QueensError;
+use crate::text::numbers::{grouped, size};
+use crate::text::{Language, say};
 
 pub fn failure(error: &TaskError) -> String {
     match error {
@@ -87,10 +87,12 @@ fn making(error: &PuzzlesError) -> String {
             format!("提示数范围 {fewest}-{most} 为空，请把较小的数放在前面")
         }
         PuzzlesError::TooManyPages { count, most, .. } => {
-            let message = Language::Chinese.too_many_pages(
-                grouped(MAX_PAGES),
-                grouped(*most),
-                grouped(*count),
+            let message = say!(
+                Language::of_locale("zh"),
+                "too-many-pages",
+                pages = MAX_PAGES,
+                most = *most,
+                count = *count
             );
             message.trim_end_matches('。').into()
         }
@@ -111,7 +113,7 @@ pub fn damage(&Damage { line, cause }: &Damage) -> String {
 }
 
 pub fn fault(&Fault { board, line, kind }: &Fault) -> String {
-    let cell_name = |cell| Language::Chinese.cell_name(cell);
+    let cell_name = |cell| Language::of_locale("zh").cell_name(cell);
     let cause = match kind {
         FaultKind::Unreadable(cause) => format!("无法读取，{}", damage(&cause)),
         FaultKind::Missing => "没有给出解".into(),

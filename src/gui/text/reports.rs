@@ -1,35 +1,12 @@
 //! The words for faults and failures. Their English is the library's own.
 
-use super::{Language, chinese_errors, sentence};
-use crate::format::numbers::{counted, grouped};
+use super::{chinese_errors, sentence};
 use crate::format::read::Damage;
 use crate::tasks::TaskError;
 use crate::tasks::check::{Fault, Report};
 use crate::tasks::queens::QueensError;
-
-phrases! {
-    failure_title[&TaskError] {
-        TaskError::Read(_) => "Not opened", "未能打开";
-        TaskError::Output(_) => "Not saved", "未能保存";
-        _ => "Not done", "未能完成";
-    }
-    delete_the_checkpoint: "Delete that file to count from the start.", "删除该文件即可从头计数。";
-
-    check_a_file: "Check a file…", "检查文件…";
-    about_checking:
-        "Is every board complete and valid, does any repeat, and does each solve its puzzle?",
-        "检查每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。";
-    boards_to_check: "Boards", "终盘";
-    their_puzzles: "Their puzzles, if any", "对应的题目（可选）";
-    choose_boards: "Choose boards…", "选择终盘…";
-    choose_puzzles: "Choose puzzles…", "选择题目…";
-    none_chosen: "None chosen", "未选择";
-    checking: "Checking…", "正在检查…";
-    nothing_is_wrong: "Nothing is wrong", "没有发现问题";
-    boards_read: "Boards read", "读到的终盘";
-    distinct_boards: "Valid and distinct", "正确且不重复";
-    first_faults: "The first faults", "最先发现的问题";
-}
+use crate::text::numbers::{counted, grouped};
+use crate::text::{Language, say};
 
 impl Language {
     pub fn failure(self, error: &TaskError) -> String {
@@ -42,7 +19,7 @@ impl Language {
                 format!(
                     "{} {}",
                     self.pick(format!("{error}."), message),
-                    self.delete_the_checkpoint()
+                    say!(self, "delete-the-checkpoint")
                 )
             }
             _ => message,
@@ -59,7 +36,7 @@ impl Language {
 
     pub fn check_verdict(self, faults: u64) -> String {
         match faults {
-            0 => self.nothing_is_wrong().into(),
+            0 => say!(self, "nothing-is-wrong"),
             _ => self.pick(counted(faults, "fault"), format!("发现 {} 个问题", grouped(faults))),
         }
     }
@@ -74,5 +51,15 @@ impl Language {
             (self.pick("Not solving their puzzle", "与题目不符"), counts.mismatched),
             (self.pick("Without a partner", "无法配对"), counts.unpaired),
         ]
+    }
+}
+
+impl Language {
+    pub fn failure_title(self, choice: &TaskError) -> String {
+        match choice {
+            TaskError::Read(_) => say!(self, "failure-title-not-opened"),
+            TaskError::Output(_) => say!(self, "failure-title-not-saved"),
+            _ => say!(self, "failure-title-not-done"),
+        }
     }
 }

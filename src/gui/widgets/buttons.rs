@@ -15,21 +15,21 @@ enum Look {
 }
 
 #[must_use]
-pub struct Button<'a> {
-    label: &'a str,
+pub struct Button {
+    label: String,
     icon: Option<Icon>,
     look: Look,
     width: Option<f32>,
     fills_width: bool,
     opens_menu: bool,
-    why_not: Option<&'a str>,
+    why_not: Option<String>,
     tip: Option<String>,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
         Self {
-            label,
+            label: label.into(),
             icon: None,
             look: Look::Plain,
             width: None,
@@ -41,8 +41,8 @@ impl<'a> Button<'a> {
     }
 
     /// Shows only the icon; the label goes to screen readers and the tooltip.
-    pub fn icon(icon: Icon, label: &'a str) -> Self {
-        Self { icon: Some(icon), tip: Some(label.into()), ..Self::new(label) }.width(36.0)
+    pub fn icon(icon: Icon, label: String) -> Self {
+        Self { icon: Some(icon), tip: Some(label.clone()), ..Self::new(label) }.width(36.0)
     }
 
     pub fn accent(self) -> Self {
@@ -61,8 +61,8 @@ impl<'a> Button<'a> {
         Self { width: Some(width), ..self }
     }
 
-    pub fn disabled(self, why_not: Option<&'a str>) -> Self {
-        Self { why_not, ..self }
+    pub fn disabled(self, why_not: Option<impl Into<String>>) -> Self {
+        Self { why_not: why_not.map(Into::into), ..self }
     }
 
     pub fn tip(self, tip: impl Into<String>) -> Self {
@@ -101,12 +101,12 @@ impl<'a> Button<'a> {
                 (regular(BODY), palette.muted, Color32::TRANSPARENT, Color32::TRANSPARENT)
             }
         };
-        let label = ui.painter().layout_no_wrap(self.label.into(), font, ink);
+        let label = ui.painter().layout_no_wrap(self.label.clone(), font, ink);
         let chevron = if self.opens_menu { 16.0 } else { 0.0 };
         let natural = self.width.unwrap_or(label.size().x + chevron + 24.0);
         let width = if self.fills_width { ui.available_width() } else { natural };
         let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.label));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label));
 
         let pressure = match (response.is_pointer_button_down_on(), response.hovered()) {
             (true, _) => 0.16,

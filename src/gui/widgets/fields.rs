@@ -1,11 +1,10 @@
 //! Text fields.
 
 use super::labels;
-use crate::format::numbers::grouped;
 use crate::gui::entry::Entry;
 use crate::gui::keys;
-use crate::gui::text::Language;
 use crate::gui::theme::{CONTROL_HEIGHT, Palette, RADIUS};
+use crate::text::{Language, say};
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align2, Margin, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
@@ -43,8 +42,12 @@ pub fn number(ui: &mut Ui, text: Language, caption: &str, entry: &mut Entry) {
         Some(_) => {}
         None => {
             mark_invalid(ui, &field);
-            let range =
-                text.number_from_to(grouped(*entry.range.start()), grouped(*entry.range.end()));
+            let range = say!(
+                text,
+                "number-from-to",
+                least = *entry.range.start(),
+                most = *entry.range.end()
+            );
             labels::coloured_note(ui, Palette::of(ui).danger, range);
         }
     }

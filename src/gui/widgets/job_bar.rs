@@ -2,11 +2,12 @@
 
 use super::buttons::Button;
 use super::{labels, notice};
-use crate::format::numbers::grouped;
 use crate::gui::shell::{Effect, Outcome, Shell};
-use crate::gui::text::{Language, file_name};
+use crate::gui::text::file_name;
 use crate::gui::theme::{Palette, SMALL, regular};
 use crate::gui::worker::{Activity, Running};
+use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Color32, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use std::path::Path;
 
@@ -18,7 +19,7 @@ pub fn start_or_cancel(
     start: Button,
 ) -> bool {
     if let Some(running) = running.filter(Running::is_noticeable) {
-        if Button::new(shell.text.cancel()).wide().clicked(ui) {
+        if Button::new(say!(shell.text, "cancel")).wide().clicked(ui) {
             running.control.cancel();
         }
         return false;
@@ -35,7 +36,7 @@ pub fn outcome(ui: &mut Ui, shell: &mut Shell, outcome: &mut Option<Outcome>) {
                 labels::strong(ui, text.saved(*written));
                 labels::note(ui, format!("{} · {}", file_name(path), text.duration(*time)))
                     .on_hover_text(path.display().to_string());
-                if ui.link(text.show_in_folder()).clicked() {
+                if ui.link(say!(text, "show-in-folder")).clicked() {
                     shell.request(Effect::ShowInFolder(path.clone()));
                 }
             })
@@ -55,7 +56,11 @@ pub fn waiting_save(ui: &mut Ui, text: Language, path: Option<&Path>) {
     if let Some(path) = path {
         let palette = Palette::of(ui);
         notice::card(ui, palette.accent, |ui| {
-            labels::coloured_note(ui, palette.text, text.will_be_saved(file_name(path)));
+            labels::coloured_note(
+                ui,
+                palette.text,
+                say!(text, "will-be-saved", name = file_name(path)),
+            );
         });
     }
 }
@@ -70,31 +75,35 @@ pub fn bar(ui: &Ui, track: Rect, fraction: f32, colour: Color32) {
 /// One line of the status strip: a bar, then the count, the rate and the time left.
 pub fn progress(ui: &mut Ui, text: Language, running: &Running) {
     let Running { activity, progress, elapsed, .. } = *running;
-    let mut facts = vec![text.activity(activity).to_owned()];
+    let mut facts = vec![activity.words(text).to_owned()];
     if let Some(fraction) = progress.fraction() {
         let (track, response) = ui.allocate_exact_size(vec2(160.0, 6.0), Sense::hover());
         response.widget_info(|| WidgetInfo {
             value: Some((fraction * 100.0).floor()),
-            ..WidgetInfo::labeled(Role::ProgressIndicator, true, text.activity(activity))
+            ..WidgetInfo::labeled(Role::ProgressIndicator, true, activity.words(text))
         });
         bar(ui, track, fraction as f32, Palette::of(ui).accent);
         facts.push(format!("{:.0}%", (fraction * 100.0).floor()));
     }
     if progress.resumed > 0 && progress.total > 0 {
-        facts.push(
-            text.resumed_at((progress.resumed as f64 * 100.0 / progress.total as f64) as u64),
-        );
+        facts.push(say!(
+            text,
+            "resumed-at",
+            percent = (progress.resumed as f64 * 100.0 / progress.total as f64) as u64
+        ));
     }
     if progress.items > 0 {
         facts.push(grouped(progress.items));
     }
     if progress.items > 0 && activity != Activity::Counting {
-        facts.push(
-            text.per_second(grouped((progress.items as f64 / elapsed.as_secs_f64()).ceil() as u64)),
-        );
+        facts.push(say!(
+            text,
+            "per-second",
+            rate = (progress.items as f64 / elapsed.as_secs_f64()).ceil() as u64
+        ));
     }
     facts.push(match progress.time_left(elapsed) {
-        Some(left) => text.time_left(text.duration(left)),
+        Some(left) => say!(text, "time-left", time = text.duration(left)),
         None => text.duration(elapsed),
     });
     ui.add(Label::new(RichText::new(facts.join("  ·  ")).font(regular(SMALL))).truncate());

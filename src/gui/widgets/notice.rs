@@ -3,8 +3,8 @@
 use super::buttons::Button;
 use super::icons::Icon;
 use super::layout::within;
-use crate::gui::text::Language;
 use crate::gui::theme::{Palette, RADIUS};
+use crate::text::{Language, say};
 use eframe::egui::{Align2, Color32, Frame, Layout, Margin, Response, Ui, vec2};
 
 pub fn card(ui: &mut Ui, colour: Color32, add: impl FnOnce(&mut Ui)) -> Response {
@@ -33,6 +33,6 @@ pub fn dismissible(
     let corner =
         Align2::RIGHT_TOP.anchor_size(card.rect.right_top() + vec2(-3.0, 3.0), vec2(36.0, 32.0));
     within(ui, corner, Layout::default(), |ui| {
-        Button::icon(Icon::Close, text.dismiss()).quiet().clicked(ui)
+        Button::icon(Icon::Close, say!(text, "dismiss")).quiet().clicked(ui)
     })
 }

@@ -4,11 +4,11 @@ use super::buttons::Button;
 use super::fields;
 use super::icons::Icon;
 use super::layout::Stage;
-use crate::format::numbers::{grouped, parse_whole};
 use crate::gui::command::{Command, Move};
 use crate::gui::keys;
-use crate::gui::text::Language;
 use crate::gui::theme::CONTROL_HEIGHT;
+use crate::text::numbers::{grouped, parse_whole};
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Align2, Context, Id, Key, Ui, vec2};
 
 const FIELD_WIDTH: f32 = 132.0;
@@ -41,7 +41,7 @@ pub fn arrow(
     why_not: Option<&str>,
 ) -> Option<Move> {
     let key = keys::name(ui.ctx(), Command::Go(to)).unwrap_or_default();
-    Button::icon(icon, label)
+    Button::icon(icon, label.into())
         .tip(format!("{label} ({key})"))
         .disabled(why_not)
         .clicked(ui)
@@ -63,30 +63,30 @@ impl Pager {
     }
 
     pub fn show(&self, ui: &mut Ui, text: Language) -> Option<Move> {
-        let no_earlier = self.at_start.then_some(text.nothing_earlier());
-        let no_later = self.at_end.then_some(text.nothing_later());
+        let no_earlier = self.at_start.then_some(say!(text, "nothing-earlier"));
+        let no_later = self.at_end.then_some(say!(text, "nothing-later"));
         let button = |ui: &mut Ui, icon, to, why_not| {
-            arrow(ui, icon, text.command(Command::Go(to)), to, why_not)
+            arrow(ui, icon, &Command::Go(to).words(text), to, why_not)
         };
         let moves = [
-            button(ui, Icon::First, Move::First, no_earlier),
-            button(ui, Icon::Previous, Move::PREVIOUS, no_earlier),
+            button(ui, Icon::First, Move::First, no_earlier.as_deref()),
+            button(ui, Icon::Previous, Move::PREVIOUS, no_earlier.as_deref()),
             ui.allocate_ui(vec2(FIELD_WIDTH, CONTROL_HEIGHT), |ui| self.number(ui, text)).inner,
-            button(ui, Icon::Next, Move::NEXT, no_later),
-            button(ui, Icon::Last, Move::Last, no_later),
+            button(ui, Icon::Next, Move::NEXT, no_later.as_deref()),
+            button(ui, Icon::Last, Move::Last, no_later.as_deref()),
         ];
         moves.into_iter().flatten().next()
     }
 
     fn number(&self, ui: &mut Ui, text: Language) -> Option<Move> {
-        let (name, draft_id) = (text.command(Command::GoToNumber), ui.make_persistent_id("draft"));
+        let (name, draft_id) = (Command::GoToNumber.words(text), ui.make_persistent_id("draft"));
         let current = || self.index.map(|index| grouped(index + 1)).unwrap_or_default();
         let mut draft = ui.data_mut(|data| data.remove_temp(draft_id)).unwrap_or_else(current);
         if ui.data(|data| data.get_temp(focus_wish())) == Some(ui.ctx().cumulative_pass_nr()) {
-            let field = ui.make_persistent_id(name);
+            let field = ui.make_persistent_id(&name);
             ui.memory_mut(|memory| memory.request_focus(field));
         }
-        let field = fields::line(ui, &mut draft, name, Align2::CENTER_CENTER);
+        let field = fields::line(ui, &mut draft, &name, Align2::CENTER_CENTER);
 
         let most = self.count.unwrap_or(u64::MAX);
         let number = parse_whole(&draft).filter(|number| (1..=most).contains(number));
@@ -102,7 +102,7 @@ impl Pager {
         }
         if number.is_none() && !draft.is_empty() {
             fields::mark_invalid(ui, &field);
-            field.show_tooltip_text(text.number_from_to(grouped(1u8), grouped(most)));
+            field.show_tooltip_text(say!(text, "number-from-to", least = 1u8, most = most));
         }
         ui.data_mut(|data| data.insert_temp(draft_id, draft));
         None

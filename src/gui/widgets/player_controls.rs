@@ -5,10 +5,10 @@ use super::icons::Icon;
 use super::layout::Stage;
 use super::pager::arrow;
 use super::{choices, labels};
-use crate::format::numbers::grouped;
 use crate::gui::command::Move;
 use crate::gui::player::{Player, SPEEDS, Scene};
-use crate::gui::text::Language;
+use crate::text::numbers::grouped;
+use crate::text::{Language, say};
 use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 /// Advances the player by this frame's time. Call it before drawing the scene.
@@ -21,22 +21,31 @@ pub fn drive<S: Scene>(ui: &Ui, player: &mut Player<S>) {
 
 pub fn transport<S: Scene>(ui: &mut Ui, text: Language, stage: &Stage, player: &mut Player<S>) {
     let no_earlier = (player.frame.steps == player.earliest()).then_some(match player.earliest() {
-        0 => text.nothing_earlier(),
-        _ => text.earlier_steps_forgotten(),
+        0 => say!(text, "nothing-earlier"),
+        _ => say!(text, "earlier-steps-forgotten"),
     });
-    let no_later = player.has_ended().then_some(text.search_has_ended());
+    let no_later = player.has_ended().then_some(say!(text, "search-has-ended"));
     stage.row(ui, 4.0 * 44.0 + 72.0, |ui| {
-        let first = arrow(ui, Icon::First, text.rewind(), Move::First, no_earlier);
-        let back = arrow(ui, Icon::Previous, text.step_back(), Move::PREVIOUS, no_earlier);
+        let first =
+            arrow(ui, Icon::First, &say!(text, "rewind"), Move::First, no_earlier.as_deref());
+        let back = arrow(
+            ui,
+            Icon::Previous,
+            &say!(text, "step-back"),
+            Move::PREVIOUS,
+            no_earlier.as_deref(),
+        );
         let play = match player.is_moving() {
-            true => Button::icon(Icon::Pause, text.pause()),
-            false => Button::icon(Icon::Play, text.play()),
+            true => Button::icon(Icon::Pause, say!(text, "pause")),
+            false => Button::icon(Icon::Play, say!(text, "play")),
         };
-        if play.accent().width(72.0).disabled(no_later).clicked(ui) {
+        if play.accent().width(72.0).disabled(no_later.as_deref()).clicked(ui) {
             player.play_or_pause();
         }
-        let on = arrow(ui, Icon::Next, text.step_forward(), Move::NEXT, no_later);
-        let last = arrow(ui, Icon::Last, text.run_to_solution(), Move::Last, no_later);
+        let on =
+            arrow(ui, Icon::Next, &say!(text, "step-forward"), Move::NEXT, no_later.as_deref());
+        let last =
+            arrow(ui, Icon::Last, &say!(text, "run-to-solution"), Move::Last, no_later.as_deref());
         if let Some(to) = first.or(back).or(on).or(last) {
             player.go(to);
         }
@@ -44,10 +53,10 @@ pub fn transport<S: Scene>(ui: &mut Ui, text: Language, stage: &Stage, player: &
 }
 
 pub fn speed_and_counters<S: Scene>(ui: &mut Ui, text: Language, player: &mut Player<S>) {
-    labels::caption(ui, text.speed(grouped(SPEEDS[player.speed])));
-    choices::slider(ui, &mut player.speed, 0..=SPEEDS.len() - 1, text.speed_slider());
-    labels::fact(ui, text.steps(), grouped(player.frame.steps));
-    labels::fact(ui, text.dead_ends(), grouped(player.frame.dead_ends));
+    labels::caption(ui, say!(text, "speed", steps = SPEEDS[player.speed]));
+    choices::slider(ui, &mut player.speed, 0..=SPEEDS.len() - 1, &say!(text, "speed-slider"));
+    labels::fact(ui, &say!(text, "steps"), grouped(player.frame.steps));
+    labels::fact(ui, &say!(text, "dead-ends"), grouped(player.frame.dead_ends));
 }
 
 /// One line of a key to the board's colours. `sample` paints into a small square.

@@ -1,9 +1,9 @@
 //! What can be wrong with a board.
 
-use crate::format::numbers::{counted, grouped};
 use crate::format::read::{Cause, Damage};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::{CELLS, Clash, column_of, row_of};
+use crate::text::numbers::{counted, grouped};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

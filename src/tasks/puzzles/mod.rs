@@ -11,12 +11,12 @@ pub use stock::Stock;
 pub use writer::PuzzleFormat;
 
 use super::{TaskError, records};
-use crate::format::numbers::grouped;
 use crate::format::output::Destination;
 use crate::format::pdf::{MAX_PAGES, PageSetup};
 use crate::job::{Control, pipeline};
 use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Order, Puzzle};
 use crate::sudoku::solve::Solver;
+use crate::text::numbers::grouped;
 use std::io;
 use std::ops::{ControlFlow, Range};
 use writer::{Prepared, Writer};

@@ -11,11 +11,11 @@ pub use list::{ListRequest, list};
 pub use merge::merge;
 pub use single::{SingleRequest, nth, random};
 
-use crate::format::numbers::{counted, grouped};
 use crate::format::output::printable;
 use crate::format::queens::record::RecordFault;
 use crate::queens::counting::Tally;
 use crate::queens::{MAX_SIZE, Problem, Square};
+use crate::text::numbers::{counted, grouped};
 use std::path::PathBuf;
 
 /// Why the request was refused.

@@ -1,0 +1,429 @@
+# Everything that Gridsmith says, in Simplified Chinese. The translation is a model's.
+
+## The language itself
+
+language-name = 简体中文
+language-in-settings = Chinese
+sentence = { $clause }。
+time-ms = { $ms } 毫秒
+time-s = { $s } 秒
+time-min-s = { $s ->
+    [0] { $min } 分
+   *[other] { $min } 分 { $s } 秒
+}
+time-h-min = { $min ->
+    [0] { $h } 小时
+   *[other] { $h } 小时 { $min } 分
+}
+time-d-h = { $d } 天 { $h } 小时
+
+## The window as a whole
+
+command-queens = 皇后
+command-generator = 生成器
+command-solver = 求解器
+command-previous = 上一个
+command-next = 下一个
+command-100-back = 后退 100 个
+command-100-on = 前进 100 个
+command-first = 第一个
+command-last = 最后一个
+command-go-to-a-number = 跳到指定编号
+command-a-larger-queens-board = 增大皇后棋盘
+command-a-smaller-queens-board = 缩小皇后棋盘
+command-open-puzzles = 打开题目
+command-save = 保存
+command-copy-the-board-shown = 复制当前盘面
+command-paste-puzzles = 粘贴题目
+command-undo = 撤销
+command-redo = 重做
+command-play-or-pause-a-search = 播放或暂停搜索
+command-cancel-a-job-or-go-back = 取消任务或返回
+command-this-list = 显示此列表
+keys = 快捷键
+about-keys = Tab 在控件之间移动，Enter 按下控件。输入框或盘面获得焦点时，按键由它处理，按 Esc 离开。
+key-hints = 方向键翻页  ·  { $open } 打开题目  ·  { $save } 保存  ·  F1 查看全部快捷键
+nothing-earlier = 已经是第一个
+nothing-later = 已经是最后一个
+number-from-to = 请输入 { $least } 到 { $most } 之间的整数。
+mend-the-number = 请先改正标红的数字。
+how-many = 数量
+file-size = 文件大小
+unknown = 未知
+format = 格式
+grid-format = 九行
+line-format = 单行
+done = 完成
+cancel = 取消
+dismiss = 关闭提示
+start-again = 重新开始
+
+settings = 设置
+theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+language = 语言
+threads = 线程数
+every-core = 全部核心（{ $cores } 个）
+about = Gridsmith { $version }，以 MIT 许可证发布。中文界面由模型翻译。
+
+activity-searching = 正在搜索
+activity-counting = 正在计数
+activity-saving = 正在保存
+activity-making = 正在出题
+activity-solving = 正在求解
+activity-explaining = 正在推理
+activity-comparing = 正在比较
+activity-checking = 正在检查
+resumed-at = 从 { $percent }% 处继续
+per-second = 每秒 { $rate } 个
+time-left = 剩余 { $time }
+stop = 停止
+cancelled = 已取消
+cancelled-nothing-changed = 已取消。您的文件没有任何改动。
+already-saving = 请等待当前保存完成，或先取消它。
+will-be-saved = 最后一道题完成后将写入 { $name }。
+show-in-folder = 在文件夹中显示
+drop-to-solve = 松开即可求解此文件
+
+stop-the-job = 要停止任务吗？
+job-would-be-lost = 任务仍在运行。未完成的文件不会写入；计数下次会从停下的地方继续。
+keep-going = 继续运行
+close-gridsmith = 要关闭 Gridsmith 吗？
+close = 关闭
+keep-open = 不关闭
+discard-typing = 要放弃已输入的内容吗？
+typing-would-be-lost = 您在盘面中输入的数字尚未保存。
+puzzles-would-be-lost = 已生成的题目尚未保存。
+discard = 放弃
+keep-typing = 保留
+
+dialog-title-open-puzzles = 打开题目
+dialog-title-check-a-file = 检查文件
+dialog-title-choose-the-puzzles = 选择题目
+dialog-title-save-solutions = 保存解
+dialog-title-save-boards = 保存终盘
+dialog-title-save-puzzles = 保存题目
+dialog-title-save-results = 保存结果
+dialog-title-save-puzzle = 保存题目
+dialog-title-export-pdf = 导出 PDF
+waiting-for-dialog = 请在对话框中选择文件。
+no-dialog-service = 此桌面没有文件对话框；安装 xdg-desktop-portal 或 zenity 即可使用。请直接输入文件路径。
+path = 路径
+type-a-path = 请先输入路径。
+open-path = 打开
+save-path = 保存
+file-exists = 已存在同名文件。
+replace = 替换
+
+export-pdf = 导出 PDF…
+about-pdf = 题目带编号和难度，答案附在最后。
+puzzles-per-page = 每页题数
+paper = 纸张
+export = 导出…
+too-many-pages = PDF 最多 { $pages } 页，按此排版可容纳 { $most } 道题，放不下 { $count } 道。
+
+cannot-start =
+    Gridsmith 无法打开窗口：需要显示器和 OpenGL（{ $cause }）。
+    不用窗口也能完成这些工作：请运行 gridsmith-cli --help。
+settings-damaged = 设置文件已损坏（{ $cause }），现使用默认设置。原文件已保留为 { $kept_as }。
+settings-unreadable = 无法读取 { $path }（{ $cause }）。现使用默认设置，更改不会保存。
+settings-newer = { $path } 来自更新版本的 Gridsmith。现使用默认设置，更改不会保存。
+settings-not-saved = 设置无法保存。{ $cause }
+
+## The Queens panel, and the player
+
+board-size = 棋盘大小
+one-solution-counted = 个解，由本程序算出
+solutions-counted = 个解，由本程序算出
+solutions-published = 个解，引自 OEIS 公布的数字
+counting-solutions = 正在计算解的总数…
+total-unknown = 解的总数未知
+count = 计数
+stop-counting = 取消计数
+count-tip = 取消后再次计数，会从停下的地方继续。
+distinct-under-symmetry = 对称的解只算一个
+distinct-tip = 旋转或翻转后相同的解，只保留最靠前的一个。
+no-pins-with-distinct = 对称与固定皇后不能同时使用：旋转会移动皇后
+columns = 各行皇后所在的列
+copy-columns = 复制列号
+clear-pins = 清除固定
+watch-the-search = 观看搜索过程
+what-to-save = 保存内容
+all-solutions = 全部
+only-the-first = 前若干个
+queens-format-board = 棋盘
+queens-format-columns = 列号
+save-solutions = 保存解…
+random = 随机
+
+solution-of = 第 { $number } 个解，共 { $total } 个
+solution-number = 第 { $number } 个解
+solution-from-the-end = 倒数第 { $number } 个解
+last-solution = 最后一个解
+a-solution = 其中一个解
+no-solution = 无解
+searching = 正在搜索…
+search-cancelled = 搜索已取消
+esc-stops-the-search = 正在搜索… 按 Esc 取消
+total-is-published = 总数引自已公布的数字，并非本程序算出
+no-way-to-place = 在这个棋盘上放 { $size } 个皇后，总会互相攻击
+how-to-pin = 点击格子可在该处固定一个皇后
+how-to-unpin = 点击已固定的皇后可取消固定
+pins-attack = 划了斜线的固定皇后互相攻击
+pins-have-no-completion = 没有一个解能包含所有固定的皇后
+
+about-textbook-search = 回溯法从左到右尝试一行中的每个格子，没有安全的格子就退回上一行。它总是搜索整个棋盘，不考虑固定的皇后和对称。
+back-to-solutions = 返回浏览解
+solutions-found = 已找到的解
+attacked-square = 受攻击的格子
+just-placed = 刚放下
+tried-but-attacked = 已尝试，但受到攻击
+taken-back = 已收回
+square-is-attacked = 第 { $row } 行第 { $column } 列受到攻击
+queen-placed = 在第 { $row } 行第 { $column } 列放下皇后
+queen-taken-back = 收回第 { $row } 行第 { $column } 列的皇后
+no-safe-square = 死路：这一行没有安全的格子
+every-row-has-a-queen = 每一行都有皇后了
+
+play = 播放
+pause = 暂停
+rewind = 回到开头
+step-back = 后退一步
+step-forward = 前进一步
+run-to-solution = 运行到下一个解
+speed = 速度：每秒 { $steps } 步
+speed-slider = 速度
+steps = 步数
+dead-ends = 死路
+step-number = 第 { $number } 步
+how-to-play = 按空格键播放，按方向键单步
+search-has-ended = 搜索已结束
+earlier-steps-forgotten = 更早的步骤已不再保留
+
+## The Generator panel
+
+product-boards = 终盘
+product-puzzles = 题目
+kind = 种类
+kind-varied = 多样
+kind-shift = 平移
+about-kind-varied = 结构各不相同的终盘，不会重复。
+about-kind-shift = 由一行平移得到的终盘，不会重复。
+top-left-digit = 左上角数字
+any = 不限
+seed = 种子
+new-seed = 新种子
+seed-tip = 种子和选项相同，得到的文件就相同。
+save-boards = 保存终盘…
+board-of = 第 { $number } 个终盘，共 { $total } 个
+preview-of-the-file = 保存的正是这些终盘
+nothing-to-preview = 没有可显示的内容
+
+level = 难度
+symmetry = 对称
+symmetry-none = 无
+symmetry-half-turn = 中心对称
+symmetry-mirror = 左右对称
+symmetry-diagonal = 对角对称
+limit-clues = 指定提示数个数
+limit-clues-tip = 不指定时，题目只保留必需的提示数。
+fewest-clues = 至少
+most-clues = 至多
+save-puzzles = 保存题目…
+open-in-solver = 在求解器中打开
+ready-to-make = 可以开始出题
+make-puzzles = 开始出题
+looking-for-puzzles = 正在寻找题目…
+rare-orders-take-long = 提示数很少的题目十分罕见，可能需要很久。您可以随时取消，并保留已找到的题目。
+stopped-making = 已停止：需要 { $count } 道题，已找到 { $made } 道。
+keep-these = 保留这些
+none-found = 尚未找到任何题目。
+
+## The Solver panel
+
+nothing-open = 还没有题目
+drop-or-paste = 打开文件、把文件拖到此窗口，或直接粘贴题目。
+about-files = Gridsmith 能读取九行盘面、单行题目、CSV、JSON 以及其他数独程序的文件，从一道题到数百万道题都可以。
+open-puzzles = 打开题目…
+try-a-sample = 试试示例
+open = 打开…
+more-sources = 其他来源
+samples = 示例
+recent-files = 最近的文件
+level-sample = { $level }题目
+every-status-sample = 各种状态的题目
+pasted-text = 粘贴的文本
+made-by-the-generator = 来自生成器
+solving = 正在求解…
+
+type-a-puzzle = 输入题目
+your-puzzle = 您的题目
+how-to-type = 选中格子后输入数字
+about-typing = 方向键移动，1 到 9 填入数字，Delete 擦除。按下“求解”之前不会显示答案。
+type-digits-first = 请先输入数字。
+clear = 清空
+solve = 求解
+edit-puzzle = 编辑题目
+save-puzzle = 保存题目…
+
+status-unique = 唯一解
+status-multiple = 多解
+status-solved = 已解出
+status-none = 无解
+status-clash = 冲突
+status-unreadable = 无法读取
+status-timeout = 超时
+layout-grid = 九行盘面
+layout-pencil-marks = 候选数盘面
+layout-line = 每行一题
+layout-table = 表格
+may-be-shifted = 从第 { $line } 行起的行数不是九的倍数，这些题目可能发生了错位。
+stopped-solving = 求解在文件结束之前停止了，只能保存现有的结果。
+show-only-these = 只浏览这些题目
+show-all-again = 恢复浏览全部题目
+puzzle-of = 第 { $number } 题，共 { $total } 题
+at-line = { $status }，始于第 { $line } 行
+damaged-puzzle = 这道题已损坏
+cell = 第 { $row } 行第 { $column } 列
+digit-twice = 冲突：{ $first }和{ $second }都是 { $digit }
+rated = { $level }，评分 { $rating }
+
+show-solution = 显示答案
+show-solution-tip = 隐藏答案后，可以自己动手解题。
+check = 检查
+check-tip = 标出填错的数字。
+hint = 提示
+no-mistakes = 目前没有错误
+you-solved-it = 您解出来了
+explain = 讲解
+explain-tip = 用逻辑推理求解，每步一句说明。
+watch = 观看
+watch-tip = 逐步观看经典算法的搜索过程。
+needs-one-solution = 只有唯一解的题目才能评分和讲解。
+needs-a-sound-puzzle = 损坏或有冲突的题目无法搜索。
+already-complete = 这个盘面已经填满。
+back-to-puzzles = 返回题目
+
+time-limit = 每题时限
+prove-unique = 检查是否多解
+automatic-format = 自动
+save-results = 保存结果…
+no-results-yet = 没有结果
+open-puzzles-first = 请先打开题目。
+
+## Levels, techniques and methods
+
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-expert = 专家级
+technique-full-house = 最后一格
+technique-hidden-single-in-a-box = 宫内排除
+technique-hidden-single-in-a-line = 行列排除
+technique-direct-pointing = 直观区块
+technique-direct-hidden-pair = 直观隐性数对
+technique-naked-single = 唯一余数
+technique-direct-hidden-triple = 直观隐性三数组
+technique-pointing = 宫区块
+technique-claiming = 行列区块
+technique-naked-pair = 显性数对
+technique-x-wing = X 翼
+technique-hidden-pair = 隐性数对
+technique-naked-triple = 显性三数组
+technique-swordfish = 剑鱼
+technique-hidden-triple = 隐性三数组
+technique-skyscraper = 摩天楼
+technique-two-string-kite = 双线风筝
+technique-turbot-fish = 多宝鱼
+technique-xy-wing = XY 翼
+technique-grouped-turbot-fish = 区块多宝鱼
+technique-xyz-wing = XYZ 翼
+technique-unique-rectangle = 唯一矩形
+technique-unique-loop = 唯一环
+technique-naked-quad = 显性四数组
+technique-jellyfish = 水母
+technique-hidden-quad = 隐性四数组
+technique-x-chain = X 链
+technique-wxyz-wing = WXYZ 翼
+technique-bug = 全双值坟墓
+technique-vwxyz-wing = VWXYZ 翼
+technique-xy-chain = XY 链
+technique-uvwxyz-wing = UVWXYZ 翼
+technique-alternating-chain = 交替推理链
+technique-nishio = 西尾法
+technique-forcing-chains = 强制链
+technique-dynamic-forcing-chains = 动态强制链
+technique-trial-and-error = 试错
+step-of = 第 { $number } 步，共 { $total } 步
+hint-of = 提示：第 { $number } 步，共 { $total } 步
+the-pattern = 构成结构的候选数
+removed-candidate = 这一步删去的候选数
+placed-digit = 这一步填入的数字
+about-ratings = r4c7 表示第 4 行第 7 列。评分是我们对 Sudoku Explainer 难度标准的估计。
+
+method = 算法
+method-fast = 快速
+method-backtrack = 回溯
+method-propagate = 约束传播
+method-cover = 精确覆盖
+method-anneal = 模拟退火
+about-method-fast = 同时对多道题做约束传播，处理器向量的每条通道各处理一道。
+about-method-backtrack = 先在每个宫里放 1，再放 2，依此类推，遇到死路就撤回。
+about-method-propagate = 先填入所有被确定的格子，再在候选数最少的格子里猜测。
+about-method-cover = 优先满足选择最少的约束：使用舞蹈链的 X 算法。
+about-method-anneal = 在宫内交换数字以减少重复，温度越低，越少接受变差的交换。
+a-guess = 猜测，可能被撤回
+a-deduction = 推理
+cost = 代价：{ $cost } 处重复
+temperature = 温度：{ $temperature }
+guessed = 猜测{ $cell }是 { $digit }
+deduced = 推出{ $cell }是 { $digit }
+undone = 撤回{ $cell }
+swapped = 交换{ $first }与{ $second }
+dead-end = 死路：之前的猜测有误
+reheated = 陷入停滞，重新升温
+search-found-nothing = 搜索已结束：无解
+
+compare-methods = 比较算法
+comparing = 正在比较各算法…
+about-comparing = 各算法求解同一批题目，较慢的算法需要一些时间。
+methods-compared = 算法比较
+solved = 已解出
+time = 用时
+not-counted = 不计步数
+
+## Reports
+
+failure-title-not-opened = 未能打开
+failure-title-not-saved = 未能保存
+failure-title-not-done = 未能完成
+delete-the-checkpoint = 删除该文件即可从头计数。
+
+check-a-file = 检查文件…
+about-checking = 检查每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。
+boards-to-check = 终盘
+their-puzzles = 对应的题目（可选）
+choose-boards = 选择终盘…
+choose-puzzles = 选择题目…
+none-chosen = 未选择
+checking = 正在检查…
+nothing-is-wrong = 没有发现问题
+boards-read = 读到的终盘
+distinct-boards = 正确且不重复
+first-faults = 最先发现的问题
+
+## Explanations
+
+## Solving, rating and making puzzles
+
+## Reading and writing files
+
+## Checking boards
+
+## Counting queens
+
+## The command line
+
+## Printed pages

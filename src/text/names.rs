@@ -1,0 +1,72 @@
+//! The names of the puzzles' own types, which know nothing of languages.
+
+use super::{Language, Worded, say};
+use crate::sudoku::generate::Kind;
+use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::methods::Method;
+use crate::sudoku::setter::Symmetry;
+use crate::sudoku::solve::Status;
+
+impl Worded for Kind {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Varied => say!(language, "kind-varied"),
+            Self::Shift => say!(language, "kind-shift"),
+        }
+    }
+}
+
+impl Worded for Symmetry {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::None => say!(language, "symmetry-none"),
+            Self::HalfTurn => say!(language, "symmetry-half-turn"),
+            Self::Mirror => say!(language, "symmetry-mirror"),
+            Self::Diagonal => say!(language, "symmetry-diagonal"),
+        }
+    }
+}
+
+impl Worded for Status {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Unique => say!(language, "status-unique"),
+            Self::Multiple => say!(language, "status-multiple"),
+            Self::Solved => say!(language, "status-solved"),
+            Self::None => say!(language, "status-none"),
+            Self::Clash => say!(language, "status-clash"),
+            Self::Unreadable => say!(language, "status-unreadable"),
+            Self::Timeout => say!(language, "status-timeout"),
+        }
+    }
+}
+
+impl Worded for Level {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Easy => say!(language, "level-easy"),
+            Self::Medium => say!(language, "level-medium"),
+            Self::Hard => say!(language, "level-hard"),
+            Self::Expert => say!(language, "level-expert"),
+        }
+    }
+}
+
+impl Worded for Technique {
+    fn words(&self, language: Language) -> String {
+        let name = self.to_string().to_lowercase().replace(' ', "-");
+        language.message(&format!("technique-{name}"), [])
+    }
+}
+
+impl Worded for Method {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Fast => say!(language, "method-fast"),
+            Self::Backtrack => say!(language, "method-backtrack"),
+            Self::Propagate => say!(language, "method-propagate"),
+            Self::Cover => say!(language, "method-cover"),
+            Self::Anneal => say!(language, "method-anneal"),
+        }
+    }
+}
