@@ -16,20 +16,9 @@ fn assert_valid_and_distinct(boards: &[Grid], count: usize) {
 }
 
 #[test]
-fn what_a_seed_generates_never_changes() {
-    let folder = Folder::new();
-    let mut written = String::new();
-    for options in [
-        "--seed 1",
-        "--seed 18446744073709551615 --skip 948109639677",
-        "--seed 2 --corner 7",
-        "--seed 3 --kind shift",
-        "--seed 0 --kind shift --corner 1 --skip 2903037",
-    ] {
-        written += &folder.run(&format!("generate 3 --format line {options}")).out;
-    }
-    assert_eq!(written, include_str!("../fixtures/seeded-boards.txt"));
-    assert_eq!(boards_in(&written)[..3], gridsmith::sudoku::boards(1).take(3).collect::<Vec<_>>());
+fn the_library_gives_the_boards_of_the_command() {
+    let written = Folder::new().run("generate 3 --seed 1").out;
+    assert_eq!(boards_in(&written), gridsmith::sudoku::boards(1).take(3).collect::<Vec<_>>());
 }
 
 #[test]

@@ -102,19 +102,6 @@ fn with_no_option_every_clue_is_needed() {
     }
 }
 
-/// The last of many puzzles depends on the level of every try before it.
-#[test]
-fn what_a_seed_makes_is_frozen_at_any_thread_count() {
-    let folder = Folder::new();
-    for (line, threads) in
-        include_str!("../fixtures/seeded-puzzles.tsv").lines().zip([1, 3].repeat(9))
-    {
-        let (order, last) = line.split_once('\t').unwrap();
-        let made = output(&folder, &format!("{order} --format line --threads {threads}"));
-        assert_eq!(made.lines().last(), Some(last), "{order}");
-    }
-}
-
 #[test]
 fn csv_has_solutions_clues_and_the_ratings_of_rate() {
     let folder = Folder::new();

@@ -6,6 +6,7 @@ mod docs;
 mod generate;
 mod logic;
 mod nothing_lost;
+mod pinned;
 mod queens;
 mod reading;
 mod solve;

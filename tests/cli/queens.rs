@@ -87,26 +87,12 @@ fn a_large_board_starts_listing_at_once() {
 }
 
 #[test]
-fn what_a_seed_gives_never_changes() {
-    let folder = &Folder::new();
-    for (options, expected) in [
-        ("12", "5 9 6 12 2 4 1 10 8 11 3 7"),
-        ("12 --unique", "4 10 8 2 9 12 3 1 6 11 5 7"),
-        ("12 --pin 6,6", "5 1 11 9 2 6 10 3 7 12 4 8"),
-    ] {
-        assert_eq!(output(folder, &format!("queens {options} --random --seed 7")).trim(), expected);
-    }
-    let large = output(folder, "queens 20000 --random --seed 7");
-    assert!(large.ends_with(" 17500 11151 5236 4994\n"));
-    assert_solves(20_000, &large);
-}
-
-#[test]
-fn a_random_solution_names_its_seed() {
+fn a_random_solution_is_right_and_names_its_seed() {
     let folder = &Folder::new();
     let first = folder.run("queens 50 --random");
     let seed = first.err.split_whitespace().last().unwrap();
     assert_eq!(output(folder, &format!("queens 50 --random --seed {seed}")), first.out);
+    assert_solves(20_000, &output(folder, "queens 20000 --random --seed 7"));
     assert_eq!(folder.run("queens 3 --random").code, Some(1));
 }
 
