@@ -59,6 +59,7 @@ done = Done
 cancel = Cancel
 dismiss = Dismiss
 start-again = Start again
+more = More
 
 settings = Settings
 theme = Theme

@@ -57,6 +57,7 @@ done = 完成
 cancel = 取消
 dismiss = 关闭提示
 start-again = 重新开始
+more = 更多
 
 settings = 设置
 theme = 主题

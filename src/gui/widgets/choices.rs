@@ -1,4 +1,4 @@
-//! Controls that pick one value: segments, a drop-down list, a switch, a slider and a tally.
+//! Controls that pick one value: segments, a drop-down list, a switch, a fold, a slider and a tally.
 
 use super::icons::{self, Icon};
 use super::{focus_ring, labels};
@@ -90,6 +90,21 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     painter.circle_filled(knob, 7.5, palette.card);
     focus_ring(ui, &response);
     response
+}
+
+/// The heading of something that can be folded away.
+pub fn fold(ui: &mut Ui, is_open: &mut bool, label: &str) {
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+    *is_open ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), *is_open, label));
+
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let ink = if response.hovered() { palette.text } else { palette.muted };
+    let icon = if *is_open { Icon::Down } else { Icon::Next };
+    icons::paint(painter, icon, row.left_center() + vec2(6.0, 0.0), ink);
+    let start = row.left_center() + vec2(20.0, 0.0);
+    painter.text(start, Align2::LEFT_CENTER, label, regular(BODY), ink);
+    focus_ring(ui, &response);
 }
 
 /// Dragging does not give it the focus, so the arrow keys go on paging afterwards.

@@ -1,14 +1,16 @@
 //! The frame of every panel: a control column with a fixed foot, and a stage for the board.
 
-use super::labels;
-use crate::gui::theme::{CONTROL_HEIGHT, Palette, TITLE, semibold};
+use super::{choices, labels};
+use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, TITLE, regular, semibold};
+use crate::text::{Language, say};
 use eframe::egui::{
-    Align, Color32, Frame, Label, Layout, Margin, Panel, Rect, RichText, ScrollArea, Ui, UiBuilder,
-    Vec2, pos2, vec2,
+    Align, Color32, Frame, Label, Layout, Margin, Panel, Rect, RichText, ScrollArea, TextStyle, Ui,
+    UiBuilder, Vec2, pos2, vec2,
 };
 
 const COLUMN_WIDTH: f32 = 300.0;
 const HEADING_HEIGHT: f32 = 56.0;
+const NARROWEST_ASIDE: f32 = 280.0;
 
 /// The control column. `foot` stays in view at the bottom while `body` scrolls.
 pub fn column<Model>(
@@ -66,25 +68,76 @@ pub fn divider(ui: &mut Ui) {
     ui.add(eframe::egui::Separator::default().spacing(9.0));
 }
 
+/// Rare options, folded away until they are asked for.
+pub fn more(ui: &mut Ui, text: Language, add: impl FnOnce(&mut Ui)) {
+    let id = ui.make_persistent_id("more");
+    let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    choices::fold(ui, &mut is_open, &say!(text, "more"));
+    ui.data_mut(|data| data.insert_temp(id, is_open));
+    if is_open {
+        add(ui);
+    }
+}
+
+/// Whether the window is wide enough for [`Stage::aside`]. Otherwise its contents belong in the
+/// column.
+pub fn has_aside(ui: &Ui) -> bool {
+    let window = ui.ctx().content_rect();
+    window.width() - COLUMN_WIDTH - window.height() >= NARROWEST_ASIDE
+}
+
 /// The places of a heading, a square board and a row of buttons, centred in what is left.
 pub struct Stage {
     heading: Rect,
     pub board: Rect,
     pub foot: Rect,
+    aside: Option<Rect>,
+    /// How much larger than usual its text is, so that a projector shows it.
+    pub scale: f32,
 }
 
 impl Stage {
     pub fn new(ui: &Ui) -> Self {
+        Self::inside(ui.available_rect_before_wrap().shrink(16.0))
+    }
+
+    /// A stage that keeps room beside the board, if the window [`has_aside`].
+    pub fn with_aside(ui: &Ui) -> Self {
+        let whole = Self::new(ui);
+        if !has_aside(ui) {
+            return whole;
+        }
+        let width = NARROWEST_ASIDE * whole.scale;
         let room = ui.available_rect_before_wrap().shrink(16.0);
-        let around = HEADING_HEIGHT + 16.0 + CONTROL_HEIGHT;
+        let stage = Self::inside(room.with_max_x(room.right() - width - 24.0));
+        let corner = stage.board.right_top() + vec2(24.0, 16.0);
+        let aside = Rect::from_min_size(corner, vec2(width, stage.board.height() - 16.0));
+        Self { aside: Some(aside), ..stage }
+    }
+
+    fn inside(room: Rect) -> Self {
+        let scale = (room.size().min_elem() / 620.0).clamp(1.0, 2.0);
+        let heading_height = HEADING_HEIGHT * scale;
+        let around = heading_height + 16.0 + CONTROL_HEIGHT;
         let side = room.width().min(room.height() - around).max(90.0);
         let all = Rect::from_center_size(room.center(), vec2(room.width(), side + around));
-        let corner = pos2(all.center().x - side / 2.0, all.top() + HEADING_HEIGHT);
+        let corner = pos2(all.center().x - side / 2.0, all.top() + heading_height);
         Self {
             heading: all.with_max_y(corner.y),
             board: Rect::from_min_size(corner, Vec2::splat(side)),
             foot: all.with_min_y(all.bottom() - CONTROL_HEIGHT),
+            aside: None,
+            scale,
         }
+    }
+
+    /// Draws beside the board, if there is room. Plain labels there grow with the board.
+    pub fn aside(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+        let Some(aside) = self.aside else { return };
+        within(ui, aside, Layout::default(), |ui| {
+            ui.style_mut().text_styles.insert(TextStyle::Body, regular(BODY * self.scale));
+            add(ui);
+        });
     }
 
     pub fn heading(&self, ui: &mut Ui, title: &str, detail: &str) {
@@ -92,10 +145,12 @@ impl Stage {
     }
 
     pub fn coloured_heading(&self, ui: &mut Ui, title: &str, detail: &str, colour: Color32) {
+        let title = RichText::new(title).font(semibold(TITLE * self.scale));
+        let detail = RichText::new(detail).font(regular(BODY * self.scale)).color(colour);
         within(ui, self.heading, Layout::top_down(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Label::new(RichText::new(title).font(semibold(TITLE))).truncate());
-            ui.add(Label::new(RichText::new(detail).color(colour)).truncate());
+            ui.add(Label::new(title).truncate());
+            ui.add(Label::new(detail).truncate());
         });
     }
 
