@@ -1,9 +1,10 @@
 //! What every command shares: common options, Ctrl+C, the progress bar and the exit code.
 
 use super::values::whole;
-use crate::format::output::{Destination, OutputError, discard_drafts};
+use crate::format::output::{Destination, OutputError};
+use crate::job::signals::INTERRUPTED;
 use crate::job::{Control, all_cores};
-use crate::tasks::TaskError;
+use crate::tasks::{TaskError, shutdown};
 use crate::text::numbers::{duration, grouped};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{IsTerminal, Write};
@@ -13,8 +14,6 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
-
-const INTERRUPTED: u8 = 130;
 
 /// Cancelled by Ctrl+C.
 static INTERRUPT: LazyLock<Control> = LazyLock::new(Control::default);
@@ -71,12 +70,18 @@ pub fn say(message: impl std::fmt::Display) {
 /// Runs a command, and turns every way that it can end into a message and an exit code.
 pub fn run_command(command: impl FnOnce() -> Result<Ending, Failure>) -> ExitCode {
     static FIRST_PANIC: OnceLock<String> = OnceLock::new();
-    // Without a handler Ctrl+C still ends the program, only less tidily.
-    let _ = listen_for_interrupts();
+    shutdown::on_signal(INTERRUPT.clone(), || {
+        // Anything but a terminal may be the very pipe that is full.
+        if std::io::stderr().is_terminal() {
+            say("\ninterrupted");
+        }
+    });
     panic::set_hook(Box::new(|panic| {
         FIRST_PANIC.get_or_init(|| panic.to_string().replace('\n', " "));
     }));
-    exit_code(catching_panics(command, &FIRST_PANIC))
+    let code = exit_code(catching_panics(command, &FIRST_PANIC));
+    shutdown::end_if_signalled();
+    code
 }
 
 fn catching_panics(
@@ -119,34 +124,6 @@ pub fn run_task<T>(
     // Ctrl+C also ends the other programs of a pipeline, so the task may have seen only that.
     INTERRUPT.check()?;
     result
-}
-
-/// A hangup is left alone, so that `nohup` still protects a long count.
-#[cfg(unix)]
-fn listen_for_interrupts() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| interrupt())).map(drop)
-}
-
-#[cfg(not(unix))]
-fn listen_for_interrupts() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(interrupt)
-}
-
-/// Gives the task a moment to stop by itself, then ends the program: a task that waits for its
-/// input or on a full pipe never sees the cancel.
-fn interrupt() {
-    const GRACE: Duration = Duration::from_millis(400);
-    INTERRUPT.cancel();
-    drop(discard_drafts());
-    std::thread::sleep(GRACE);
-    let _no_more_drafts = discard_drafts();
-    // Anything but a terminal may be the very pipe that is full.
-    if std::io::stderr().is_terminal() {
-        say("\ninterrupted");
-    }
-    std::process::exit(INTERRUPTED.into());
 }
 
 fn show_progress(control: &Control, items: &str, finished: &Receiver<()>) {

@@ -2,6 +2,7 @@
 
 mod control;
 pub mod pipeline;
+pub mod signals;
 
 pub use control::{Cancelled, Control, Progress};
 

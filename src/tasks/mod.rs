@@ -9,6 +9,7 @@ pub mod puzzles;
 pub mod queens;
 pub mod rate;
 mod records;
+pub mod shutdown;
 pub mod solve;
 
 use crate::format::{output::OutputError, read::ReadError};

@@ -139,7 +139,8 @@ mod unix {
     /// `solve`, with some results in its draft, waiting for input that does not come.
     fn halfway(folder: &Folder) -> Child {
         let mut command = folder.command("solve - --first -o out");
-        let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
         let puzzles = format!("{PUZZLE}\n").repeat(20_000);
         child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
         let has_results = |draft: &fs::DirEntry| draft.metadata().unwrap().len() > 0;
@@ -160,7 +161,8 @@ mod unix {
     fn ctrl_c_ends_a_wait_on_a_full_pipe() {
         let folder = Folder::new();
         let mut command = folder.command("generate 100000000");
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         assert_eq!(signal(child, "INT"), Some(130));
     }
