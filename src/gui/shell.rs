@@ -16,6 +16,8 @@ pub struct Shell {
     pub threads: usize,
     /// The folder of the settings, if the system has one.
     pub folder: Option<PathBuf>,
+    /// Whether a file dropped on the window arrives. Under Wayland, winit never reports one.
+    pub can_drop: bool,
     /// Carried out by the app at the end of the frame.
     pub effects: Vec<Effect>,
 }

@@ -7,6 +7,7 @@ use crate::text::{Language, say};
 use eframe::{Renderer, egui};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 /// The Gridsmith window. For the command line, run gridsmith-cli.
 #[derive(clap::Parser)]
@@ -36,7 +37,10 @@ pub fn main() -> ExitCode {
     for &renderer in RENDERERS {
         let start: eframe::AppCreator = Box::new(|creation| {
             let (settings, file) = unused.take().ok_or("the window closed unexpectedly")?;
-            Ok(Box::new(App::new(&creation.egui_ctx, settings, dialogs::native(), file)))
+            let mut app = App::new(&creation.egui_ctx, settings, dialogs::native(), file);
+            let display = creation.display_handle()?.as_raw();
+            app.shell.can_drop = !matches!(display, RawDisplayHandle::Wayland(_));
+            Ok(Box::new(app))
         });
         let run = || eframe::run_native("Gridsmith", options(renderer, window_size), start);
         // Some window libraries panic, instead of failing, when a system library is missing.
@@ -58,7 +62,19 @@ fn options(renderer: Renderer, size: [f32; 2]) -> eframe::NativeOptions {
         .with_inner_size(size)
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_drag_and_drop(true);
-    eframe::NativeOptions { viewport, renderer, centered: true, ..Default::default() }
+    eframe::NativeOptions {
+        viewport,
+        renderer,
+        centered: true,
+        // The default menu's Quit cannot be refused. Without it, egui turns Cmd+Q into a request
+        // to close, which asks about unsaved work.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|event_loop| {
+            use winit::platform::macos::EventLoopBuilderExtMacOS;
+            event_loop.with_default_menu(false);
+        })),
+        ..Default::default()
+    }
 }
 
 /// winit starts its messages with a path into its own source, which helps nobody.

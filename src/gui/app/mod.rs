@@ -57,6 +57,7 @@ impl App {
             workers: Workers::new(Arc::new(move || waker.request_repaint())),
             threads: settings.threads.unwrap_or(cores),
             folder: file.folder.clone(),
+            can_drop: true,
             effects: Vec::new(),
         };
         shell.effects.extend(puzzles.map(|path| open(Origin::File(path))));
