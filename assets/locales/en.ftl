@@ -19,6 +19,9 @@ time-h-min = { $min ->
 }
 time-d-h = { $d } d { $h } h
 
+tally-item = { $count } { $name }
+tally-join = { $earlier }, { $next }
+
 ## The window as a whole
 
 command-queens = Queens
@@ -402,7 +405,6 @@ not-counted = not counted
 failure-title-not-opened = Not opened
 failure-title-not-saved = Not saved
 failure-title-not-done = Not done
-delete-the-checkpoint = Delete that file to count from the start.
 
 check-a-file = Check a file…
 about-checking = Is every board complete and valid, does any repeat, and does each solve its puzzle?
@@ -417,16 +419,202 @@ boards-read = Boards read
 distinct-boards = Valid and distinct
 first-faults = The first faults
 
+unusable-checkpoint = { $cause }. Delete that file to count from the start.
+
 ## Explanations
 
 ## Solving, rating and making puzzles
 
 ## Reading and writing files
 
+task-cancelled = cancelled
+internal-error = internal error: { $message }
+out-of-memory = there is not enough memory: this needs another { $needed }; raise the limit, or ask for less
+
+cannot-read = cannot read { $name }: { $cause }
+source-standard-input = standard input
+source-text = the text
+read-not-found = there is no such file; check the name and the folder
+read-folder = it is a folder; choose a file in it
+read-empty = it is empty; give a file with a puzzle as nine rows of nine digits, 0 for a blank
+read-no-puzzle = it holds no puzzle; write one as nine rows of nine digits, or 81 on a line
+read-other-size = it holds { $side }×{ $side } puzzles, and only 9×9 can be read; give a file of 9×9 puzzles
+read-workbook = it is a workbook or a document; save it as CSV or plain text first
+read-picture = it is a picture or a PDF; type the puzzle in, or save it as plain text
+read-archive = it is a compressed archive; unpack it first
+read-not-text = it is not text; save the puzzles as plain text or CSV
+read-long-line = line { $line } is longer than the limit of 1 MiB; put each puzzle on a line of its own
+
+read-as-grids = read as nine-line grids
+read-as-pencil-marks = read as pencil-mark grids
+read-as-lines = read as one puzzle a line
+read-as-table = read as a table with one puzzle a row
+read-skipping = { $count ->
+    [one] { $reading }, { $count } other line skipped
+   *[other] { $reading }, { $count } other lines skipped
+}
+read-shifted = { $reading }; warning: the rows from line { $line } on do not divide by nine, so their puzzles may be shifted
+
+damage-one-cell = line { $line } has 1 cell instead of 9
+damage-cells = line { $line } has { $cells } cells instead of { $due }
+damage-one-row = the grid at line { $line } has 1 row instead of 9
+damage-rows = the grid at line { $line } has { $rows } rows instead of 9
+damage-stray = line { $line } has a stray { $stray }
+damage-uneven-row = line { $line } is not written like the other rows
+damage-split = an empty line splits the grid before line { $line }
+damage-missing = line { $line } holds the place of a missing grid
+
+cannot-write = cannot write { $path }: { $cause }
+write-closed-pipe = the reader closed the pipe
+write-is-input = it is also the input; choose another file
+write-is-folder = it is a folder; give the name of a file in it
+write-read-only = it is read-only; choose another name
+write-no-folder = there is no folder { $folder }; create it, or choose another
+write-no-space = it needs { $needed } and only { $free } is free; make room, or choose another disk
+write-disk-full = the disk is full; make room, or choose another
+write-too-large = it would pass the limit on a file's size; raise the limit, choose another disk, or ask for less
+
+too-many-boards = there are only { $capacity } different { $boards }, and this asks for board { $last }
+too-many-varied = varied boards
+too-many-shift = shift boards
+too-many-with-corner = { $boards } with a fixed corner
+
 ## Checking boards
+
+check-boards-file = Boards: { $name } ({ $reading })
+check-puzzles-file = Puzzles: { $name } ({ $reading })
+check-scope-with-puzzles = Checked: that each board is complete and valid, that none repeats, and that each solves its puzzle.
+check-scope-without-puzzles = Checked: that each board is complete and valid, and that none repeats. Not checked: whether they solve any puzzles, since none were given.
+
+# In English, the rest of this section is the output of `check`, which scripts may read.
+check-at-board = board { $number } (line { $line }): { $fault }
+check-at-puzzle = puzzle { $number } (line { $line }): { $fault }
+check-place = row { $row } column { $column }
+check-unreadable = unreadable: { $damage }
+check-missing = missing: no solution is given
+check-incomplete = { $blanks ->
+    [one] incomplete: { $blanks } blank
+   *[other] incomplete: { $blanks } blanks
+}
+check-invalid = invalid: { $digit } is at both { $first } and { $second }
+check-repeat = repeats board { $of }
+check-mismatch = does not solve its puzzle: { $place } is { $found }, not { $given }
+check-unreadable-puzzle = its puzzle is unreadable: { $damage }
+check-no-puzzle = there is no puzzle for this board
+check-no-board = there is no board for this puzzle
+check-more-faults = and { $count } more
+check-totals = { $boards ->
+    [one] { $boards } board, { $distinct } valid and distinct, { $faults }
+   *[other] { $boards } boards, { $distinct } valid and distinct, { $faults }
+}
+check-no-faults = no faults
+check-faults = { $count ->
+    [one] { $count } fault: { $kinds }
+   *[other] { $count } faults: { $kinds }
+}
+check-kind-unreadable = unreadable
+check-kind-missing = missing
+check-kind-incomplete = incomplete
+check-kind-invalid = invalid
+check-kind-repeated = repeated
+check-kind-mismatched = not solving the puzzle
+check-kind-unpaired = unpaired
 
 ## Counting queens
 
+queens-bad-size = N must be from 1 to { $most }, not { $size }
+queens-pin-outside = the pin at { $pin } is outside the { $size } × { $size } board
+queens-pins-with-unique = pins cannot be combined with distinct solutions: a turn or a reflection would move the pinned queens
+queens-unsolvable = there is no solution
+queens-past-published = there is no solution { $number }: the published total is { $total }
+queens-past-total = there is no solution { $number }: the total is { $total }
+record-at-fault = { $path } { $fault }
+record-malformed = is damaged, or is not the record of a queens count
+record-altered = is damaged: its numbers do not match its checksum
+record-too-new = has format version { $version }, which needs a newer Gridsmith
+record-of-other-count = { $path } belongs to { $found }, not to { $wanted }
+parts-mismatched = { $first } and { $second } are not parts of one count: they hold { $first_count } and { $second_count }
+part-unfinished = { $path } is unfinished: it stopped at { $percent }%
+part-repeated = { $path } repeats part { $part }, which { $earlier } already gave
+parts-missing = { $count ->
+    [one] { $count } part of { $of } missing: { $numbers }
+   *[other] { $count } parts of { $of } missing: { $numbers }
+}
+
 ## The command line
+
+cli-error = error: { $cause }
+cli-interrupted = interrupted
+standard-output = standard output
+cli-boards = { $count ->
+    [one] { $count } board
+   *[other] { $count } boards
+}
+cli-puzzles = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
+cli-solutions = { $count ->
+    [one] { $count } solution
+   *[other] { $count } solutions
+}
+cli-queens = { $count ->
+    [one] { $count } queen
+   *[other] { $count } queens
+}
+cli-parts = { $count ->
+    [one] { $count } part
+   *[other] { $count } parts
+}
+cli-time-left = { $done }, { $time } left
+cli-with-size = { $made } ({ $size })
+cli-in-time = { $done } in { $time }
+cli-with-seed = { $summary }, seed { $seed }
+cli-with-tally = { $summary }: { $tally }
+
+cli-no-command = give a command, or -c or -s
+cli-flag-with-command = -c and -s cannot be used with a command
+cli-corner-alone = --corner goes with -c, or after generate
+cli-expected-whole = expected a whole number from { $least } to { $most }
+cli-expected-seconds = expected a number of seconds above 0, such as 10 or 0.5
+
+cli-two-standard-inputs = only one of the two files can be standard input
+cli-boards-read = boards { $reading }
+cli-puzzles-read = puzzles { $reading }
+cli-not-checked = not checked: whether the boards solve any puzzles; give those with --against
+cli-skip-without-seed = warning: slices made with --skip are sure not to overlap only if they share a --seed
+cli-more-like-these = and { $count } more like these
+cli-not-rated = not rated
+cli-first-not-rated = the first not rated is puzzle { $number } (line { $line }): { $why }
+
+cli-expected-clues = expected a range such as 24-30, or one number, from 17 to 80
+cli-expected-per-page = expected 1, 2, 4 or 6
+cli-only-for-pdf = --per-page and --paper are for a PDF; add -o FILE.pdf
+cli-pdf-on-terminal = a terminal cannot show a PDF; add -o FILE.pdf
+cli-gave-up = gave up after { $tries } fruitless tries in a row; widen --clues, change --level or raise --tries
+cli-found-no-puzzle = found no puzzle with seed { $seed }: { $cause }
+cli-short = { $puzzles } short: { $cause }
+
+cli-ask-for-size = Number of queens:
+cli-no-size = give N, as an argument or on standard input
+cli-size-unreadable = cannot read N from standard input: { $cause }
+cli-bad-size = invalid value { $value } for N: { $expected }
+cli-larger-with-random = { $expected } (--random takes larger boards)
+cli-with-pin-or-unique = { $expected } with --pin or --unique
+cli-expected-pin = expected a row and a column from 1 to { $most }, such as 1,4
+cli-expected-part = expected K/M with 1 ≤ K ≤ M ≤ { $most }, such as 3/8
+cli-conflict = { $one } cannot be combined with { $other }: one { $does }, the other { $wants }
+cli-counts = counts the solutions
+cli-picks-by-number = picks a solution by its number
+cli-lists-first = lists the first solutions
+cli-picks-by-chance = picks a solution by chance
+cli-format-with-count = --format cannot be combined with { $option }: a count shows no solution
+cli-seed-without-random = --seed needs --random: nothing else is left to chance
+cli-pin-with-unique = --pin cannot be combined with --unique: a turn or a reflection would move the pins
+cli-pins-attack = the pins at { $first } and { $second } attack each other
+cli-resumed = resumed at { $percent }%
+cli-part = part { $part }
+cli-no-solution = there is no solution for N = { $size }
+cli-no-solution-with-pins = there is no solution for N = { $size } with these pins
 
 ## Printed pages

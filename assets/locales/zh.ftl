@@ -17,6 +17,9 @@ time-h-min = { $min ->
 }
 time-d-h = { $d } 天 { $h } 小时
 
+tally-item = { $count } 个{ $name }
+tally-join = { $earlier }，{ $next }
+
 ## The window as a whole
 
 command-queens = 皇后
@@ -400,7 +403,6 @@ not-counted = 不计步数
 failure-title-not-opened = 未能打开
 failure-title-not-saved = 未能保存
 failure-title-not-done = 未能完成
-delete-the-checkpoint = 删除该文件即可从头计数。
 
 check-a-file = 检查文件…
 about-checking = 检查每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。
@@ -415,16 +417,171 @@ boards-read = 读到的终盘
 distinct-boards = 正确且不重复
 first-faults = 最先发现的问题
 
+unusable-checkpoint = { $cause }。删除该文件即可从头计数。
+
 ## Explanations
 
 ## Solving, rating and making puzzles
 
 ## Reading and writing files
 
+task-cancelled = 已取消
+internal-error = 内部错误：{ $message }
+out-of-memory = 内存不足：还需要 { $needed }，请提高内存上限或缩小任务
+
+cannot-read = 无法读取 { $name }：{ $cause }
+source-standard-input = 标准输入
+source-text = 这段文本
+read-not-found = 文件不存在，请检查文件名和文件夹
+read-folder = 这是文件夹，请选择其中的文件
+read-empty = 内容为空；题目应写成九行，每行九个数字，空格写 0
+read-no-puzzle = 其中没有题目；题目应写成九行、每行九个数字，或一行 81 个数字
+read-other-size = 其中是 { $side }×{ $side } 的题目，本程序只能读取 9×9 的题目
+read-workbook = 这是工作簿或文档，请先另存为 CSV 或纯文本
+read-picture = 这是图片或 PDF，请手动输入题目，或另存为纯文本
+read-archive = 这是压缩包，请先解压
+read-not-text = 这不是文本文件，请把题目保存为纯文本或 CSV
+read-long-line = 第 { $line } 行超过了 1 MiB 的上限，请把每道题单独放在一行
+
+read-as-grids = 按九行一题读取
+read-as-pencil-marks = 按候选数盘面读取
+read-as-lines = 按每行一题读取
+read-as-table = 按每行一题的表格读取
+read-skipping = { $reading }，跳过其他 { $count } 行
+read-shifted = { $reading }；注意：从第 { $line } 行起的行数不是九的倍数，题目可能错位
+
+damage-one-cell = 第 { $line } 行只有 1 格，应为 9 格
+damage-cells = 第 { $line } 行有 { $cells } 格，应为 { $due } 格
+damage-one-row = 第 { $line } 行处的盘面只有 1 行，应为 9 行
+damage-rows = 第 { $line } 行处的盘面有 { $rows } 行，应为 9 行
+damage-stray = 第 { $line } 行有多余的字符 { $stray }
+damage-uneven-row = 第 { $line } 行的写法与其他行不同
+damage-split = 第 { $line } 行之前的空行把盘面断开了
+damage-missing = 第 { $line } 行只是占位，没有盘面
+
+cannot-write = 无法写入 { $path }：{ $cause }
+write-closed-pipe = 读取方关闭了管道
+write-is-input = 它同时也是输入文件，请另选一个文件
+write-is-folder = 这是文件夹，请指定其中的文件名
+write-read-only = 文件是只读的，请换一个文件名
+write-no-folder = 文件夹 { $folder } 不存在，请先创建，或另选位置
+write-no-space = 需要 { $needed }，但只有 { $free } 可用，请腾出空间或另选磁盘
+write-disk-full = 磁盘已满，请腾出空间或另选磁盘
+write-too-large = 文件大小将超过上限，请提高上限、另选磁盘或缩小任务
+
+too-many-boards = { $boards }只有 { $capacity } 个，无法生成第 { $last } 个
+too-many-varied = 多样终盘
+too-many-shift = 平移终盘
+too-many-with-corner = 左上角固定的{ $boards }
+
 ## Checking boards
+
+check-boards-file = 终盘：{ $name }（{ $reading }）
+check-puzzles-file = 题目：{ $name }（{ $reading }）
+check-scope-with-puzzles = 已检查：每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。
+check-scope-without-puzzles = 已检查：每个终盘是否完整、正确，有无重复。未检查：是否为对应题目的解，因为没有给出题目。
+
+check-at-board = 第 { $number } 个终盘（第 { $line } 行）：{ $fault }
+check-at-puzzle = 第 { $number } 道题（第 { $line } 行）：{ $fault }
+check-place = 第 { $row } 行第 { $column } 列
+check-unreadable = 无法读取，{ $damage }
+check-missing = 没有给出解
+check-incomplete = 不完整，还有 { $blanks } 个空格
+check-invalid = 不正确，{ $first }和{ $second }都是 { $digit }
+check-repeat = 与第 { $of } 个终盘重复
+check-mismatch = 与题目不符，{ $place }是 { $found }，应为 { $given }
+check-unreadable-puzzle = 对应的题目无法读取，{ $damage }
+check-no-puzzle = 没有对应的题目
+check-no-board = 没有对应的终盘
+check-more-faults = 另有 { $count } 个
+check-totals = 共 { $boards } 个终盘，{ $distinct } 个正确且不重复，{ $faults }
+check-no-faults = 没有发现问题
+check-faults = 发现 { $count } 个问题：{ $kinds }
+check-kind-unreadable = 无法读取
+check-kind-missing = 缺失
+check-kind-incomplete = 不完整
+check-kind-invalid = 不正确
+check-kind-repeated = 重复
+check-kind-mismatched = 与题目不符
+check-kind-unpaired = 无法配对
 
 ## Counting queens
 
+queens-bad-size = N 应在 1 到 { $most } 之间，不能是 { $size }
+queens-pin-outside = 固定在 { $pin } 的皇后不在 { $size } × { $size } 的棋盘内
+queens-pins-with-unique = 固定皇后时不能只取本质不同的解：旋转或翻转会移动固定的皇后
+queens-unsolvable = 无解
+queens-past-published = 没有第 { $number } 个解：已发表的总数是 { $total }
+queens-past-total = 没有第 { $number } 个解：总数是 { $total }
+record-at-fault = { $path } { $fault }
+record-malformed = 已损坏，或不是皇后计数的记录
+record-altered = 已损坏：其中的数字与校验和不符
+record-too-new = 的格式版本是 { $version }，需要更新的 Gridsmith
+record-of-other-count = { $path } 属于 { $found }，而不是 { $wanted }
+parts-mismatched = { $first } 和 { $second } 不属于同一次计数：它们分别是 { $first_count } 和 { $second_count }
+part-unfinished = { $path } 尚未完成：停在 { $percent }%
+part-repeated = { $path } 与 { $earlier } 重复，都是第 { $part } 部分
+parts-missing = { $of } 个部分中缺少 { $count } 个：{ $numbers }
+
 ## The command line
+
+cli-error = 错误：{ $cause }
+cli-interrupted = 已中断
+standard-output = 标准输出
+cli-boards = { $count } 个终盘
+cli-puzzles = { $count } 道题
+cli-solutions = { $count } 个解
+cli-queens = { $count } 个皇后
+cli-parts = { $count } 个部分
+cli-time-left = { $done }，还需 { $time }
+cli-with-size = { $made }（{ $size }）
+cli-in-time = { $done }，用时 { $time }
+cli-with-seed = { $summary }，种子 { $seed }
+cli-with-tally = { $summary }：{ $tally }
+
+cli-no-command = 请给出命令，或使用 -c、-s
+cli-flag-with-command = -c 和 -s 不能与命令同时使用
+cli-corner-alone = --corner 应与 -c 一起使用，或写在 generate 之后
+cli-expected-whole = 应为 { $least } 到 { $most } 的整数
+cli-expected-seconds = 应为大于 0 的秒数，例如 10 或 0.5
+
+cli-two-standard-inputs = 两个文件中只能有一个是标准输入
+cli-boards-read = 终盘{ $reading }
+cli-puzzles-read = 题目{ $reading }
+cli-not-checked = 未检查终盘是否为对应题目的解；可用 --against 给出题目
+cli-skip-without-seed = 注意：用 --skip 生成的各段只有使用同一个 --seed 才能保证不重复
+cli-more-like-these = 另有 { $count } 个类似的问题
+cli-not-rated = 未评级
+cli-first-not-rated = 第一道未评级的是第 { $number } 道题（第 { $line } 行）：{ $why }
+
+cli-expected-clues = 应为 17 到 80 之间的一个数或范围，例如 24-30
+cli-expected-per-page = 应为 1、2、4 或 6
+cli-only-for-pdf = --per-page 和 --paper 只用于 PDF，请加上 -o FILE.pdf
+cli-pdf-on-terminal = 终端无法显示 PDF，请加上 -o FILE.pdf
+cli-gave-up = 连续 { $tries } 次尝试没有结果，已放弃；请放宽 --clues、更改 --level 或提高 --tries
+cli-found-no-puzzle = 用种子 { $seed } 没有找到题目：{ $cause }
+cli-short = 还差 { $puzzles }：{ $cause }
+
+cli-ask-for-size = 皇后的个数：
+cli-no-size = 请通过参数或标准输入给出 N
+cli-size-unreadable = 无法从标准输入读取 N：{ $cause }
+cli-bad-size = N 不能是 { $value }：{ $expected }
+cli-larger-with-random = { $expected }（--random 可用于更大的棋盘）
+cli-with-pin-or-unique = 使用 --pin 或 --unique 时{ $expected }
+cli-expected-pin = 应为 1 到 { $most } 的行号和列号，例如 1,4
+cli-expected-part = 应为 K/M，例如 3/8；K 至少为 1 且不超过 M，M 不超过 { $most }
+cli-conflict = { $one } 不能与 { $other } 同时使用：前者{ $does }，后者{ $wants }
+cli-counts = 统计解的个数
+cli-picks-by-number = 按序号取一个解
+cli-lists-first = 列出最前面的解
+cli-picks-by-chance = 随机取一个解
+cli-format-with-count = --format 不能与 { $option } 同时使用：计数不显示解
+cli-seed-without-random = --seed 需要 --random：其他操作都不是随机的
+cli-pin-with-unique = --pin 不能与 --unique 同时使用：旋转或翻转会移动固定的皇后
+cli-pins-attack = 固定在 { $first } 和 { $second } 的皇后互相攻击
+cli-resumed = 从 { $percent }% 处继续
+cli-part = 第 { $part } 部分
+cli-no-solution = N = { $size } 时无解
+cli-no-solution-with-pins = 固定这些皇后后，N = { $size } 时无解
 
 ## Printed pages

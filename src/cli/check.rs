@@ -1,10 +1,11 @@
 //! The `check` command.
 
-use super::runner::{Common, Ending, Failure, run_task, say};
+use super::messages::{Items, english, tell};
+use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::output::Output;
 use crate::format::read::Source;
-use crate::tasks::check::{self, Report, Request};
-use crate::text::numbers::{counted, grouped};
+use crate::tasks::check::{self, Request};
+use crate::text::{Worded, say};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -30,34 +31,20 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         threads: common.threads(),
     };
     if request.boards == Source::StandardInput && request.against == Some(Source::StandardInput) {
-        return Err(Failure::Usage("only one of the two files can be standard input".into()));
+        return Err(Failure::Usage(say!(english(), "cli-two-standard-inputs")));
     }
-    let sources = request.against.iter().chain([&request.boards]);
-    let inputs: Vec<_> = sources.filter_map(Source::path).collect();
-    let report = run_task("boards", |control| {
-        let mut output = Output::create(&common.destination(), None, &inputs)?;
+    let report = run_task(Items::Boards, |control| {
+        let mut output = Output::create(&common.destination(), None, &request.inputs())?;
         let report = check::run(&request, control)?;
-        output.write(verdict(&report).as_bytes())?;
+        output.write(report.findings(english()).as_bytes())?;
         output.finish()?;
         Ok(report)
     })?;
-    say(format_args!("boards {}", report.boards_read));
+    tell(say!(english(), "cli-boards-read", reading = report.boards_read.words(english())));
     if let Some(puzzles_read) = &report.puzzles_read {
-        say(format_args!("puzzles {puzzles_read}"));
+        tell(say!(english(), "cli-puzzles-read", reading = puzzles_read.words(english())));
+    } else {
+        tell(say!(english(), "cli-not-checked"));
     }
     Ok(if report.faults() == 0 { Ending::Clean } else { Ending::Faults })
-}
-
-fn verdict(report: &Report) -> String {
-    let mut text: String = report.first_faults.iter().map(|fault| format!("{fault}\n")).collect();
-    let unnamed = report.faults() - report.first_faults.len() as u64;
-    if unnamed > 0 {
-        text += &format!("and {} more\n", grouped(unnamed));
-    }
-    let faults = match report.faults() {
-        0 => "no faults".into(),
-        faults => format!("{}: {}", counted(faults, "fault"), report.counts),
-    };
-    let (boards, distinct) = (counted(report.boards, "board"), grouped(report.distinct));
-    text + &format!("{boards}, {distinct} valid and distinct, {faults}\n")
 }

@@ -1,12 +1,14 @@
 //! The `generate` command.
 
-use super::runner::{Common, Ending, Failure, run_task, say};
+use super::messages::{Items, english, summary, tell};
+use super::runner::{Common, Ending, Failure, run_task};
 use super::values::whole;
 use crate::format::boards::BoardFormat;
 use crate::random::fresh_seed;
 use crate::sudoku::generate::Kind;
 use crate::tasks::generate::{self, MAX_COUNT, Request};
-use crate::text::numbers::{counted, duration, size};
+use crate::text::numbers::size;
+use crate::text::say;
 use std::time::Instant;
 
 const EXAMPLES: &str = "\
@@ -58,11 +60,12 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         threads: common.threads(),
     };
     let started = Instant::now();
-    let report = run_task("boards", |control| generate::run(&request, control))?;
-    let (boards, time) = (counted(report.boards, "board"), duration(started.elapsed()));
-    say(format_args!("{boards} ({}) in {time}, seed {}", size(report.bytes), request.seed));
+    let report = run_task(Items::Boards, |control| generate::run(&request, control))?;
+    let made = Items::Boards.counted(report.boards);
+    let made = say!(english(), "cli-with-size", made = made, size = size(report.bytes));
+    tell(summary(made, started, Some(request.seed)));
     if args.skip.is_some() && args.seed.is_none() {
-        say("warning: slices made with --skip are sure not to overlap only if they share a --seed");
+        tell(say!(english(), "cli-skip-without-seed"));
     }
     Ok(Ending::Clean)
 }

@@ -1,5 +1,6 @@
 //! The `merge` command.
 
+use super::messages::Items;
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::output::Output;
 use crate::tasks::queens::merge;
@@ -20,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(Args { parts }: Args, common: &Common) -> Result<Ending, Failure> {
-    run_task("parts", |control| {
+    run_task(Items::Parts, |control| {
         let total = merge(&parts, control)?;
         let inputs: Vec<&Path> = parts.iter().map(PathBuf::as_path).collect();
         let mut output = Output::create(&common.destination(), None, &inputs)?;

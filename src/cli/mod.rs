@@ -5,6 +5,7 @@ mod explain;
 mod generate;
 mod manual;
 mod merge;
+mod messages;
 mod puzzles;
 mod queens;
 mod rate;
@@ -13,7 +14,9 @@ mod solve;
 mod values;
 
 use crate::tasks::generate::MAX_COUNT;
+use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
+use messages::english;
 use runner::{Common, Ending, Failure};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -101,10 +104,10 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
 
 impl Arguments {
     /// Turns `-c` and `-s`, the flags of a widely set assignment, into the commands they stand for.
-    fn spelled_out(self) -> Result<(Command, Common), &'static str> {
+    fn spelled_out(self) -> Result<(Command, Common), String> {
         let Self { command, create, corner, solve, mut common } = self;
         if corner.is_some() && create.is_none() {
-            return Err("--corner goes with -c, or after generate");
+            return Err(say!(english(), "cli-corner-alone"));
         }
         let flag = create
             .map(|count| Command::Generate(generate::Args::for_assignment(count, corner)))
@@ -115,8 +118,8 @@ impl Arguments {
                 common.output.get_or_insert("sudoku.txt".into());
                 Ok((command, common))
             }
-            (Some(_), Some(_)) => Err("-c and -s cannot be used with a command"),
-            (None, None) => Err("give a command, or -c or -s"),
+            (Some(_), Some(_)) => Err(say!(english(), "cli-flag-with-command")),
+            (None, None) => Err(say!(english(), "cli-no-command")),
         }
     }
 }

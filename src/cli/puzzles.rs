@@ -1,6 +1,7 @@
 //! The `puzzles` command.
 
-use super::runner::{Common, Ending, Failure, run_task, say};
+use super::messages::{Items, english, summary, tell};
+use super::runner::{Common, Ending, Failure, run_task};
 use super::values::whole;
 use crate::format::output::Destination;
 use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
@@ -8,7 +9,7 @@ use crate::random::fresh_seed;
 use crate::sudoku::logic::Level;
 use crate::sudoku::setter::{Order, Symmetry};
 use crate::tasks::puzzles::{PuzzleFormat, Request, make_file};
-use crate::text::numbers::{counted, duration, grouped};
+use crate::text::say;
 use std::io::IsTerminal;
 use std::time::Instant;
 
@@ -55,12 +56,12 @@ pub struct Args {
 fn clue_range(text: &str) -> Result<(u8, u8), String> {
     let (fewest, most) = text.split_once('-').unwrap_or((text, text));
     let range = fewest.parse().ok().zip(most.parse().ok());
-    range.ok_or_else(|| "expected a range such as 24-30, or one number, from 17 to 80".into())
+    range.ok_or_else(|| say!(english(), "cli-expected-clues"))
 }
 
 fn per_page(text: &str) -> Result<u8, String> {
     let number = text.parse().ok().filter(|number| PER_PAGE.contains(number));
-    number.ok_or_else(|| "expected 1, 2, 4 or 6".into())
+    number.ok_or_else(|| say!(english(), "cli-expected-per-page"))
 }
 
 fn format_by_name(common: &Common) -> PuzzleFormat {
@@ -75,10 +76,10 @@ fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
     let format = args.format.unwrap_or_else(|| format_by_name(common));
     let (is_pdf, destination) = (format == PuzzleFormat::Pdf, common.destination());
     if !is_pdf && (args.per_page.is_some() || args.paper.is_some()) {
-        return Err(Failure::Usage("--per-page and --paper are for a PDF; add -o FILE.pdf".into()));
+        return Err(Failure::Usage(say!(english(), "cli-only-for-pdf")));
     }
     if is_pdf && destination == Destination::StandardOutput && std::io::stdout().is_terminal() {
-        return Err(Failure::Usage("a terminal cannot show a PDF; add -o FILE.pdf".into()));
+        return Err(Failure::Usage(say!(english(), "cli-pdf-on-terminal")));
     }
     let Args { count, level, symmetry, clues, seed, tries, per_page, paper, .. } = *args;
     let usual = PageSetup::default();
@@ -97,18 +98,18 @@ fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let (request, started) = (request(&args, common)?, Instant::now());
-    let made = run_task("puzzles", |control| make_file(&request, common.threads(), control))?;
-    let (seed, time) = (request.order.seed, duration(started.elapsed()));
-    let gave_up = format!(
-        "gave up after {} fruitless tries in a row; widen --clues, change --level or raise --tries",
-        grouped(args.tries)
-    );
+    let made = run_task(Items::Puzzles, |control| make_file(&request, common.threads(), control))?;
+    let seed = request.order.seed;
+    let cause = say!(english(), "cli-gave-up", tries = args.tries);
     if made == 0 {
-        return Err(Failure::Usage(format!("found no puzzle with seed {seed}: {gave_up}")));
+        let nothing =
+            say!(english(), "cli-found-no-puzzle", seed = seed.to_string(), cause = cause);
+        return Err(Failure::Usage(nothing));
     }
-    say(format_args!("{} in {time}, seed {seed}", counted(made, "puzzle")));
+    tell(summary(Items::Puzzles.counted(made), started, Some(seed)));
     if made < args.count {
-        say(format_args!("{} short: {gave_up}", counted(args.count - made, "puzzle")));
+        let puzzles = Items::Puzzles.counted(args.count - made);
+        tell(say!(english(), "cli-short", puzzles = puzzles, cause = cause));
         return Ok(Ending::Faults);
     }
     Ok(Ending::Clean)

@@ -1,6 +1,7 @@
 //! The `queens` command.
 
-use super::runner::{Common, Ending, Failure, run_task, say};
+use super::messages::{Items, english, summary, tell};
+use super::runner::{Common, Ending, Failure, run_task};
 use super::values::whole;
 use crate::format::output::{Destination, Output};
 use crate::format::queens::QueensFormat;
@@ -8,7 +9,8 @@ use crate::queens::{MAX_SIZE, Problem, Square, min_conflicts};
 use crate::random::fresh_seed;
 use crate::tasks::TaskError;
 use crate::tasks::queens::{self, CountRequest, ListRequest, Part, QueensError, SingleRequest};
-use crate::text::numbers::{self, counted, duration, grouped, parse_whole};
+use crate::text::numbers::{self, parse_whole};
+use crate::text::say;
 use std::io::{BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -70,14 +72,14 @@ fn pair(text: &str, separator: char, most: u64) -> Option<(u64, u64)> {
 
 fn pin(text: &str) -> Result<Square, String> {
     let (row, column) = pair(text, ',', MAX_SIZE as u64)
-        .ok_or(format!("expected a row and a column from 1 to {MAX_SIZE}, such as 1,4"))?;
+        .ok_or_else(|| say!(english(), "cli-expected-pin", most = MAX_SIZE))?;
     Ok(Square::new(row as usize - 1, column as usize - 1))
 }
 
 fn part(text: &str) -> Result<Part, String> {
     let (number, of) = pair(text, '/', Part::MOST.into())
         .filter(|(number, of)| number <= of)
-        .ok_or(format!("expected K/M with 1 ≤ K ≤ M ≤ {}, such as 3/8", grouped(Part::MOST)))?;
+        .ok_or_else(|| say!(english(), "cli-expected-part", most = Part::MOST))?;
     Ok(Part { index: number as u32 - 1, of: of as u32 })
 }
 
@@ -92,20 +94,27 @@ impl Args {
     /// Says why the options cannot be combined, if they cannot.
     fn conflict(&self) -> Option<String> {
         let requests = [
-            self.counting().map(|option| (option, "counts the solutions")),
-            self.nth.map(|_| ("--nth", "picks a solution by its number")),
-            self.limit.map(|_| ("--limit", "lists the first solutions")),
-            self.random.then_some(("--random", "picks a solution by chance")),
+            self.counting().map(|option| (option, say!(english(), "cli-counts"))),
+            self.nth.map(|_| ("--nth", say!(english(), "cli-picks-by-number"))),
+            self.limit.map(|_| ("--limit", say!(english(), "cli-lists-first"))),
+            self.random.then(|| ("--random", say!(english(), "cli-picks-by-chance"))),
         ];
         let mut requests = requests.into_iter().flatten();
         if let (Some((one, does)), Some((other, wants))) = (requests.next(), requests.next()) {
-            Some(format!("{one} cannot be combined with {other}: one {does}, the other {wants}"))
+            Some(say!(
+                english(),
+                "cli-conflict",
+                one = one,
+                other = other,
+                does = does,
+                wants = wants
+            ))
         } else if let (Some(option), Some(_)) = (self.counting(), self.format) {
-            Some(format!("--format cannot be combined with {option}: a count shows no solution"))
+            Some(say!(english(), "cli-format-with-count", option = option))
         } else if self.seed.is_some() && !self.random {
-            Some("--seed needs --random: nothing else is left to chance".into())
+            Some(say!(english(), "cli-seed-without-random"))
         } else if self.unique && !self.pins.is_empty() {
-            Some("--pin cannot be combined with --unique: a turn or a reflection would move the pins".into())
+            Some(say!(english(), "cli-pin-with-unique"))
         } else {
             None
         }
@@ -113,28 +122,32 @@ impl Args {
 
     fn size(&self) -> Result<usize, String> {
         let text = self.size.clone().map_or_else(ask_for_size, Ok)?;
-        let (most, note) = match self.random {
-            false => (MAX_SIZE, " (--random takes larger boards)"),
-            true if self.unique || !self.pins.is_empty() => (MAX_SIZE, " with --pin or --unique"),
-            true => (min_conflicts::MAX_SIZE, ""),
+        let is_narrowed = self.unique || !self.pins.is_empty();
+        let most = if self.random && !is_narrowed { min_conflicts::MAX_SIZE } else { MAX_SIZE };
+        let mut expected = match whole(1, most as u64)(&text) {
+            Ok(size) => return Ok(size as usize),
+            Err(expected) => expected,
         };
-        let size = whole(1, most as u64)(&text).map_err(|expected| {
-            let note = if parse_whole(&text) > Some(0) { note } else { "" };
-            format!("invalid value {:?} for N: {expected}{note}", text.trim())
-        });
-        size.map(|size| size as usize)
+        let is_too_large = parse_whole(&text) > Some(0);
+        if is_too_large && !self.random {
+            expected = say!(english(), "cli-larger-with-random", expected = expected);
+        } else if is_too_large && is_narrowed {
+            expected = say!(english(), "cli-with-pin-or-unique", expected = expected);
+        }
+        let quoted = format!("{:?}", text.trim());
+        Err(say!(english(), "cli-bad-size", value = quoted, expected = expected))
     }
 }
 
 fn ask_for_size() -> Result<String, String> {
     if std::io::stdin().is_terminal() {
-        let _ = write!(std::io::stderr(), "Number of queens: ");
+        let _ = write!(std::io::stderr(), "{} ", say!(english(), "cli-ask-for-size"));
     }
     let mut line = Vec::new();
     match std::io::stdin().lock().take(100).read_until(b'\n', &mut line) {
-        Ok(0) => Err("give N, as an argument or on standard input".into()),
+        Ok(0) => Err(say!(english(), "cli-no-size")),
         Ok(_) => Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into()),
-        Err(cause) => Err(format!("cannot read N from standard input: {cause}")),
+        Err(cause) => Err(say!(english(), "cli-size-unreadable", cause = cause.to_string())),
     }
 }
 
@@ -147,7 +160,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let mut pairs = args.pins.iter().flat_map(|a| args.pins.iter().map(move |b| (a, b)));
     if let Some((a, b)) = pairs.find(|(a, b)| a.attacks(**b)) {
         let (a, b) = (queens::square(a), queens::square(b));
-        return Err(Failure::Usage(format!("the pins at {a} and {b} attack each other")));
+        return Err(Failure::Usage(say!(english(), "cli-pins-attack", first = a, second = b)));
     }
 
     let (to, threads) = (common.destination(), common.threads());
@@ -163,7 +176,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     }
     if let Some(number) = args.nth {
         let request = SingleRequest { problem, format, to, threads };
-        run_task("solutions", |control| queens::nth(&request, number - 1, control))?;
+        run_task(Items::Solutions, |control| queens::nth(&request, number - 1, control))?;
         return Ok(Ending::Clean);
     }
     list(&ListRequest { problem, format, limit: args.limit, to, threads })
@@ -171,54 +184,56 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
 
 fn list(request: &ListRequest) -> Result<Ending, Failure> {
     let started = Instant::now();
-    let report = run_task("solutions", |control| queens::list(request, control))?;
+    let report = run_task(Items::Solutions, |control| queens::list(request, control))?;
     if report.solutions == 0 {
-        say(no_solution(&request.problem));
+        tell(no_solution(&request.problem));
     } else if request.to != Destination::StandardOutput {
-        let (solutions, size) =
-            (counted(report.solutions, "solution"), numbers::size(report.bytes));
-        say(format!("{solutions} ({size}) in {}", duration(started.elapsed())));
+        let made = Items::Solutions.counted(report.solutions);
+        let made =
+            say!(english(), "cli-with-size", made = made, size = numbers::size(report.bytes));
+        tell(summary(made, started, None));
     }
     Ok(Ending::Clean)
 }
 
 fn random(request: &SingleRequest, seed: u64) -> Result<Ending, Failure> {
     let started = Instant::now();
-    match run_task("queens", |control| queens::random(request, seed, control)) {
+    match run_task(Items::Queens, |control| queens::random(request, seed, control)) {
         Err(TaskError::Queens(QueensError::NoSolution)) => {
-            say(no_solution(&request.problem));
+            tell(no_solution(&request.problem));
             return Ok(Ending::Faults);
         }
         outcome => outcome?,
     }
-    let (queens, time) =
-        (counted(request.problem.size as u64, "queen"), duration(started.elapsed()));
-    say(format!("{queens} in {time}, seed {seed}"));
+    tell(summary(Items::Queens.counted(request.problem.size as u64), started, Some(seed)));
     Ok(Ending::Clean)
 }
 
 fn count(request: &CountRequest, common: &Common) -> Result<Ending, Failure> {
     let started = Instant::now();
-    let report = run_task("solutions", |control| {
+    let report = run_task(Items::Solutions, |control| {
         // Opened first, so that a bad path is reported now and not after hours of counting.
         let inputs = request.checkpoint.as_deref();
         let mut output = Output::create(&common.destination(), None, inputs.as_slice())?;
-        let resumed = |percent| say(format!("resumed at {percent}%"));
+        let resumed = |percent: u64| tell(say!(english(), "cli-resumed", percent = percent));
         let report = queens::count_and_tell(request, control, resumed)?;
         let total = format!("{}\n", report.total);
         output.write(if request.part.is_some() { &report.record } else { &total }.as_bytes())?;
         output.finish()?;
         Ok(report)
     })?;
-    if let Some(Part { index, of }) = request.part {
-        say(format!("part {}/{of} in {}", index + 1, duration(started.elapsed())));
+    if let Some(part) = request.part {
+        tell(summary(say!(english(), "cli-part", part = queens::share(part)), started, None));
     } else if report.total == 0 {
-        say(no_solution(&request.problem));
+        tell(no_solution(&request.problem));
     }
     Ok(Ending::Clean)
 }
 
 fn no_solution(problem: &Problem) -> String {
-    let pinned = if problem.pins.is_empty() { "" } else { " with these pins" };
-    format!("there is no solution for N = {}{pinned}", problem.size)
+    if problem.pins.is_empty() {
+        say!(english(), "cli-no-solution", size = problem.size)
+    } else {
+        say!(english(), "cli-no-solution-with-pins", size = problem.size)
+    }
 }

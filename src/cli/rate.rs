@@ -1,10 +1,11 @@
 //! The `rate` command.
 
-use super::runner::{Common, Ending, Failure, run_task, say};
+use super::messages::{Items, english, summary_of_puzzles, tell};
+use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
 use crate::tasks::rate::{Detail, Report, rate_file};
-use crate::text::numbers::{counted, duration, grouped};
+use crate::text::{Worded, say};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -28,22 +29,25 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
 /// Runs `rate` or `explain`, which differ only in how much they say.
 pub fn describe(file: PathBuf, detail: Detail, common: &Common) -> Result<Ending, Failure> {
     let (source, started) = (Source::from_argument(file), Instant::now());
-    let report = run_task("puzzles", |control| {
+    let report = run_task(Items::Puzzles, |control| {
         rate_file(&source, detail, &common.destination(), common.threads(), control)
     })?;
     let Report { levels, several_solutions, faults, first_unrated, reading } = report;
 
-    let names = Level::ALL.map(|level| level.to_string()).into_iter().chain(["not rated".into()]);
-    let counts = levels.into_iter().chain([several_solutions + faults]);
-    let total: u64 = counts.clone().sum();
-    let parts: Vec<String> = (counts.zip(names).filter(|&(count, _)| count > 0))
-        .map(|(count, name)| format!("{} {name}", grouped(count)))
-        .collect();
-    let (puzzles, time) = (counted(total, "puzzle"), duration(started.elapsed()));
+    let mut counts: Vec<_> =
+        Level::ALL.map(|level| level.to_string()).into_iter().zip(levels).collect();
+    counts.push((say!(english(), "cli-not-rated"), several_solutions + faults));
     if let Some((number, line, why)) = first_unrated {
-        say(format_args!("the first not rated is puzzle {number} (line {line}): {why}"));
+        let (number, line) = (number.to_string(), line.to_string());
+        tell(say!(
+            english(),
+            "cli-first-not-rated",
+            number = number,
+            line = line,
+            why = why.to_string()
+        ));
     }
-    say(reading);
-    say(format_args!("{puzzles} in {time}: {}", parts.join(", ")));
+    tell(reading.words(english()));
+    tell(summary_of_puzzles(counts, started, None));
     Ok(if faults > 0 { Ending::Faults } else { Ending::Clean })
 }

@@ -1,13 +1,14 @@
 //! What every command shares: common options, Ctrl+C, the progress bar and the exit code.
 
+use super::messages::{Items, english, tell};
 use super::values::whole;
 use crate::format::output::{Destination, OutputError};
 use crate::job::signals::INTERRUPTED;
 use crate::job::{Control, all_cores};
 use crate::tasks::{TaskError, shutdown};
-use crate::text::numbers::{duration, grouped};
+use crate::text::{Worded, say};
 use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -62,18 +63,13 @@ impl<E: Into<TaskError>> From<E> for Failure {
     }
 }
 
-/// Prints a line on standard error. Unlike `eprintln!`, it survives a closed pipe.
-pub fn say(message: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{message}");
-}
-
 /// Runs a command, and turns every way that it can end into a message and an exit code.
 pub fn run_command(command: impl FnOnce() -> Result<Ending, Failure>) -> ExitCode {
     static FIRST_PANIC: OnceLock<String> = OnceLock::new();
     shutdown::on_signal(INTERRUPT.clone(), || {
         // Anything but a terminal may be the very pipe that is full.
         if std::io::stderr().is_terminal() {
-            say("\ninterrupted");
+            tell(format!("\n{}", say!(english(), "cli-interrupted")));
         }
     });
     panic::set_hook(Box::new(|panic| {
@@ -94,22 +90,25 @@ fn catching_panics(
 }
 
 fn exit_code(result: Result<Ending, Failure>) -> ExitCode {
-    let (code, message) = match result {
+    let cause = match result {
         Ok(Ending::Clean) | Err(Failure::Task(TaskError::Output(OutputError::ClosedPipe))) => {
             return ExitCode::SUCCESS;
         }
         Ok(Ending::Faults) => return ExitCode::from(1),
-        Err(Failure::Task(TaskError::Cancelled(_))) => (INTERRUPTED, "interrupted".into()),
-        Err(Failure::Task(error)) => (2, format!("error: {error}")),
-        Err(Failure::Usage(message)) => (2, format!("error: {message}")),
+        Err(Failure::Task(TaskError::Cancelled(_))) => {
+            tell(say!(english(), "cli-interrupted"));
+            return ExitCode::from(INTERRUPTED);
+        }
+        Err(Failure::Task(error)) => error.words(english()),
+        Err(Failure::Usage(message)) => message,
     };
-    say(message);
-    ExitCode::from(code)
+    tell(say!(english(), "cli-error", cause = cause));
+    ExitCode::from(2)
 }
 
-/// Runs a command's task, which Ctrl+C cancels. `items` names what its progress counts.
+/// Runs a command's task, which Ctrl+C cancels.
 pub fn run_task<T>(
-    items: &str,
+    items: Items,
     task: impl FnOnce(&Control) -> Result<T, TaskError>,
 ) -> Result<T, TaskError> {
     let control = INTERRUPT.quiet();
@@ -117,7 +116,9 @@ pub fn run_task<T>(
         let (_running, finished) = mpsc::channel::<()>();
         if std::io::stderr().is_terminal() {
             let control = &control;
-            scope.spawn(move || show_progress(control, items, &finished));
+            // With no thread to spare, the task can do without its bar.
+            let show = move || show_progress(control, items, &finished);
+            let _ = std::thread::Builder::new().spawn_scoped(scope, show);
         }
         task(&control)
     });
@@ -126,17 +127,19 @@ pub fn run_task<T>(
     result
 }
 
-fn show_progress(control: &Control, items: &str, finished: &Receiver<()>) {
+fn show_progress(control: &Control, items: Items, finished: &Receiver<()>) {
     const STEPS: u64 = 1000;
     let started = Instant::now();
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {msg}");
     let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
     while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
         let progress = control.progress();
-        let left = progress.time_left(started.elapsed());
-        let left = left.map_or(String::new(), |left| format!(", {} left", duration(left)));
+        let mut done = items.counted(progress.items);
+        if let Some(left) = progress.time_left(started.elapsed()) {
+            done = say!(english(), "cli-time-left", done = done, time = english().duration(left));
+        }
         bar.set_position((progress.fraction().unwrap_or(0.0) * STEPS as f64) as u64);
-        bar.set_message(format!("{} {items}{left}", grouped(progress.items)));
+        bar.set_message(done);
     }
     bar.finish_and_clear();
 }

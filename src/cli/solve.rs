@@ -1,6 +1,7 @@
 //! The `solve` command.
 
-use super::runner::{Common, Ending, Failure, run_task, say};
+use super::messages::{Items, english, summary_of_puzzles, tell};
+use super::runner::{Common, Ending, Failure, run_task};
 use super::values::{seconds, whole};
 use crate::format::boards::ResultFormat;
 use crate::format::read::Source;
@@ -8,7 +9,7 @@ use crate::random::fresh_seed;
 use crate::sudoku::methods::Method;
 use crate::sudoku::solve::Status;
 use crate::tasks::solve::{DEFAULT_TIME_LIMIT, Options, Report, solve_file};
-use crate::text::numbers::{counted, duration, grouped};
+use crate::text::{Worded, say};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -63,25 +64,22 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     };
     let (source, to) = (Source::from_argument(args.file), common.destination());
     let started = Instant::now();
-    let report =
-        run_task("puzzles", |control| solve_file(&source, &options, args.format, &to, control))?;
-    summarise(&report, &options, started.elapsed());
+    let report = run_task(Items::Puzzles, |control| {
+        solve_file(&source, &options, args.format, &to, control)
+    })?;
+    summarise(&report, &options, started);
     let is_clean = |status: Status| status.has_solution() || report.counts[status as usize] == 0;
     Ok(if Status::ALL.into_iter().all(is_clean) { Ending::Clean } else { Ending::Faults })
 }
 
-fn summarise(Report { counts, faults, reading }: &Report, options: &Options, time: Duration) {
-    faults.iter().for_each(say);
+fn summarise(Report { counts, faults, reading }: &Report, options: &Options, started: Instant) {
+    faults.iter().for_each(tell);
     let faulty = counts[Status::Clash as usize] + counts[Status::Unreadable as usize];
     if faulty > faults.len() as u64 {
-        say(format_args!("and {} more like these", grouped(faulty - faults.len() as u64)));
+        tell(say!(english(), "cli-more-like-these", count = faulty - faults.len() as u64));
     }
-    say(reading);
-    let met = Status::ALL.into_iter().zip(counts).filter(|&(_, &count)| count > 0);
-    let parts: Vec<String> =
-        met.map(|(status, &count)| format!("{} {}", grouped(count), status.name())).collect();
-    let puzzles = counted(counts.iter().sum::<u64>(), "puzzle");
-    let seed = (options.method == Method::Anneal).then(|| format!(", seed {}", options.seed));
-    let (time, seed) = (duration(time), seed.unwrap_or_default());
-    say(format_args!("{puzzles} in {time}{seed}: {}", parts.join(", ")));
+    tell(reading.words(english()));
+    let counts = Status::ALL.map(|status| (status.name().into(), counts[status as usize]));
+    let seed = (options.method == Method::Anneal).then_some(options.seed);
+    tell(summary_of_puzzles(counts.into(), started, seed));
 }

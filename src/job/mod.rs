@@ -1,6 +1,7 @@
 //! Long work: progress, cancelling, and running chunks on every core in order.
 
 mod control;
+pub mod memory;
 pub mod pipeline;
 pub mod signals;
 

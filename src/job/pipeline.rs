@@ -3,7 +3,7 @@
 //! There is no reader or writer thread. Each thread fills a chunk, works on it, and drains
 //! whichever chunks are next in line, so a chunk is usually still in that core's cache.
 
-use super::{Cancelled, Control, lock};
+use super::{Cancelled, Control, lock, memory};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -26,6 +26,7 @@ where
     Scratch: Default,
     E: From<Cancelled> + Send,
 {
+    let threads = memory::threads_within_limit(threads);
     // Spare chunks let a thread go on while a slow chunk ahead of its own is unfinished.
     let chunks = if threads > 1 { threads + threads.min(8) + 2 } else { 1 };
     let pipeline = Pipeline {

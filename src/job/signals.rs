@@ -38,11 +38,15 @@ impl Signal {
 #[cfg(unix)]
 pub fn listen(respond: impl Fn(Signal) + Send + 'static) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
+    let mut heeded = vec![SIGINT, SIGTERM, SIGXFSZ];
     if hangup_would_kill() {
-        signals.add_signal(SIGHUP)?;
+        heeded.push(SIGHUP);
     }
-    std::thread::Builder::new().spawn(move || {
+    // The thread itself takes the signals over, so that none is swallowed if it cannot start.
+    let (listening, started) = std::sync::mpsc::channel();
+    std::thread::Builder::new().spawn(move || -> std::io::Result<()> {
+        let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+        let _ = listening.send(());
         for number in signals.forever() {
             match number {
                 SIGINT => respond(Signal::Interrupt),
@@ -51,8 +55,9 @@ pub fn listen(respond: impl Fn(Signal) + Send + 'static) -> std::io::Result<()> 
                 _ => {}
             }
         }
+        Ok(())
     })?;
-    Ok(())
+    started.recv().map_err(std::io::Error::other)
 }
 
 #[cfg(not(unix))]

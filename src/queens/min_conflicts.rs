@@ -12,6 +12,9 @@ use std::collections::VecDeque;
 
 pub const MAX_SIZE: usize = 10_000_000;
 
+/// Four for her column and four for the diagonals, and a little to spare.
+pub const BYTES_A_QUEEN: u64 = 9;
+
 /// Columns that a row tries at the start, and partners that an attacked queen tries.
 const TRIES: usize = 64;
 /// Repairs before starting again. Only small boards get stuck.

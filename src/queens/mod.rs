@@ -24,6 +24,7 @@ pub(crate) use index::Index;
 pub(crate) use problem::{Problem, Square};
 pub(crate) use published::published_total;
 
+use crate::job::memory::Memory;
 use crate::job::{Control, all_cores};
 
 /// The largest board that can be listed or counted.
@@ -40,8 +41,9 @@ pub const MAX_SIZE: usize = 32;
 ///
 /// If `size` is not from 1 to [`MAX_SIZE`].
 pub fn count(size: usize) -> u128 {
-    counting::total(&Problem::plain(size), all_cores(), &Control::default())
-        .expect("nobody else holds the control")
+    let problem = Problem::plain(size);
+    let threads = counting::threads_that_fit(&problem, all_cores(), Memory::measure()).unwrap_or(1);
+    counting::total(&problem, threads, &Control::default()).expect("nobody else holds the control")
 }
 
 /// The solutions in lexicographic order, found as they are asked for.

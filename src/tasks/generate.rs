@@ -6,7 +6,7 @@ use crate::format::output::{Destination, Output};
 use crate::job::{Control, pipeline};
 use crate::sudoku::Grid;
 use crate::sudoku::generate::{Boards, Kind};
-use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
 use std::ops::{ControlFlow, Range};
 
 /// The most boards in one file.
@@ -36,17 +36,24 @@ pub struct Report {
 }
 
 /// Why the request was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GenerateError {
     /// The sequence ends before the last board asked for.
-    #[error(
-        "there are only {} different {} boards{}, and this asks for board {}",
-        grouped(*capacity),
-        if *kind == Kind::Shift { "shift" } else { "varied" },
-        if *fixed_corner { " with a fixed corner" } else { "" },
-        grouped(*last)
-    )]
     TooMany { kind: Kind, fixed_corner: bool, capacity: u64, last: u128 },
+}
+
+impl Worded for GenerateError {
+    fn words(&self, language: Language) -> String {
+        let Self::TooMany { kind, fixed_corner, capacity, last } = *self;
+        let mut boards = match kind {
+            Kind::Varied => say!(language, "too-many-varied"),
+            Kind::Shift => say!(language, "too-many-shift"),
+        };
+        if fixed_corner {
+            boards = say!(language, "too-many-with-corner", boards = boards);
+        }
+        say!(language, "too-many-boards", capacity = capacity, boards = boards, last = last)
+    }
 }
 
 #[derive(Default)]

@@ -13,26 +13,59 @@ pub mod shutdown;
 pub mod solve;
 
 use crate::format::{output::OutputError, read::ReadError};
-use crate::job::Cancelled;
+use crate::job::{Cancelled, memory::OutOfMemory};
+use crate::text::{Language, Worded, say};
+use generate::GenerateError;
+use puzzles::PuzzlesError;
+use queens::QueensError;
 
-/// Why a task was not done. `Display` is the English wording; the data is there for others.
-#[derive(Debug, thiserror::Error)]
+/// Why a task was not done.
+#[derive(Debug)]
 pub enum TaskError {
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error(transparent)]
+    Cancelled(Cancelled),
     Read(ReadError),
-    #[error(transparent)]
-    Output(#[from] OutputError),
-    #[error(transparent)]
-    Queens(#[from] queens::QueensError),
-    #[error(transparent)]
-    Generate(#[from] generate::GenerateError),
-    #[error(transparent)]
-    Puzzles(#[from] puzzles::PuzzlesError),
-    #[error("internal error: {0}")]
+    Output(OutputError),
+    Memory(OutOfMemory),
+    Queens(QueensError),
+    Generate(GenerateError),
+    Puzzles(PuzzlesError),
     Panicked(String),
 }
+
+impl Worded for TaskError {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Cancelled(cancelled) => cancelled.words(language),
+            Self::Read(error) => error.words(language),
+            Self::Output(error) => error.words(language),
+            Self::Memory(error) => error.words(language),
+            Self::Queens(error) => error.words(language),
+            Self::Generate(error) => error.words(language),
+            Self::Puzzles(error) => error.to_string(),
+            Self::Panicked(message) => say!(language, "internal-error", message = message),
+        }
+    }
+}
+
+/// Lets `?` turn each error into its variant.
+macro_rules! from_errors {
+    ($($variant:ident($error:ty)),*) => {$(
+        impl From<$error> for TaskError {
+            fn from(error: $error) -> Self {
+                Self::$variant(error)
+            }
+        }
+    )*};
+}
+
+from_errors!(
+    Cancelled(Cancelled),
+    Output(OutputError),
+    Memory(OutOfMemory),
+    Queens(QueensError),
+    Generate(GenerateError),
+    Puzzles(PuzzlesError)
+);
 
 impl From<ReadError> for TaskError {
     fn from(error: ReadError) -> Self {

@@ -84,6 +84,14 @@ impl Language {
         say!(self, "sentence", clause = clause)
     }
 
+    /// So many of each name, in a row: `3 easy, 1,000 hard`.
+    pub fn tally(self, counts: impl IntoIterator<Item = (String, u64)>) -> String {
+        let items = counts.into_iter();
+        let items = items.map(|(name, count)| say!(self, "tally-item", count = count, name = name));
+        let join = |earlier, next| say!(self, "tally-join", earlier = earlier, next = next);
+        items.reduce(join).unwrap_or_default()
+    }
+
     /// A length of time in its one or two largest units: `12 ms`, `3.4 s`, `2 h 5 min`.
     pub fn duration(self, time: Duration) -> String {
         let (seconds, exact) = (time.as_secs(), time.as_secs_f64());

@@ -8,6 +8,7 @@
 //! about its arguments.
 
 mod argument;
+mod jobs;
 mod language;
 mod names;
 pub mod numbers;

@@ -1,10 +1,9 @@
 //! Numbers as people read and type them.
 
-use std::time::Duration;
-
 /// `14772512` as `14,772,512`.
 pub fn grouped(number: impl Into<u128>) -> String {
-    let digits = number.into().to_string();
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format(number.into());
     let mut text = String::new();
     for (place, digit) in digits.chars().enumerate() {
         if place > 0 && (digits.len() - place) % 3 == 0 {
@@ -21,12 +20,24 @@ pub fn counted(number: impl Into<u128>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// A whole number, which may be grouped in threes by commas, underscores or spaces.
+/// A whole number, which may be grouped in threes by commas, underscores or spaces. The
+/// full-width forms that a Chinese input method types count as the plain ones.
 pub fn parse_whole(text: &str) -> Option<u64> {
+    let text: String = text.chars().map(half_width).collect();
     let groups: Vec<&str> = text.trim().split([',', '_', ' ']).collect();
     // "1,5" is a decimal in much of the world, and must not be read as fifteen.
     let in_threes = groups[1..].iter().all(|group| group.len() == 3);
     (in_threes && !groups[0].is_empty()).then(|| groups.concat().parse().ok())?
+}
+
+/// The ASCII character that a full-width one stands for. Any other stays as it is.
+pub fn half_width(character: char) -> char {
+    const SHIFT: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from((character as u32 - SHIFT) as u8),
+        '\u{3000}' => ' ',
+        _ => character,
+    }
 }
 
 /// A size in decimal units: `163 MB`.
@@ -39,20 +50,6 @@ pub fn size(bytes: impl Into<u128>) -> String {
         }
     }
     format!("{amount:.*} {unit}", usize::from(amount < 9.95 && unit != "B"))
-}
-
-/// A length of time in its one or two largest units: `12 ms`, `3.4 s`, `2 h 5 min`.
-pub fn duration(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match seconds {
-        0 if time.as_millis() < 10 => format!("{:.2} ms", time.as_secs_f64() * 1e3),
-        0 => format!("{} ms", time.as_millis()),
-        1..10 => format!("{:.1} s", time.as_secs_f64()),
-        10..60 => format!("{seconds} s"),
-        60..3_600 => format!("{} min {} s", seconds / 60, seconds % 60),
-        3_600..86_400 => format!("{} h {} min", seconds / 3_600, seconds / 60 % 60),
-        _ => format!("{} d {} h", grouped(seconds / 86_400), seconds / 3_600 % 24),
-    }
 }
 
 #[cfg(test)]
@@ -71,10 +68,17 @@ mod tests {
     }
 
     #[test]
-    fn sizes_and_times_are_short() {
+    fn full_width_numbers_are_numbers() {
+        for text in ["１２０９", "１，２０９", "1\u{3000}２09", "\u{3000}１２０９\u{3000}"]
+        {
+            assert_eq!(parse_whole(text), Some(1_209), "{text}");
+        }
+        assert_eq!([parse_whole("１，５"), parse_whole("１．５")], [None; 2]);
+    }
+
+    #[test]
+    fn sizes_are_short() {
         let sizes = [162u64, 1_629, 999_999, 162_999_999].map(size);
         assert_eq!(sizes, ["162 B", "1.6 kB", "1.0 MB", "163 MB"]);
-        let times = [12, 3_400, 7_500_000].map(|ms| duration(Duration::from_millis(ms)));
-        assert_eq!(times, ["12 ms", "3.4 s", "2 h 5 min"]);
     }
 }

@@ -4,14 +4,16 @@
 //! written to directly.
 
 mod draft;
+mod error;
 mod target;
 
 pub use draft::discard_drafts;
+pub use error::OutputError;
 
-use crate::text::numbers::size;
+use crate::text::{Language, say};
 use draft::Draft;
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use target::Target;
 
@@ -20,36 +22,6 @@ use target::Target;
 pub enum Destination {
     StandardOutput,
     File(PathBuf),
-}
-
-/// Why results could not be written.
-#[derive(Debug, thiserror::Error)]
-pub enum OutputError {
-    #[error("the reader closed the pipe")]
-    ClosedPipe,
-    #[error("cannot write {}: it is also the input; choose another file", printable(path))]
-    IsInput { path: PathBuf },
-    #[error("cannot write {}: it is a folder; give the name of a file in it", printable(path))]
-    IsFolder { path: PathBuf },
-    #[error("cannot write {}: it is read-only; choose another name", printable(path))]
-    ReadOnly { path: PathBuf },
-    #[error(
-        "cannot write {}: there is no folder {}; create it, or choose another",
-        printable(path),
-        printable(folder)
-    )]
-    NoFolder { path: PathBuf, folder: PathBuf },
-    #[error(
-        "cannot write {}: it needs {} and only {} is free; make room, or choose another disk",
-        printable(path),
-        size(*needed),
-        size(*free)
-    )]
-    NoSpace { path: PathBuf, needed: u64, free: u64 },
-    #[error("cannot write {}: the disk is full; make room, or choose another", printable(path))]
-    DiskFull { path: PathBuf },
-    #[error("cannot write {}: {cause}", printable(path))]
-    Io { path: PathBuf, cause: io::Error },
 }
 
 /// An open output. Dropped before [`Output::finish`], it leaves the target as it was.
@@ -74,7 +46,7 @@ impl Output {
         inputs: &[&Path],
     ) -> Result<Self, OutputError> {
         let Destination::File(path) = to else {
-            let path = PathBuf::from("standard output");
+            let path = PathBuf::from(say!(Language::english(), "standard-output"));
             target::check_standard_output(&path, size, inputs)?;
             return Ok(Self { sink: Sink::StandardOutput, path });
         };
@@ -82,7 +54,7 @@ impl Output {
             Target::Stream => File::options().append(true).open(path).map(Sink::Stream),
             Target::File(real) => Draft::new(real, size).map(Sink::Draft),
         };
-        Ok(Self { sink: sink.map_err(|cause| failure(path, cause))?, path: path.clone() })
+        Ok(Self { sink: sink.map_err(|cause| OutputError::of(path, cause))?, path: path.clone() })
     }
 
     /// Writes without buffering, so pass whole chunks.
@@ -92,7 +64,7 @@ impl Output {
             Sink::Stream(stream) => stream.write_all(bytes),
             Sink::Draft(draft) => draft.file().write_all(bytes),
         }
-        .map_err(|cause| failure(&self.path, cause))
+        .map_err(|cause| OutputError::of(&self.path, cause))
     }
 
     pub fn finish(self) -> Result<(), OutputError> {
@@ -101,7 +73,7 @@ impl Output {
             Sink::Stream(_) => Ok(()),
             Sink::Draft(draft) => draft.publish(),
         }
-        .map_err(|cause| failure(&self.path, cause))
+        .map_err(|cause| OutputError::of(&self.path, cause))
     }
 }
 
@@ -115,15 +87,6 @@ pub fn write_whole(to: &Destination, bytes: &[u8]) -> Result<(), OutputError> {
 /// A path for a message, with no control codes for a terminal to act on.
 pub fn printable(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
-}
-
-fn failure(path: &Path, cause: io::Error) -> OutputError {
-    let path = path.into();
-    match cause.kind() {
-        ErrorKind::BrokenPipe => OutputError::ClosedPipe,
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => OutputError::DiskFull { path },
-        _ => OutputError::Io { path, cause },
-    }
 }
 
 #[cfg(test)]

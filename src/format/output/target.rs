@@ -1,6 +1,6 @@
 //! What an output's name stands for, and whether it may be written.
 
-use super::{OutputError, failure};
+use super::OutputError;
 use same_file::Handle;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -30,13 +30,17 @@ impl Target {
                 }
             }
             Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(failure(path, error)),
+            Err(error) => return Err(OutputError::of(path, error)),
         }
         let Some(real) = follow_links(path) else { return Ok(Self::Stream) };
         let names_folder = real.to_string_lossy().ends_with(is_separator);
         let folder = if names_folder { &real } else { folder_of(&real) };
         if !folder.is_dir() {
             return Err(OutputError::NoFolder { path: named(), folder: folder.into() });
+        }
+        // An input may be yet to come, as a new checkpoint is.
+        if inputs.iter().any(|input| is_same_place(input, &real)) {
+            return Err(OutputError::IsInput { path: named() });
         }
         check_space(path, folder, size)?;
         Ok(Self::File(real))
@@ -67,6 +71,15 @@ fn is_input(output: &Handle, inputs: &[&Path]) -> bool {
     // Only files are opened: opening a pipe would wait for its other end.
     let files = inputs.iter().filter(|input| input.is_file()).map(Handle::from_path);
     files.chain([Handle::stdin()]).flatten().any(|input| input == *output)
+}
+
+/// Whether `input` leads to the name and the folder of `real`, even if no file is there.
+fn is_same_place(input: &Path, real: &Path) -> bool {
+    const IGNORES_CASE: bool = cfg!(any(windows, target_os = "macos"));
+    let Some(input) = follow_links(input) else { return false };
+    let (Some(name), Some(other)) = (input.file_name(), real.file_name()) else { return false };
+    let is_same_name = name == other || (IGNORES_CASE && name.eq_ignore_ascii_case(other));
+    is_same_name && same_file::is_same_file(folder_of(&input), folder_of(real)).unwrap_or(false)
 }
 
 /// Where a chain of links ends, whether or not a file is there yet. `None` if it leads through an

@@ -53,9 +53,7 @@ pub fn push_row(text: &mut Vec<u8>, format: QueensFormat, size: usize, row: usiz
             text.push(b'\n');
         }
         QueensFormat::Columns => {
-            let number = column as u32 + 1;
-            let digit = |power| b'0' + (number / 10u32.pow(power) % 10) as u8;
-            text.extend((0..=number.ilog10()).rev().map(digit));
+            text.extend_from_slice(itoa::Buffer::new().format(column + 1).as_bytes());
             text.push(if row + 1 == size { b'\n' } else { b' ' });
         }
     }

@@ -3,6 +3,7 @@
 use crate::queens::counting::{Part, Tally};
 use crate::queens::{MAX_SIZE, Problem, Square};
 use crate::random::mix;
+use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 
 /// The version covers the fields below and the plan whose units they count.
@@ -12,14 +13,22 @@ const VERSION: u32 = 1;
 pub const MOST_BYTES: u64 = 1 << 16;
 
 /// Why a text is not a record that can be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordFault {
-    #[error("is damaged, or is not the record of a queens count")]
     Malformed,
-    #[error("is damaged: its numbers do not match its checksum")]
     Altered,
-    #[error("has format version {0}, which needs a newer Gridsmith")]
     Version(u32),
+}
+
+/// What follows the file's name.
+impl Worded for RecordFault {
+    fn words(&self, language: Language) -> String {
+        match *self {
+            Self::Malformed => say!(language, "record-malformed"),
+            Self::Altered => say!(language, "record-altered"),
+            Self::Version(version) => say!(language, "record-too-new", version = version),
+        }
+    }
 }
 
 /// Rows, columns and parts count from 1 here, as people may read the file.
@@ -91,11 +100,13 @@ pub fn write(tally: &Tally) -> String {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Tally, RecordFault> {
-    let Header { version } = ron::de::from_bytes(bytes).map_err(|_| RecordFault::Malformed)?;
+    // Editors add a byte-order mark, and PowerShell's `>` also turns the text into UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let Header { version } = ron::from_str(&text).map_err(|_| RecordFault::Malformed)?;
     if version > VERSION {
         return Err(RecordFault::Version(version));
     }
-    let record: QueensCount = ron::de::from_bytes(bytes).map_err(|_| RecordFault::Malformed)?;
+    let record: QueensCount = ron::from_str(&text).map_err(|_| RecordFault::Malformed)?;
     if record.checksum != record.digest() {
         return Err(RecordFault::Altered);
     }
@@ -122,6 +133,14 @@ mod tests {
     #[test]
     fn a_record_reads_back() {
         assert_eq!(read(write(&tally()).as_bytes()), Ok(tally()));
+    }
+
+    #[test]
+    fn so_does_one_that_windows_has_saved() {
+        let text = format!("\u{feff}{}", write(&tally()).replace('\n', "\r\n"));
+        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(text.as_bytes()), Ok(tally()));
+        assert_eq!(read(&utf_16), Ok(tally()));
     }
 
     #[test]

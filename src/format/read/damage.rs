@@ -1,5 +1,6 @@
 //! Why one puzzle of a file could not be read.
 
+use crate::text::{Language, Worded, say};
 use std::fmt;
 
 /// What is wrong with a puzzle, and where. Its wording repeats no text from the file, bar one
@@ -64,26 +65,41 @@ impl Damage {
     }
 }
 
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line;
-        let plural = |count| if count == 1 { "" } else { "s" };
+impl Worded for Damage {
+    fn words(&self, language: Language) -> String {
+        // Numbers go in as text, since grouping them would bring commas.
+        let line = self.line.to_string();
         match self.cause {
-            Cause::RowLength(n) => write!(f, "line {line} has {n} cell{} instead of 9", plural(n)),
-            Cause::LineLength(n) => write!(f, "line {line} has {n} cells instead of 81"),
-            Cause::RowCount(n) => {
-                write!(f, "the grid at line {line} has {n} row{} instead of 9", plural(n))
+            Cause::RowLength(1) => say!(language, "damage-one-cell", line = line),
+            Cause::RowLength(cells) => {
+                say!(language, "damage-cells", line = line, cells = cells.to_string(), due = "9")
             }
-            Cause::Stray(character) => write!(f, "line {line} has a stray {}", harmless(character)),
-            Cause::UnevenRow => write!(f, "line {line} is not written like the other rows"),
-            Cause::Split => write!(f, "an empty line splits the grid before line {line}"),
-            Cause::Missing => write!(f, "line {line} holds the place of a missing grid"),
+            Cause::LineLength(cells) => {
+                say!(language, "damage-cells", line = line, cells = cells.to_string(), due = "81")
+            }
+            Cause::RowCount(1) => say!(language, "damage-one-row", line = line),
+            Cause::RowCount(rows) => {
+                say!(language, "damage-rows", line = line, rows = rows.to_string())
+            }
+            Cause::Stray(stray) => {
+                say!(language, "damage-stray", line = line, stray = harmless(stray))
+            }
+            Cause::UnevenRow => say!(language, "damage-uneven-row", line = line),
+            Cause::Split => say!(language, "damage-split", line = line),
+            Cause::Missing => say!(language, "damage-missing", line = line),
         }
     }
 }
 
+/// Results note their damage in English, whatever the window's language.
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(Language::english()))
+    }
+}
+
 /// A character in quotes, or by its code where a terminal or a CSV reader might act on it.
-pub fn harmless(character: char) -> String {
+fn harmless(character: char) -> String {
     if character.is_alphanumeric() || "!#%&()+/:<=>@[]^{}~".contains(character) {
         format!("'{character}'")
     } else {

@@ -1,5 +1,6 @@
 //! Text encodings, and the many ways to write a digit, a space or a bar.
 
+use crate::text::numbers::half_width;
 use encoding_rs::{Decoder, Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
@@ -87,7 +88,7 @@ fn simplified(character: char) -> Option<char> {
     Some(match character {
         // Byte-order marks, zero-width spaces and direction marks.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
-        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0)?,
+        '！'..='～' => half_width(character),
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         '\u{2500}'..='\u{257f}' => '+',
         '·' | '•' | '・' | '。' | '□' => '.',

@@ -3,7 +3,6 @@
 use super::encoding::Utf16;
 use super::report::{Problem, ReadError, SourceName};
 use super::{Source, sniff};
-use crate::format::output::printable;
 use crate::job::Control;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -33,11 +32,7 @@ pub struct Input {
 impl Input {
     /// Opens `source`, reads its first piece, and refuses what is not text.
     pub fn open(source: &Source, control: &Control) -> Result<Self, ReadError> {
-        let name = match source {
-            Source::Path(path) => SourceName::File(printable(path)),
-            Source::StandardInput => SourceName::StandardInput,
-            Source::Text(_) => SourceName::Text,
-        };
+        let name = source.name();
         match open_stream(source) {
             Ok((stream, size)) => Self::new(stream, size, name, control),
             Err(problem) => Err(ReadError::Refused { name, problem }),

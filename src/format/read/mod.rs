@@ -26,9 +26,10 @@ mod tests;
 mod titles;
 mod tokens;
 
-pub use damage::{Cause, Damage, harmless};
+pub use damage::{Cause, Damage};
 pub use report::{Layout, Problem, ReadError, ReadSummary, SourceName};
 
+use crate::format::output::printable;
 use crate::job::Control;
 use crate::sudoku::Grid;
 use input::Input;
@@ -48,6 +49,14 @@ impl Source {
     /// `-` is standard input.
     pub fn from_argument(path: PathBuf) -> Self {
         if path.as_os_str() == "-" { Self::StandardInput } else { Self::Path(path) }
+    }
+
+    pub fn name(&self) -> SourceName {
+        match self {
+            Self::Path(path) => SourceName::File(printable(path)),
+            Self::StandardInput => SourceName::StandardInput,
+            Self::Text(_) => SourceName::Text,
+        }
     }
 
     pub fn path(&self) -> Option<&Path> {

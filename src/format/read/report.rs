@@ -1,9 +1,8 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
 use crate::job::Cancelled;
-use crate::text::numbers::counted;
 use crate::text::{Language, Worded, say};
-use std::{fmt, io};
+use std::io;
 
 /// How a file's first readable puzzle is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,14 +21,14 @@ impl Layout {
     }
 }
 
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Grid => "nine-line grids",
-            Self::PencilMarks => "pencil-mark grids",
-            Self::Line => "one puzzle a line",
-            Self::Table => "a table with one puzzle a row",
-        })
+impl Worded for Layout {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Grid => say!(language, "read-as-grids"),
+            Self::PencilMarks => say!(language, "read-as-pencil-marks"),
+            Self::Line => say!(language, "read-as-lines"),
+            Self::Table => say!(language, "read-as-table"),
+        }
     }
 }
 
@@ -43,27 +42,47 @@ pub struct ReadSummary {
     pub shifted: Option<u64>,
 }
 
-impl fmt::Display for ReadSummary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "read as {}", self.layout)?;
+impl Worded for ReadSummary {
+    fn words(&self, language: Language) -> String {
+        let mut reading = self.layout.words(language);
         if self.skipped_lines > 0 {
-            write!(f, ", {} skipped", counted(self.skipped_lines, "other line"))?;
+            reading =
+                say!(language, "read-skipping", reading = reading, count = self.skipped_lines);
         }
         if let Some(line) = self.shifted {
-            write!(f, "; warning: the rows from line {line} on do not divide by nine, ")?;
-            write!(f, "so their puzzles may be shifted")?;
+            reading = say!(language, "read-shifted", reading = reading, line = line.to_string());
         }
-        Ok(())
+        reading
     }
 }
 
 /// Why a file could not be read at all.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ReadError {
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error("cannot read {name}: {problem}")]
+    Cancelled(Cancelled),
     Refused { name: SourceName, problem: Problem },
+}
+
+impl From<Cancelled> for ReadError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Cancelled(cancelled)
+    }
+}
+
+impl Worded for ReadError {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Cancelled(cancelled) => cancelled.words(language),
+            Self::Refused { name, problem } => {
+                say!(
+                    language,
+                    "cannot-read",
+                    name = name.words(language),
+                    cause = problem.words(language)
+                )
+            }
+        }
+    }
 }
 
 /// What to call the input in a message.
@@ -75,51 +94,47 @@ pub enum SourceName {
     Text,
 }
 
-impl fmt::Display for SourceName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::File(path) => path,
-            Self::StandardInput => "standard input",
-            Self::Text => "the text",
-        })
+impl Worded for SourceName {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::File(path) => path.clone(),
+            Self::StandardInput => say!(language, "source-standard-input"),
+            Self::Text => say!(language, "source-text"),
+        }
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Problem {
-    #[error("there is no such file; check the name and the folder")]
     NotFound,
-    #[error("it is a folder; choose a file in it")]
     Folder,
-    #[error(transparent)]
     Io(io::Error),
-    #[error("it is empty; give a file with a puzzle as nine rows of nine digits, 0 for a blank")]
     Empty,
-    #[error("it holds no puzzle; write one as nine rows of nine digits, or 81 on a line")]
     NoPuzzle,
     /// The side of the boards in the file.
-    #[error("it holds {0}×{0} puzzles, and only 9×9 can be read; give a file of 9×9 puzzles")]
     OtherSize(u8),
-    #[error("it is a workbook or a document; save it as CSV or plain text first")]
     Workbook,
-    #[error("it is a picture or a PDF; type the puzzle in, or save it as plain text")]
     Picture,
-    #[error("it is a compressed archive; unpack it first")]
     Archive,
-    #[error("it is not text; save the puzzles as plain text or CSV")]
     NotText,
     /// The number of the line.
-    #[error("line {0} is longer than the limit of 1 MiB; put each puzzle on a line of its own")]
     LongLine(u64),
 }
 
-impl Worded for Layout {
+impl Worded for Problem {
     fn words(&self, language: Language) -> String {
         match self {
-            Self::Grid => say!(language, "layout-grid"),
-            Self::PencilMarks => say!(language, "layout-pencil-marks"),
-            Self::Line => say!(language, "layout-line"),
-            Self::Table => say!(language, "layout-table"),
+            Self::NotFound => say!(language, "read-not-found"),
+            Self::Folder => say!(language, "read-folder"),
+            Self::Io(cause) => cause.to_string(),
+            Self::Empty => say!(language, "read-empty"),
+            Self::NoPuzzle => say!(language, "read-no-puzzle"),
+            Self::OtherSize(side) => say!(language, "read-other-size", side = *side),
+            Self::Workbook => say!(language, "read-workbook"),
+            Self::Picture => say!(language, "read-picture"),
+            Self::Archive => say!(language, "read-archive"),
+            Self::NotText => say!(language, "read-not-text"),
+            Self::LongLine(line) => say!(language, "read-long-line", line = line.to_string()),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::gui::settings::{Settings, SettingsFile, Trouble};
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Job, Slot};
+use crate::text::{Language, Worded};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -49,7 +50,7 @@ impl Keeping {
         if let Some(folder) = self.folder.as_ref().filter(|_| *current != self.stored)
             && let Err(error) = current.save(folder)
         {
-            eprintln!("{error}");
+            eprintln!("{}", error.words(Language::english()));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The words for faults and failures. Their English is the library's own.
+//! The words for faults and failures.
 
 use super::{chinese_errors, sentence};
 use crate::format::read::Damage;
@@ -6,32 +6,28 @@ use crate::tasks::TaskError;
 use crate::tasks::check::{Fault, Report};
 use crate::tasks::queens::QueensError;
 use crate::text::numbers::{counted, grouped};
-use crate::text::{Language, say};
+use crate::text::{Language, Worded, say};
 
 impl Language {
     pub fn failure(self, error: &TaskError) -> String {
-        let message = self.pick(sentence(error), chinese_errors::failure(error) + "。");
         match error {
             // These start with a path, whose case must stay.
             TaskError::Queens(
                 QueensError::Damaged { .. } | QueensError::OtherCheckpoint { .. },
-            ) => {
-                format!(
-                    "{} {}",
-                    self.pick(format!("{error}."), message),
-                    say!(self, "delete-the-checkpoint")
-                )
+            ) => say!(self, "unusable-checkpoint", cause = error.words(self)),
+            TaskError::Puzzles(error) => {
+                self.pick(sentence(error), chinese_errors::making(error) + "。")
             }
-            _ => message,
+            _ => self.sentence(error.words(self)),
         }
     }
 
     pub fn damage(self, damage: &Damage) -> String {
-        self.pick(sentence(damage), chinese_errors::damage(damage) + "。")
+        self.sentence(damage.words(self))
     }
 
     pub fn fault(self, fault: &Fault) -> String {
-        self.pick(sentence(fault), chinese_errors::fault(fault) + "。")
+        self.sentence(fault.words(self))
     }
 
     pub fn check_verdict(self, faults: u64) -> String {

@@ -3,6 +3,8 @@
 mod memory;
 mod plan;
 
+pub use memory::threads_that_fit;
+
 use super::batched::Counter;
 use super::halves::{Joiner, Strips};
 use super::{Problem, symmetry};
@@ -87,8 +89,6 @@ impl Tally {
         let mut steps = self.steps_left(control)?;
         let size = self.problem.size;
         let strips = plan::joins_halves(&self.problem).then(|| Strips::new(size));
-        let threads =
-            if strips.is_some() { memory::threads_that_fit(size, threads) } else { threads };
         // Steps take microseconds up to N = 17, and about four times as long with each size after.
         let run_length =
             STEPS_A_RUN >> (2 * size.saturating_sub(17)).min(STEPS_A_RUN.ilog2() as usize);

@@ -3,8 +3,7 @@
 use crate::format::read::{Cause, Damage};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::{CELLS, Clash, column_of, row_of};
-use crate::text::numbers::{counted, grouped};
-use std::fmt;
+use crate::text::{Language, Worded, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -76,32 +75,42 @@ impl FaultKind {
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = if self.kind == FaultKind::NoBoard { "puzzle" } else { "board" };
-        write!(f, "{noun} {} (line {}): {}", self.board, self.line, self.kind)
+impl Worded for Fault {
+    fn words(&self, language: Language) -> String {
+        let (number, line) = (self.board.to_string(), self.line.to_string());
+        let fault = self.kind.words(language);
+        if self.kind == FaultKind::NoBoard {
+            say!(language, "check-at-puzzle", number = number, line = line, fault = fault)
+        } else {
+            say!(language, "check-at-board", number = number, line = line, fault = fault)
+        }
     }
 }
 
-impl fmt::Display for FaultKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for FaultKind {
+    fn words(&self, language: Language) -> String {
         let place = |cell: u8| {
-            format!("row {} column {}", row_of(cell.into()) + 1, column_of(cell.into()) + 1)
+            let (row, column) = (row_of(cell.into()) + 1, column_of(cell.into()) + 1);
+            say!(language, "check-place", row = row, column = column)
         };
         match *self {
-            Self::Unreadable(damage) => write!(f, "unreadable: {damage}"),
-            Self::Missing => write!(f, "missing: no solution is given"),
-            Self::Incomplete { blanks } => write!(f, "incomplete: {}", counted(blanks, "blank")),
+            Self::Unreadable(damage) => {
+                say!(language, "check-unreadable", damage = damage.words(language))
+            }
+            Self::Missing => say!(language, "check-missing"),
+            Self::Incomplete { blanks } => say!(language, "check-incomplete", blanks = blanks),
             Self::Invalid { digit, cells: Clash(a, b) } => {
-                write!(f, "invalid: {digit} is at both {} and {}", place(a), place(b))
+                say!(language, "check-invalid", digit = digit, first = place(a), second = place(b))
             }
-            Self::Repeat { of } => write!(f, "repeats board {of}"),
+            Self::Repeat { of } => say!(language, "check-repeat", of = of.to_string()),
             Self::Mismatch { cell, given, found } => {
-                write!(f, "does not solve its puzzle: {} is {found}, not {given}", place(cell))
+                say!(language, "check-mismatch", place = place(cell), found = found, given = given)
             }
-            Self::UnreadablePuzzle(damage) => write!(f, "its puzzle is unreadable: {damage}"),
-            Self::NoPuzzle => write!(f, "there is no puzzle for this board"),
-            Self::NoBoard => write!(f, "there is no board for this puzzle"),
+            Self::UnreadablePuzzle(damage) => {
+                say!(language, "check-unreadable-puzzle", damage = damage.words(language))
+            }
+            Self::NoPuzzle => say!(language, "check-no-puzzle"),
+            Self::NoBoard => say!(language, "check-no-board"),
         }
     }
 }
@@ -134,24 +143,29 @@ impl Counts {
         } += 1;
     }
 
-    pub(super) fn named(&self) -> [(u64, &'static str); 7] {
-        [
-            (self.unreadable, "unreadable"),
-            (self.missing, "missing"),
-            (self.incomplete, "incomplete"),
-            (self.invalid, "invalid"),
-            (self.repeats, "repeated"),
-            (self.mismatched, "not solving the puzzle"),
-            (self.unpaired, "unpaired"),
-        ]
+    pub(super) fn total(&self) -> u64 {
+        let Self { unreadable, missing, incomplete, invalid, repeats, mismatched, unpaired } = self;
+        unreadable + missing + incomplete + invalid + repeats + mismatched + unpaired
+    }
+
+    /// The name and the number of each kind of fault that was found.
+    pub fn named(&self, language: Language) -> Vec<(String, u64)> {
+        let mut kinds = vec![
+            (say!(language, "check-kind-unreadable"), self.unreadable),
+            (say!(language, "check-kind-missing"), self.missing),
+            (say!(language, "check-kind-incomplete"), self.incomplete),
+            (say!(language, "check-kind-invalid"), self.invalid),
+            (say!(language, "check-kind-repeated"), self.repeats),
+            (say!(language, "check-kind-mismatched"), self.mismatched),
+            (say!(language, "check-kind-unpaired"), self.unpaired),
+        ];
+        kinds.retain(|&(_, count)| count > 0);
+        kinds
     }
 }
 
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let found = self.named().into_iter().filter(|&(count, _)| count > 0);
-        let found: Vec<_> =
-            found.map(|(count, name)| format!("{} {name}", grouped(count))).collect();
-        f.write_str(&found.join(", "))
+impl Worded for Counts {
+    fn words(&self, language: Language) -> String {
+        language.tally(self.named(language))
     }
 }

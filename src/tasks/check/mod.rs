@@ -1,18 +1,18 @@
 //! Checks that boards are complete, valid and distinct, and that each solves its puzzle.
 
 mod fault;
+mod report;
 mod seen;
 
 pub use fault::{Counts, Fault, FaultKind};
+pub use report::Report;
 
 use super::TaskError;
-use crate::format::read::{Batch, ReadSummary, Reader, Source, Wanted};
+use crate::format::read::{Batch, Reader, Source, Wanted};
 use crate::job::{Control, pipeline};
 use seen::{Fingerprint, Seen};
 use std::ops::ControlFlow;
-
-/// How many faults a report names.
-const NAMED_FAULTS: usize = 20;
+use std::path::Path;
 
 const CHUNK: usize = 2048;
 
@@ -24,27 +24,10 @@ pub struct Request {
     pub threads: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
-    pub boards: u64,
-    /// The different boards among those that are complete and valid.
-    pub distinct: u64,
-    pub first_faults: Vec<Fault>,
-    pub counts: Counts,
-    pub boards_read: ReadSummary,
-    pub puzzles_read: Option<ReadSummary>,
-}
-
-impl Report {
-    pub fn faults(&self) -> u64 {
-        self.counts.named().iter().map(|&(count, _)| count).sum()
-    }
-
-    fn note(&mut self, board: u64, line: u64, kind: FaultKind) {
-        self.counts.add(kind);
-        if self.first_faults.len() < NAMED_FAULTS {
-            self.first_faults.push(Fault { board, line, kind });
-        }
+impl Request {
+    /// The files that it reads, which no output may replace.
+    pub fn inputs(&self) -> Vec<&Path> {
+        self.against.iter().chain([&self.boards]).filter_map(Source::path).collect()
     }
 }
 
@@ -78,7 +61,10 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
         |chunk| {
             for (&(fingerprint, fault), &line) in chunk.verdicts.iter().zip(&chunk.boards.lines) {
                 number += 1;
-                let earlier = fingerprint.and_then(|fingerprint| seen.earlier(fingerprint, number));
+                let earlier = match fingerprint {
+                    Some(fingerprint) => seen.earlier(fingerprint, number)?,
+                    None => None,
+                };
                 report.distinct += u64::from(fingerprint.is_some() && earlier.is_none());
                 for kind in fault.into_iter().chain(earlier.map(|of| FaultKind::Repeat { of })) {
                     report.note(number, line, kind);

@@ -1,5 +1,6 @@
 //! Remembers boards by fingerprint, in 20 to 40 bytes each.
 
+use crate::job::memory::{Memory, OutOfMemory};
 use crate::random::mix;
 use crate::sudoku::Grid;
 use std::collections::HashMap;
@@ -25,11 +26,21 @@ impl Fingerprint {
 /// The number of the first board with each fingerprint.
 ///
 /// The first byte picks one of 256 tables, so that growing one takes little time and memory.
-pub struct Seen(Vec<HashMap<[u8; 11], [u8; 5]>>);
+pub struct Seen {
+    tables: Vec<HashMap<[u8; 11], [u8; 5]>>,
+    /// The size that there is memory for every table to grow from.
+    may_outgrow: usize,
+}
+
+const TABLES: usize = 256;
+
+/// A place in a table has 17 bytes, and an eighth of the places stay free.
+const BYTES_A_BOARD: u64 = 20;
 
 impl Default for Seen {
     fn default() -> Self {
-        Self(vec![HashMap::new(); 256])
+        // Tables as small as this are not worth asking about.
+        Self { tables: vec![HashMap::new(); TABLES], may_outgrow: 64 }
     }
 }
 
@@ -39,16 +50,26 @@ impl Seen {
         &mut self,
         Fingerprint([table, key @ ..]): Fingerprint,
         number: u64,
-    ) -> Option<u64> {
-        match self.0[usize::from(table)].entry(key) {
+    ) -> Result<Option<u64>, OutOfMemory> {
+        let table = &mut self.tables[usize::from(table)];
+        if table.len() == table.capacity() {
+            // The tables fill evenly, so when one has to double, all are about to.
+            let needed = (TABLES * table.len()) as u64 * BYTES_A_BOARD;
+            if table.len() > self.may_outgrow {
+                Memory::measure().require(needed)?;
+                self.may_outgrow = table.len();
+            }
+            table.try_reserve(1).map_err(|_| OutOfMemory { needed })?;
+        }
+        match table.entry(key) {
             Entry::Occupied(first) => {
                 let [a, b, c, d, e] = *first.get();
-                Some(u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]))
+                Ok(Some(u64::from_le_bytes([a, b, c, d, e, 0, 0, 0])))
             }
             Entry::Vacant(place) => {
                 let [low @ .., _, _, _] = number.to_le_bytes();
                 place.insert(low);
-                None
+                Ok(None)
             }
         }
     }

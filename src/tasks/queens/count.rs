@@ -4,8 +4,9 @@ use super::{Part, QueensError, validate};
 use crate::format::output::{Destination, write_whole};
 use crate::format::queens::record::{self, RecordFault};
 use crate::job::Control;
+use crate::job::memory::Memory;
 use crate::queens::Problem;
-use crate::queens::counting::Tally;
+use crate::queens::counting::{Tally, threads_that_fit};
 use crate::tasks::TaskError;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -41,6 +42,7 @@ pub fn count_and_tell(
     resumed: impl FnOnce(u64),
 ) -> Result<CountReport, TaskError> {
     validate(&request.problem)?;
+    let threads = threads_that_fit(&request.problem, request.threads, Memory::measure())?;
     let mut tally = Tally::start(&request.problem, request.part.unwrap_or(Part::WHOLE), control)?;
     let checkpoint = request.checkpoint.as_deref();
     let save = |tally: &Tally| -> Result<(), TaskError> {
@@ -57,7 +59,7 @@ pub fn count_and_tell(
     }
 
     let (before, mut saved_at) = (tally.clone(), Instant::now());
-    let outcome = tally.finish(request.threads, control, |tally| {
+    let outcome = tally.finish(threads, control, |tally| {
         if saved_at.elapsed() < SAVE_EVERY {
             return Ok(());
         }

@@ -3,6 +3,7 @@
 use super::{QueensError, validate};
 use crate::format::output::{Destination, Output};
 use crate::format::queens::{QueensFormat, listing_size, push_row};
+use crate::job::memory::Memory;
 use crate::job::{Cancelled, Control, pipeline};
 use crate::queens::listing::{Batch, Batches, Lister};
 use crate::queens::{MAX_SIZE, Problem, browse, min_conflicts, published_total};
@@ -67,6 +68,7 @@ pub fn random(request: &SingleRequest, seed: u64, control: &Control) -> Result<(
     }
     let output = create(request)?;
     let found = if large {
+        Memory::measure().require(problem.size as u64 * min_conflicts::BYTES_A_QUEEN)?;
         min_conflicts::solve(problem.size, seed, control)?
     } else {
         browse::random(problem, seed, control)?.as_deref().map(widened)

@@ -120,7 +120,10 @@ fn titles_may_hold_digits() {
     }
     let counted = format!("1000000\n{PUZZLE}\n# a note\n\n{OTHER}\nTook 0.25 s\n");
     assert_reads(&counted, &[PUZZLE, OTHER]);
-    assert_eq!(summary(&counted).to_string(), "read as one puzzle a line, 3 other lines skipped");
+    assert_eq!(
+        summary(&counted).words(Language::english()),
+        "read as one puzzle a line, 3 other lines skipped"
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod refusals;
 
 use super::*;
 use crate::random::Random;
+use crate::text::{Language, Worded};
 use std::io::Cursor;
 
 const PUZZLE: &str =
@@ -38,7 +39,7 @@ fn read_all(bytes: &[u8], wanted: Wanted) -> Result<(Batch, ReadSummary), ReadEr
 fn read(text: impl AsRef<[u8]>) -> Vec<Result<Grid, Damage>> {
     match read_all(text.as_ref(), Wanted::Puzzles) {
         Ok((batch, _)) => results(&batch),
-        Err(error) => panic!("{error}:\n{}", String::from_utf8_lossy(text.as_ref())),
+        Err(error) => panic!("{error:?}:\n{}", String::from_utf8_lossy(text.as_ref())),
     }
 }
 

@@ -57,10 +57,13 @@ fn what_is_not_a_text_of_puzzles_is_named() {
 #[test]
 fn a_missing_file_and_a_folder_are_named() {
     let folder = tempfile::tempdir().unwrap();
-    let said = |path| Reader::open(&Source::Path(path), &Control::default()).err().unwrap();
-    let missing = said(folder.path().join("no\x1b[2J.txt")).to_string();
+    let said = |path| {
+        let refusal = Reader::open(&Source::Path(path), &Control::default()).err().unwrap();
+        refusal.words(Language::english())
+    };
+    let missing = said(folder.path().join("no\x1b[2J.txt"));
     assert!(missing.contains("no\u{fffd}[2J.txt: there is no such file"), "{missing}");
-    assert!(said(folder.path().into()).to_string().contains("it is a folder"));
+    assert!(said(folder.path().into()).contains("it is a folder"));
 }
 
 fn open_stream(stream: impl Read + Send + 'static, control: &Control) -> Result<Reader, ReadError> {

@@ -1,0 +1,151 @@
+//! What a check found, and its wording.
+
+use super::{Counts, Fault, FaultKind, Request};
+use crate::format::output::{Destination, Output};
+use crate::format::read::ReadSummary;
+use crate::tasks::TaskError;
+use crate::text::{Language, Worded, say};
+
+/// How many faults a report names.
+const NAMED_FAULTS: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub boards: u64,
+    /// The different boards among those that are complete and valid.
+    pub distinct: u64,
+    pub first_faults: Vec<Fault>,
+    pub counts: Counts,
+    pub boards_read: ReadSummary,
+    pub puzzles_read: Option<ReadSummary>,
+}
+
+impl Report {
+    pub fn faults(&self) -> u64 {
+        self.counts.total()
+    }
+
+    pub(super) fn note(&mut self, board: u64, line: u64, kind: FaultKind) {
+        self.counts.add(kind);
+        if self.first_faults.len() < NAMED_FAULTS {
+            self.first_faults.push(Fault { board, line, kind });
+        }
+    }
+
+    /// The first faults and the totals, a line each. In English, this is what `check` prints.
+    pub fn findings(&self, language: Language) -> String {
+        let mut lines: Vec<_> = self.first_faults.iter().map(|f| f.words(language)).collect();
+        let unnamed = self.faults() - self.first_faults.len() as u64;
+        if unnamed > 0 {
+            lines.push(say!(language, "check-more-faults", count = unnamed));
+        }
+        let faults = match self.faults() {
+            0 => say!(language, "check-no-faults"),
+            count => {
+                say!(language, "check-faults", count = count, kinds = self.counts.words(language))
+            }
+        };
+        let Self { boards, distinct, .. } = *self;
+        lines.push(say!(
+            language,
+            "check-totals",
+            boards = boards,
+            distinct = distinct,
+            faults = faults
+        ));
+        lines.join("\n") + "\n"
+    }
+
+    /// Sentences that say what was checked, and what was not.
+    pub fn scope(&self, language: Language) -> String {
+        match self.puzzles_read {
+            Some(_) => say!(language, "check-scope-with-puzzles"),
+            None => say!(language, "check-scope-without-puzzles"),
+        }
+    }
+
+    /// The whole report on `request`: its files, its scope and its findings.
+    pub fn text(&self, request: &Request, language: Language) -> String {
+        let (name, reading) =
+            (request.boards.name().words(language), self.boards_read.words(language));
+        let mut lines = vec![say!(language, "check-boards-file", name = name, reading = reading)];
+        if let (Some(puzzles), Some(read)) = (&request.against, &self.puzzles_read) {
+            let (name, reading) = (puzzles.name().words(language), read.words(language));
+            lines.push(say!(language, "check-puzzles-file", name = name, reading = reading));
+        }
+        lines.push(self.scope(language));
+        format!("{}\n\n{}", lines.join("\n"), self.findings(language))
+    }
+
+    /// Writes [`Report::text`], but never over a file that was checked. Returns its bytes.
+    pub fn save(
+        &self,
+        request: &Request,
+        language: Language,
+        to: &Destination,
+    ) -> Result<u64, TaskError> {
+        let text = self.text(request, language);
+        let mut output = Output::create(to, Some(text.len() as u64), &request.inputs())?;
+        output.write(text.as_bytes())?;
+        output.finish()?;
+        Ok(text.len() as u64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::output::OutputError;
+    use crate::format::read::Source;
+    use crate::job::Control;
+    use crate::tasks::check::run;
+    use std::fs;
+
+    fn board() -> String {
+        format!("{}\n", crate::sudoku::boards(1).next().unwrap())
+    }
+
+    #[test]
+    fn the_text_says_whether_there_were_puzzles() {
+        let text = |against, locale| {
+            let request = Request { boards: Source::Text(board().repeat(2)), against, threads: 1 };
+            run(&request, &Control::default()).unwrap().text(&request, Language::of_locale(locale))
+        };
+        assert_eq!(
+            text(None, "en"),
+            "Boards: the text (read as one puzzle a line)\n\
+             Checked: that each board is complete and valid, and that none repeats. \
+             Not checked: whether they solve any puzzles, since none were given.\n\n\
+             board 2 (line 2): repeats board 1\n\
+             2 boards, 1 valid and distinct, 1 fault: 1 repeated\n"
+        );
+        assert_eq!(
+            text(Some(Source::Text(board())), "zh"),
+            "终盘：这段文本（按每行一题读取）\n\
+             题目：这段文本（按每行一题读取）\n\
+             已检查：每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。\n\n\
+             第 2 个终盘（第 2 行）：没有对应的题目\n\
+             第 2 个终盘（第 2 行）：与第 1 个终盘重复\n\
+             共 2 个终盘，1 个正确且不重复，发现 2 个问题：1 个重复，1 个无法配对\n"
+        );
+    }
+
+    #[test]
+    fn a_report_is_never_saved_over_a_checked_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let [boards, puzzles, saved] = ["a", "b", "c"].map(|name| folder.path().join(name));
+        fs::write(&boards, board()).unwrap();
+        fs::write(&puzzles, board()).unwrap();
+        let against = Some(Source::Path(puzzles.clone()));
+        let request = Request { boards: Source::Path(boards.clone()), against, threads: 1 };
+        let report = run(&request, &Control::default()).unwrap();
+        let save = |path| report.save(&request, Language::english(), &Destination::File(path));
+        for input in [boards, puzzles] {
+            let refusal = save(input.clone());
+            assert!(matches!(refusal, Err(TaskError::Output(OutputError::IsInput { .. }))));
+            assert_eq!(fs::read_to_string(input).unwrap(), board());
+        }
+        save(saved.clone()).unwrap();
+        assert_eq!(fs::read_to_string(saved).unwrap(), report.text(&request, Language::english()));
+    }
+}
