@@ -25,8 +25,8 @@ tally-join = { $earlier }, { $next }
 ## The window as a whole
 
 command-queens = Queens
-command-generator = Generator
-command-solver = Solver
+command-generator = Sudoku generator
+command-solver = Sudoku solver
 command-previous = Previous
 command-next = Next
 command-100-back = 100 back
@@ -37,13 +37,16 @@ command-go-to-a-number = Go to a number
 command-a-larger-queens-board = A larger queens board
 command-a-smaller-queens-board = A smaller queens board
 command-open-puzzles = Open puzzles
-command-save = Save
+command-save = Save what is shown
 command-copy-the-board-shown = Copy the board shown
 command-paste-puzzles = Paste puzzles
 command-undo = Undo
 command-redo = Redo
 command-play-or-pause-a-search = Play or pause a search
 command-cancel-a-job-or-go-back = Cancel a job, or go back
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-usual-zoom = Zoom to 100%
 command-this-list = This list
 keys = Keys
 about-keys = Tab moves between controls, and Enter presses one. While a field or a board has the focus, the keys belong to it, and Esc leaves it.
@@ -58,6 +61,7 @@ unknown = unknown
 format = Format
 grid-format = Grid
 line-format = Line
+csv-format = CSV
 done = Done
 cancel = Cancel
 dismiss = Dismiss
@@ -70,6 +74,10 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 language = Language
+zoom = Zoom
+percent = { $percent }%
+zoomed = Zoom: { $percent }%
+no-room-to-zoom = The window is too small for { $wanted }%, so the zoom is { $used }% until it is larger.
 threads = Threads
 every-core = Every core ({ $cores })
 about = Gridsmith { $version }, free under the MIT licence. The Chinese translation is a model's.
@@ -90,7 +98,24 @@ cancelled = Cancelled
 cancelled-nothing-changed = Cancelled. No file of yours was changed.
 already-saving = Wait for the save that is running, or cancel it.
 will-be-saved = { $name } will be written when the last puzzle is done.
+not-written = { $name } was not written, because the job stopped before the last puzzle.
 show-in-folder = Show in folder
+saved-solutions = { $count ->
+    [one] Saved { $count } solution
+   *[other] Saved { $count } solutions
+}
+saved-boards = { $count ->
+    [one] Saved { $count } board
+   *[other] Saved { $count } boards
+}
+saved-puzzles = { $count ->
+    [one] Saved { $count } puzzle
+   *[other] Saved { $count } puzzles
+}
+saved-results = { $count ->
+    [one] Saved { $count } result
+   *[other] Saved { $count } results
+}
 drop-to-solve = Drop the file to solve it
 
 stop-the-job = Stop the job?
@@ -99,6 +124,8 @@ keep-going = Keep going
 close-gridsmith = Close Gridsmith?
 close = Close
 keep-open = Keep open
+do-not-save = Don't save
+save-first = Save…
 discard-typing = Discard what you typed?
 typing-would-be-lost = The digits that you typed into the grid are not saved.
 puzzles-would-be-lost = The puzzles that were made are not saved.
@@ -109,11 +136,15 @@ dialog-title-open-puzzles = Open puzzles
 dialog-title-check-a-file = Check a file
 dialog-title-choose-the-puzzles = Choose the puzzles
 dialog-title-save-solutions = Save solutions
+dialog-title-save-the-board = Save the board
 dialog-title-save-boards = Save boards
 dialog-title-save-puzzles = Save puzzles
 dialog-title-save-results = Save results
 dialog-title-save-puzzle = Save puzzle
 dialog-title-export-pdf = Export PDF
+file-type-text = Text
+file-type-csv = CSV table
+file-type-pdf = PDF document
 waiting-for-dialog = Choose a file in the dialog.
 no-dialog-service = This desktop offers no file dialog; installing xdg-desktop-portal or zenity adds one. Type the file's path instead.
 path = Path
@@ -127,28 +158,36 @@ export-pdf = Export PDF…
 about-pdf = Numbered puzzles with their levels, and the answers at the back.
 puzzles-per-page = Puzzles a page
 paper = Paper
+paper-a4 = A4
+paper-letter = Letter
 export = Export…
 too-many-pages = A PDF has at most { $pages } pages. This way that is { $most } puzzles, not { $count }.
 
 cannot-start =
     Gridsmith cannot open its window: it needs a display and OpenGL ({ $cause }).
     Its work can also be done without a window: run gridsmith-cli --help.
-settings-damaged = The settings were damaged ({ $cause }), so the defaults are in use. The old file is kept as { $kept_as }.
-settings-unreadable = { $path } cannot be read ({ $cause }). The defaults are in use, and changes will not be saved.
-settings-newer = { $path } is from a newer Gridsmith. The defaults are in use, and changes will not be saved.
+settings-damaged = The settings file was damaged, so Gridsmith has started with the usual settings. The old file is kept as { $kept_as }.
+settings-unreadable = { $path } cannot be read. The usual settings are in use, and changes will not be saved.
+settings-newer = { $path } is from a newer Gridsmith. The usual settings are in use, and changes will not be saved.
 settings-not-saved = The settings are not being saved. { $cause }
 
 ## The Queens panel, and the player
 
 board-size = Board size
-one-solution-counted = solution, counted here
-solutions-counted = solutions, counted here
-solutions-published = solutions, as published in the OEIS
+total-solutions = { $count ->
+    [one] { $count } solution
+   *[other] { $count } solutions
+}
+solutions-published = As published in the OEIS
 counting-solutions = Counting the solutions…
 total-unknown = The total is not known
 count = Count
-stop-counting = Cancel the count
-count-tip = A cancelled count goes on later from where it stopped.
+stop-counting = Stop counting
+count-tip = A stopped count goes on later from where it was.
+go-on-counting = Go on counting from { $percent }%
+count-stopped = The count stopped at { $percent }%
+count-can-go-on = The work on { $size } queens is kept. It can go on whenever you return to that board.
+go-back-and-count = Go back and count on
 distinct-under-symmetry = Distinct under symmetry
 distinct-tip = Keep only the first of the solutions that turn or reflect into one another.
 no-pins-with-distinct = Pins do not go with symmetry: a turn would move them
@@ -163,6 +202,7 @@ queens-format-board = Boards
 queens-format-columns = Columns
 save-solutions = Save solutions…
 random = Random
+hints-queens = Left and Right browse  ·  Up and Down change the size  ·  { $copy } copies this solution  ·  { $save } saves  ·  F1 lists every key
 
 solution-of = Solution { $number } of { $total }
 solution-number = Solution { $number }
@@ -173,7 +213,7 @@ no-solution = No solution
 searching = Searching…
 search-cancelled = Search cancelled
 esc-stops-the-search = Searching… Esc cancels
-total-is-published = The total is the published one, not counted here
+total-is-published = The total is the published one
 no-way-to-place = Any { $size } queens on this board attack each other
 how-to-pin = Click a square to pin a queen there
 how-to-unpin = Click a pinned queen to free her
@@ -182,6 +222,8 @@ pins-have-no-completion = No solution includes all of these pins
 
 about-textbook-search = Backtracking tries each square of a row from the left, and goes back a row when none is safe. It always searches the whole board, without pins or symmetry.
 back-to-solutions = Back to the solutions
+save-this-board = Save this board…
+hints-queens-watch = Space plays  ·  Left and Right step  ·  End runs to a solution  ·  { $copy } copies and { $save } saves this board  ·  Esc goes back
 solutions-found = Solutions
 attacked-square = An attacked square
 just-placed = Just placed
@@ -212,6 +254,8 @@ earlier-steps-forgotten = Steps before this one are no longer kept
 
 product-boards = Full boards
 product-puzzles = Puzzles
+hints-boards = Left and Right browse  ·  { $copy } copies this board  ·  { $save } saves them all  ·  F1 lists every key
+hints-puzzles = Left and Right browse  ·  { $copy } copies this puzzle  ·  { $save } saves them all  ·  F1 lists every key
 kind = Kind
 kind-varied = Varied
 kind-shift = Shift
@@ -221,10 +265,10 @@ top-left-digit = Top-left digit
 any = Any
 seed = Seed
 new-seed = New seed
-seed-tip = The same seed and options always give the same file.
+seed-tip = The same seed and options always give the same file. After a save, changing an option takes a new seed, unless you typed this one.
 save-boards = Save boards…
 board-of = Board { $number } of { $total }
-preview-of-the-file = These are the very boards that will be saved
+preview-of-the-file = The file will hold these boards
 nothing-to-preview = Nothing to show
 
 level = Level
@@ -243,9 +287,22 @@ ready-to-make = Ready to make puzzles
 make-puzzles = Make puzzles
 looking-for-puzzles = Looking for puzzles…
 rare-orders-take-long = Puzzles with very few clues are rare, so they can take long. You can cancel at any time and keep what was found.
-stopped-making = Stopped with { $made } of { $count } puzzles.
+stopped-making = Stopped at { $made } of { $count }.
 keep-these = Keep these
 none-found = None was found.
+earlier-puzzles = { $unsaved ->
+    [0] Earlier puzzles
+   *[other] Earlier puzzles: { $unsaved } not saved
+}
+earlier-tip = Bring back puzzles that were made with other options.
+made-puzzles = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
+made-clues = { $fewest } to { $most } clues
+made-seed = seed { $seed }
+made-saved = saved
+made-not-saved = not saved
 
 ## The Solver panel
 

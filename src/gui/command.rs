@@ -56,6 +56,9 @@ pub enum Command {
     Redo,
     PlayOrPause,
     Cancel,
+    ZoomIn,
+    ZoomOut,
+    UsualZoom,
     ListKeys,
 }
 
@@ -82,6 +85,9 @@ impl Worded for Command {
             Self::Redo => say!(language, "command-redo"),
             Self::PlayOrPause => say!(language, "command-play-or-pause-a-search"),
             Self::Cancel => say!(language, "command-cancel-a-job-or-go-back"),
+            Self::ZoomIn => say!(language, "command-zoom-in"),
+            Self::ZoomOut => say!(language, "command-zoom-out"),
+            Self::UsualZoom => say!(language, "command-usual-zoom"),
             Self::ListKeys => say!(language, "command-this-list"),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::text::{Language, Worded, say};
 use rfd::FileDialog;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -13,6 +13,7 @@ pub enum Purpose {
     CheckBoards,
     CheckAgainst,
     SaveSolutions,
+    SaveSearch,
     SaveBoards,
     SavePuzzles,
     SaveResults,
@@ -26,9 +27,39 @@ impl Purpose {
         matches!(self, Self::OpenPuzzles | Self::CheckBoards | Self::CheckAgainst)
     }
 
-    pub fn prints(self) -> bool {
-        matches!(self, Self::PrintPuzzles | Self::PrintResults)
+    /// Whether a name that ends in `.csv` gets a table.
+    fn offers_csv(self) -> bool {
+        matches!(self, Self::SavePuzzles | Self::SaveResults)
     }
+}
+
+/// The dialog for a purpose. `name` is suggested if it saves.
+pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
+    let mut dialog = FileDialog::new().set_title(purpose.words(language));
+    if purpose.opens() {
+        return dialog;
+    }
+    // Windows gives a bare name the extension of the filter, and the first is preselected.
+    let extensions: &[&str] = match name.rsplit('.').next() {
+        Some("pdf") => &["pdf"],
+        Some("csv") => &["csv", "txt"],
+        _ if purpose.offers_csv() => &["txt", "csv"],
+        _ => &["txt"],
+    };
+    for &extension in extensions {
+        let kind = match extension {
+            "pdf" => say!(language, "file-type-pdf"),
+            "csv" => say!(language, "file-type-csv"),
+            _ => say!(language, "file-type-text"),
+        };
+        dialog = dialog.add_filter(kind, &[extension]);
+    }
+    dialog.set_format_label(say!(language, "format")).set_file_name(name)
+}
+
+/// What a file is called in the window.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +116,7 @@ impl Worded for Purpose {
             Self::CheckBoards => say!(language, "dialog-title-check-a-file"),
             Self::CheckAgainst => say!(language, "dialog-title-choose-the-puzzles"),
             Self::SaveSolutions => say!(language, "dialog-title-save-solutions"),
+            Self::SaveSearch => say!(language, "dialog-title-save-the-board"),
             Self::SaveBoards => say!(language, "dialog-title-save-boards"),
             Self::SavePuzzles => say!(language, "dialog-title-save-puzzles"),
             Self::SaveResults => say!(language, "dialog-title-save-results"),

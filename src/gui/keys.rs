@@ -13,7 +13,7 @@ const fn control(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
-pub const KEYS: [(Command, KeyboardShortcut); 21] = [
+pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Show(Panel::Queens), control(Key::Num1)),
     (Command::Show(Panel::Generator), control(Key::Num2)),
     (Command::Show(Panel::Solver), control(Key::Num3)),
@@ -34,6 +34,9 @@ pub const KEYS: [(Command, KeyboardShortcut); 21] = [
     (Command::Redo, control(Key::Y)),
     (Command::PlayOrPause, plain(Key::Space)),
     (Command::Cancel, plain(Key::Escape)),
+    (Command::ZoomIn, control(Key::Plus)),
+    (Command::ZoomOut, control(Key::Minus)),
+    (Command::UsualZoom, control(Key::Num0)),
     (Command::ListKeys, plain(Key::F1)),
 ];
 
@@ -42,6 +45,15 @@ pub fn name(ctx: &Context, command: Command) -> Option<String> {
     let (_, shortcut) = KEYS.iter().find(|(listed, _)| *listed == command)?;
     // Words, since the bundled fonts have no symbols for the keys of a Mac.
     Some(shortcut.format(&eframe::egui::ModifierNames::NAMES, ctx.os().is_mac()))
+}
+
+fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
+    // Many keyboards have Plus above Equals, and nobody holds Shift to zoom.
+    let key = if key == Key::Equals { Key::Plus } else { key };
+    let is_pressed = |wanted: &KeyboardShortcut| {
+        wanted.logical_key == key && modifiers.matches_logically(wanted.modifiers)
+    };
+    KEYS.iter().find(|(_, wanted)| is_pressed(wanted)).map(|&(command, _)| command)
 }
 
 fn claim_id() -> Id {
@@ -88,12 +100,7 @@ pub fn take(ctx: &Context) -> Pressed {
                     pressed.pasted = Some(std::mem::take(text));
                     return false;
                 }
-                Event::Key { key, pressed: true, modifiers, .. } => KEYS
-                    .iter()
-                    .find(|(_, wanted)| {
-                        wanted.logical_key == *key && modifiers.matches_logically(wanted.modifiers)
-                    })
-                    .map(|&(command, _)| command),
+                Event::Key { key, pressed: true, modifiers, .. } => command_of(*key, *modifiers),
                 _ => None,
             };
             let command = command.filter(|&command| is_ours(command));

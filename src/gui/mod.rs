@@ -21,5 +21,6 @@ mod text;
 mod theme;
 mod widgets;
 mod worker;
+mod zoom;
 
 pub use start::main;

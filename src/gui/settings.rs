@@ -1,6 +1,7 @@
 //! What the window remembers, as one versioned RON file.
 
 use super::command::Panel;
+use super::zoom::{SMALLEST_WINDOW, Zoom};
 use super::{generator, queens, solver};
 use crate::format::output::{Destination, OutputError, write_whole};
 use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
@@ -12,7 +13,6 @@ use std::path::{Path, PathBuf};
 
 const VERSION: u32 = 1;
 const FILE_NAME: &str = "settings.ron";
-pub const SMALLEST_WINDOW: [f32; 2] = [800.0, 560.0];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -34,6 +34,8 @@ pub struct Settings {
     /// `None` uses every core.
     pub threads: Option<usize>,
     pub window_size: [f32; 2],
+    /// As chosen. A small window shows less.
+    pub zoom: Zoom,
     pub open_folder: Option<PathBuf>,
     pub save_folder: Option<PathBuf>,
     pub puzzles_per_page: u8,
@@ -52,6 +54,7 @@ impl Default for Settings {
             language: None,
             threads: None,
             window_size: [1080.0, 740.0],
+            zoom: Zoom::USUAL,
             open_folder: None,
             save_folder: None,
             puzzles_per_page: PageSetup::default().per_page,
@@ -74,6 +77,7 @@ impl Settings {
         for (length, least) in self.window_size.iter_mut().zip(SMALLEST_WINDOW) {
             *length = if length.is_nan() { least } else { length.clamp(least, 8192.0) };
         }
+        self.zoom = self.zoom.clamped();
         if !PER_PAGE.contains(&self.puzzles_per_page) {
             self.puzzles_per_page = Self::default().puzzles_per_page;
         }
@@ -92,6 +96,10 @@ impl Settings {
     }
 }
 
+pub fn system_language() -> Language {
+    Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
+}
+
 /// The path, if RON can hold it.
 pub fn storable(path: &Path) -> Option<PathBuf> {
     std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
@@ -101,13 +109,11 @@ pub fn storable(path: &Path) -> Option<PathBuf> {
 #[derive(Debug)]
 pub enum Trouble {
     Damaged {
-        cause: String,
         kept_as: PathBuf,
     },
     /// The file is left as it is, and this run's settings are not saved over it.
     Unreadable {
         path: PathBuf,
-        cause: String,
     },
     /// Written by a later release, and also left as it is.
     Newer {
@@ -152,24 +158,21 @@ fn read(path: PathBuf) -> Result<Settings, Trouble> {
     let bytes = match std::fs::read(&path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Settings::default()),
-        Err(error) => return Err(Trouble::Unreadable { path, cause: error.to_string() }),
+        Err(_) => return Err(Trouble::Unreadable { path }),
     };
     // Notepad may have added a byte-order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     if ron::de::from_bytes::<Header>(bytes).is_ok_and(|header| header.version > VERSION) {
         return Err(Trouble::Newer { path });
     }
-    ron::de::from_bytes(bytes).map_err(|error| {
-        let cause = error.to_string();
-        match keep_aside(&path) {
-            Ok(kept_as) => Trouble::Damaged { cause, kept_as },
-            Err(_) => Trouble::Unreadable { path, cause },
-        }
+    ron::de::from_bytes(bytes).map_err(|_| match keep_aside(&path) {
+        Ok(kept_as) => Trouble::Damaged { kept_as },
+        Err(_) => Trouble::Unreadable { path },
     })
 }
 
 /// Renames a damaged file to a name that is not taken.
-pub fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
+fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
     let aside = names.find(|name| !name.exists()).expect("the names never run out");
     std::fs::rename(path, &aside).map(|()| aside)
@@ -181,6 +184,22 @@ impl Worded for Theme {
             Self::System => say!(language, "theme-system"),
             Self::Light => say!(language, "theme-light"),
             Self::Dark => say!(language, "theme-dark"),
+        }
+    }
+}
+
+impl Worded for Trouble {
+    fn words(&self, language: Language) -> String {
+        let whole = |path: &Path| path.display().to_string();
+        match self {
+            Self::Damaged { kept_as } => {
+                say!(language, "settings-damaged", kept_as = whole(kept_as))
+            }
+            Self::Unreadable { path } => say!(language, "settings-unreadable", path = whole(path)),
+            Self::Newer { path } => say!(language, "settings-newer", path = whole(path)),
+            Self::NotSaved(error) => {
+                say!(language, "settings-not-saved", cause = language.failure(error))
+            }
         }
     }
 }
@@ -227,10 +246,11 @@ mod tests {
 
     #[test]
     fn values_are_clamped() {
-        let (_folder, file) =
-            load("\u{feff}(queens: (size: 99), threads: Some(0), window_size: (NaN, 1.0))");
+        let (_folder, file) = load(
+            "\u{feff}(queens: (size: 99), threads: Some(0), window_size: (NaN, 1.0), zoom: 0)",
+        );
         let settings = file.stored;
         assert_eq!((settings.queens.size, settings.threads), (32, Some(1)));
-        assert_eq!(settings.window_size, SMALLEST_WINDOW);
+        assert_eq!((settings.window_size, settings.zoom), (SMALLEST_WINDOW, Zoom(75)));
     }
 }

@@ -6,7 +6,7 @@ use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
 use crate::format::output::Destination;
 use crate::job::Control;
 use crate::tasks::TaskError;
-use crate::text::Language;
+use crate::text::{Language, Worded, say};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -42,7 +42,15 @@ impl Shell {
 
 /// How a panel's last job ended.
 pub enum Outcome {
-    Saved { path: PathBuf, written: Written, time: Duration },
+    Saved {
+        path: PathBuf,
+        written: Written,
+        time: Duration,
+        /// When its notice appeared, by the window's clock.
+        shown_at: Option<f64>,
+    },
+    /// A save was waiting for a job that stopped short.
+    NotWritten(PathBuf),
     Cancelled,
     Failed(TaskError),
 }
@@ -64,7 +72,18 @@ pub enum Written {
     Results(u64),
 }
 
-/// A panel's one save at a time, and the outcome that it shows.
+impl Worded for Written {
+    fn words(&self, language: Language) -> String {
+        match *self {
+            Self::Solutions(count) => say!(language, "saved-solutions", count = count),
+            Self::Boards(count) => say!(language, "saved-boards", count = count),
+            Self::Puzzles(count) => say!(language, "saved-puzzles", count = count),
+            Self::Results(count) => say!(language, "saved-results", count = count),
+        }
+    }
+}
+
+/// A panel's one save at a time, and its last outcome, which the app shows.
 #[derive(Default)]
 pub struct Saving {
     job: Option<Job<(PathBuf, Written)>>,
@@ -89,13 +108,31 @@ impl Saving {
         let finished = self.job.finished()?;
         let time = finished.time;
         let (path, written) = self.accept(finished)?;
-        self.outcome = Some(Outcome::Saved { path, written, time });
+        self.outcome = Some(Outcome::Saved { path, written, time, shown_at: None });
         Some(written)
     }
 
     /// The value of any finished job of the panel. A failure becomes the outcome shown.
     pub fn accept<T>(&mut self, finished: Finished<T>) -> Option<T> {
-        finished.result.map_err(|error| self.outcome = Some(error.into())).ok()
+        finished.result.map_err(|error| self.fail(error)).ok()
+    }
+
+    /// Shows how a job ended early. A mere cancel never hides a failure.
+    pub fn fail(&mut self, error: TaskError) {
+        if !matches!(error, TaskError::Cancelled(_)) || !self.has_failed() {
+            self.outcome = Some(error.into());
+        }
+    }
+
+    /// Says that a waiting save will not happen, unless a failure already says why.
+    pub fn give_up(&mut self, path: PathBuf) {
+        if !self.has_failed() {
+            self.outcome = Some(Outcome::NotWritten(path));
+        }
+    }
+
+    fn has_failed(&self) -> bool {
+        matches!(self.outcome, Some(Outcome::Failed(_) | Outcome::NotWritten(_)))
     }
 
     pub fn running(&self) -> Option<Running> {

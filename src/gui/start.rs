@@ -2,8 +2,9 @@
 
 use super::app::App;
 use super::dialogs;
-use super::settings::{SMALLEST_WINDOW, SettingsFile};
-use crate::text::{Language, say};
+use super::settings::{SettingsFile, system_language};
+use super::zoom::SMALLEST_WINDOW;
+use crate::text::say;
 use eframe::{Renderer, egui};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,7 +30,7 @@ pub fn main() -> ExitCode {
     let Arguments { file } = clap::Parser::parse();
     dialogs::listen_for_missing_service();
     let settings = SettingsFile::load(SettingsFile::usual_folder());
-    let language = settings.stored.language.unwrap_or_else(Language::of_the_system);
+    let language = settings.stored.language.unwrap_or_else(system_language);
     let window_size = settings.stored.window_size;
 
     let mut unused = Some((settings, file));
@@ -40,6 +41,7 @@ pub fn main() -> ExitCode {
             let mut app = App::new(&creation.egui_ctx, settings, dialogs::native(), file);
             let display = creation.display_handle()?.as_raw();
             app.shell.can_drop = !matches!(display, RawDisplayHandle::Wayland(_));
+            app.end_tidily_on_signal();
             Ok(Box::new(app))
         });
         let run = || eframe::run_native("Gridsmith", options(renderer, window_size), start);

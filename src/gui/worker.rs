@@ -57,6 +57,11 @@ impl Workers {
         job
     }
 
+    /// Cancelling this cancels every job.
+    pub fn control(&self) -> Control {
+        self.all.clone()
+    }
+
     /// Cancels every job, and gives each a moment to remove its temporary file or save its
     /// checkpoint.
     pub fn wind_down(&self) {

@@ -22,6 +22,42 @@ copies() {
     [[ $(timeout 5 xclip -selection clipboard -o) == "$("$@")" ]]
 }
 
+mkdir "$work/saves"
+has_a_draft() { [[ -n $(find "$work/saves" -type f -size +0) ]]; }
+checkpoint=$XDG_CONFIG_HOME/gridsmith/counts/queens-20.ron
+for ending in TERM:130 INT:130 HUP:129; do
+    settings 'queens: (size: 20, format: Columns, only_first: true, first: 20000000)'
+    start gridsmith
+    click 150 200 # Count
+    await test -f "$checkpoint"
+    press ctrl+s
+    answer_dialog "Save solutions" "$work/saves/long.txt"
+    await has_a_draft
+    xdotool key ctrl+2 sleep 0.4 # less than the window waits before it saves its settings
+    kill -s "${ending%:*}" "$app"
+    status=0
+    wait "$app" || status=$?
+    [[ $status == "${ending#*:}" && -z $(ls -A "$work/saves") ]]
+    grep -q 'panel: Generator' "$XDG_CONFIG_HOME/gridsmith/settings.ron"
+    grep -q 'sum: [1-9]' "$checkpoint"
+    rm "$checkpoint"
+done
+pass "a signal leaves no unfinished file, and keeps the settings and a count"
+
+settings 'queens: (size: 13)'
+start prlimit --fsize=10000000 gridsmith
+press ctrl+s
+answer_dialog "Save solutions" "$work/saves/too large.txt"
+sleep 2
+press Down ctrl+s
+answer_dialog "Save solutions" "$work/saves/small.txt"
+await test -f "$work/saves/small.txt"
+[[ $(ls -A "$work/saves") == small.txt ]]
+xdotool key ctrl+q
+wait "$app"
+pass "a limit on file size fails only that save, and Ctrl+Q closes"
+
+settings ''
 start gridsmith
 for number in 2 3 4; do
     press Right

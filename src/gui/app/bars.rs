@@ -1,14 +1,13 @@
-//! What surrounds the panels: the tabs, the status strip, a banner and the drop target.
+//! What surrounds the panels: the tabs, the status strip and the drop target.
 
 use super::App;
 use super::questions::Question;
 use crate::gui::command::{Command, Panel};
-use crate::gui::keys;
-use crate::gui::shell::Outcome;
 use crate::gui::theme::{Palette, TITLE, semibold};
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::{choices, icons, job_bar, labels, layout, notice};
+use crate::gui::widgets::{choices, icons, job_bar, labels, layout};
 use crate::gui::worker::Running;
+use crate::gui::{generator, keys, queens};
 use crate::text::{Worded, say};
 use eframe::egui::{
     self, Align, Align2, Frame, Id, LayerId, Layout, Margin, Order, Rect, StrokeKind, Ui, Vec2,
@@ -34,7 +33,7 @@ impl App {
             icons::queen(ui.painter(), badge.shrink(2.0), palette.on_accent);
             labels::title(ui, "Gridsmith");
 
-            let tabs = Rect::from_center_size(whole.center(), vec2(348.0, 32.0));
+            let tabs = Rect::from_center_size(whole.center(), vec2(424.0, 32.0));
             layout::within(ui, tabs, Layout::default(), |ui| {
                 choices::segments(ui, &mut self.settings.panel, &Panel::ALL, |panel| {
                     Command::Show(panel).words(text)
@@ -52,71 +51,50 @@ impl App {
         });
     }
 
-    /// Speaks for every panel, the one shown first, so that no job or failure goes unseen.
+    /// Speaks for every panel, the one shown first, so that no job goes unseen.
     pub(super) fn status_strip(&self, ui: &mut Ui) {
-        let (text, shown) = (self.shell.text, self.settings.panel);
-        let panels = || [shown].into_iter().chain(Panel::ALL);
-        let job = panels().find_map(|panel| {
+        let mut panels = [self.settings.panel].into_iter().chain(Panel::ALL);
+        let job = panels.find_map(|panel| {
             Some((panel, self.running_in(panel).filter(Running::is_noticeable)?))
         });
-        let failure = panels().find_map(|panel| match &self.saving_in(panel).outcome {
-            Some(Outcome::Failed(error)) => Some((panel, error)),
-            _ => None,
-        });
-        let name = |panel| Command::Show(panel).words(text);
-        bar(ui, egui::Panel::bottom("status"), 36.0, |ui| match (job, failure) {
-            (Some((panel, job)), _) => layout::split(ui, 72.0, |left, right| {
-                left.horizontal_centered(|ui| {
-                    if panel != shown {
-                        labels::note(ui, name(panel));
-                    }
-                    job_bar::progress(ui, text, &job);
-                });
-                if right
-                    .horizontal_centered(|ui| {
-                        Button::new(say!(text, "stop")).quiet().wide().clicked(ui)
-                    })
-                    .inner
-                {
-                    job.control.cancel();
-                }
-            }),
-            (None, Some((panel, error))) => {
-                let message =
-                    [name(panel), text.failure_title(error), text.failure(error)].join("  ·  ");
+        bar(ui, egui::Panel::bottom("status"), 36.0, |ui| match job {
+            Some((panel, job)) => self.job_line(ui, panel, &job),
+            None => {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                labels::coloured_note(ui, Palette::of(ui).danger, message);
-            }
-            (None, None) => {
-                let key = |command| keys::name(ui.ctx(), command).unwrap_or_default();
-                let message = match self.saving_in(shown).outcome {
-                    _ if self.files.is_asking() => say!(text, "waiting-for-dialog"),
-                    Some(Outcome::Cancelled) => say!(text, "cancelled-nothing-changed"),
-                    _ => say!(
-                        text,
-                        "key-hints",
-                        open = key(Command::Open),
-                        save = key(Command::Save)
-                    ),
-                };
-                labels::note(ui, message);
+                labels::note(ui, self.idle_line(ui.ctx()));
             }
         });
     }
 
-    pub(super) fn trouble_banner(&mut self, ui: &mut Ui) {
-        let (text, palette) = (self.shell.text, Palette::of(ui));
-        let Some(message) =
-            self.keeping.trouble.as_ref().map(|trouble| text.settings_trouble(trouble))
-        else {
-            return;
-        };
-        let frame = Frame::new().fill(palette.card).inner_margin(8);
-        egui::Panel::top("trouble").resizable(false).frame(frame).show(ui, |ui| {
-            if notice::dismissible(ui, text, palette.caution, |ui| drop(ui.label(message))) {
-                self.keeping.trouble = None;
-            }
+    fn job_line(&self, ui: &mut Ui, panel: Panel, job: &Running) {
+        let text = self.shell.text;
+        layout::split(ui, 72.0, |left, right| {
+            left.horizontal_centered(|ui| {
+                if panel != self.settings.panel {
+                    labels::note(ui, Command::Show(panel).words(text));
+                }
+                job_bar::progress(ui, text, job);
+            });
+            right.horizontal_centered(|ui| {
+                if Button::new(say!(text, "stop")).quiet().wide().clicked(ui) {
+                    job.control.cancel();
+                }
+            });
         });
+    }
+
+    fn idle_line(&self, ctx: &egui::Context) -> String {
+        let text = self.shell.text;
+        let key = |command| keys::name(ctx, command).unwrap_or_default();
+        match (&self.remark, self.settings.panel) {
+            _ if self.files.is_asking() => say!(text, "waiting-for-dialog"),
+            (Some(remark), _) => remark.words.clone(),
+            (None, Panel::Queens) => queens::view::key_hints(&self.queens, text, key),
+            (None, Panel::Generator) => generator::view::key_hints(&self.generator, text, key),
+            (None, Panel::Solver) => {
+                say!(text, "key-hints", open = key(Command::Open), save = key(Command::Save))
+            }
+        }
     }
 
     pub(super) fn drop_target(&self, ui: &Ui) {

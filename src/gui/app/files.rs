@@ -2,12 +2,11 @@
 
 use super::questions::Question;
 use super::{App, open};
-use crate::gui::dialogs::{Answer, Dialogs, Purpose};
+use crate::gui::dialogs::{self, Answer, Dialogs, Purpose};
 use crate::gui::settings::storable;
 use crate::gui::solver::Origin;
 use crate::gui::worker::{Job, Slot};
 use crate::tasks::puzzles::PuzzleFormat;
-use crate::text::Worded;
 use std::path::PathBuf;
 
 pub struct Files {
@@ -38,14 +37,7 @@ impl App {
         let (opened, saved) =
             (self.settings.open_folder.clone(), self.settings.save_folder.clone());
         let folder = if purpose.opens() { opened.or(saved) } else { saved.or(opened) };
-        let mut dialog =
-            rfd::FileDialog::new().set_title(purpose.words(self.shell.text)).set_parent(window);
-        if purpose.prints() {
-            dialog = dialog.add_filter("PDF", &["pdf"]);
-        }
-        if !purpose.opens() {
-            dialog = dialog.set_file_name(&name);
-        }
+        let mut dialog = dialogs::prepare(purpose, &name, self.shell.text).set_parent(window);
         let dialogs = self.files.dialogs.clone();
         self.files.asking = Some(self.shell.workers.start(move |_| {
             // Even a look at a folder can be slow, on a network drive.
@@ -82,6 +74,7 @@ impl App {
             Purpose::CheckBoards => solver.check(path, None, shell),
             Purpose::CheckAgainst => solver.check_against(path, shell),
             Purpose::SaveSolutions => self.queens.save(path, shell),
+            Purpose::SaveSearch => self.queens.save_search(path, shell),
             Purpose::SaveBoards => generator.save_boards(path, shell),
             Purpose::SavePuzzles => {
                 let is_csv =

@@ -1,27 +1,34 @@
 //! The window as a whole: it routes keys, carries out the panels' effects and keeps the settings.
 
 mod bars;
+mod closing;
 mod files;
 mod keeping;
+mod notices;
 mod questions;
+mod zooming;
 
 use super::command::{Command, Panel};
 use super::dialogs::{Dialogs, Purpose};
 use super::generator::{self, Generator};
 use super::queens::{self, Queens};
-use super::settings::{Settings, SettingsFile, Theme};
+use super::settings::{Settings, SettingsFile, Theme, system_language};
 use super::shell::{Effect, Saving, Shell};
 use super::solver::{self, Origin, Replacement, Solver};
 use super::widgets::{pager, sudoku_grid};
 use super::worker::{Running, Workers};
+use super::zoom::Zoom;
 use super::{keys, theme};
 use crate::job::all_cores;
-use crate::text::{Language, say};
+use crate::tasks::shutdown;
+use crate::text::Language;
+pub(super) use closing::Closing;
 use eframe::egui::{
     self, CentralPanel, Context, Frame, Popup, ThemePreference, Ui, ViewportCommand,
 };
 use files::Files;
 use keeping::Keeping;
+use notices::Remark;
 use questions::Question;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -39,7 +46,8 @@ pub struct App {
     question: Option<Question>,
     system_language: Language,
     cores: usize,
-    may_close: bool,
+    remark: Option<Remark>,
+    pub(super) closing: Closing,
 }
 
 impl App {
@@ -50,8 +58,9 @@ impl App {
         puzzles: Option<PathBuf>,
     ) -> Self {
         theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let (settings, waker) = (file.stored.clone(), ctx.clone());
-        let (system_language, cores) = (Language::of_the_system(), all_cores());
+        let (system_language, cores) = (system_language(), all_cores());
         let mut shell = Shell {
             text: settings.language.unwrap_or(system_language),
             workers: Workers::new(Arc::new(move || waker.request_repaint())),
@@ -73,8 +82,14 @@ impl App {
             question: None,
             system_language,
             cores,
-            may_close: false,
+            remark: None,
+            closing: Closing::No,
         }
+    }
+
+    /// A signal then leaves no unfinished file, and keeps the settings and a count's checkpoint.
+    pub fn end_tidily_on_signal(&self) {
+        shutdown::on_signal(self.shell.workers.control(), self.keeping.last_save());
     }
 
     /// The job that the panel shows and that Esc cancels there.
@@ -91,6 +106,14 @@ impl App {
             Panel::Queens => &self.queens.saving,
             Panel::Generator => &self.generator.saving,
             Panel::Solver => &self.solver.saving,
+        }
+    }
+
+    fn saving_in_mut(&mut self, panel: Panel) -> &mut Saving {
+        match panel {
+            Panel::Queens => &mut self.queens.saving,
+            Panel::Generator => &mut self.generator.saving,
+            Panel::Solver => &mut self.solver.saving,
         }
     }
 
@@ -136,6 +159,9 @@ impl App {
                 self.shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()))
             }
             (Command::GoToNumber, _) => pager::focus_number(ctx),
+            (Command::ZoomIn, _) => self.zoom_to(ctx, self.zoom_in_use(ctx).larger()),
+            (Command::ZoomOut, _) => self.zoom_to(ctx, self.zoom_in_use(ctx).smaller()),
+            (Command::UsualZoom, _) => self.zoom_to(ctx, Zoom::USUAL),
             (Command::ListKeys, _) => self.question = Some(Question::Keys),
             (Command::Cancel, Some(job)) if job.is_worth_asking_about() => {
                 self.question = Some(Question::Cancel(job.control));
@@ -177,39 +203,12 @@ impl App {
         self.solver.replace(replacement, &self.shell);
     }
 
-    /// What closing now would lose, in words.
-    fn at_stake(&self) -> Option<String> {
-        let text = self.shell.text;
-        let is_at_work = Panel::ALL.iter().any(|&panel| {
-            self.saving_in(panel).running().is_some()
-                || self.running_in(panel).is_some_and(|job| job.is_noticeable())
-        });
-        let risks = [
-            (is_at_work, say!(text, "job-would-be-lost")),
-            (self.solver.has_unsaved_work(), say!(text, "typing-would-be-lost")),
-            (self.generator.has_unsaved_work(), say!(text, "puzzles-would-be-lost")),
-        ];
-        risks.into_iter().find_map(|(applies, loss)| applies.then_some(loss))
-    }
-
-    fn ask_before_closing(&mut self, ctx: &Context) {
-        if !self.may_close
-            && ctx.input(|input| input.viewport().close_requested())
-            && let Some(loss) = self.at_stake()
-        {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.question = Some(Question::Close(loss));
-        }
-    }
-
     fn draw(&mut self, ui: &mut Ui) {
         if self.files.is_asking() {
             ui.disable();
         }
         self.top_bar(ui);
         self.status_strip(ui);
-        self.trouble_banner(ui);
         CentralPanel::no_frame().frame(Frame::new().fill(ui.visuals().panel_fill)).show(ui, |ui| {
             ui.push_id(self.settings.panel as usize, |ui| match self.settings.panel {
                 Panel::Queens => queens::view::show(ui, &mut self.queens, &mut self.shell),
@@ -247,7 +246,7 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.collect_chosen_file();
         self.update_panels();
-        self.ask_before_closing(ctx);
+        self.follow_closing(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
@@ -261,13 +260,9 @@ impl eframe::App for App {
             ctx.request_repaint();
         }
         self.update_panels();
+        self.show_notices(ctx);
+        self.follow_window(ctx);
 
-        let is_stretched =
-            ctx.input(|input| input.viewport().maximized.or(input.viewport().fullscreen));
-        if is_stretched != Some(true) {
-            self.settings.window_size =
-                (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
-        }
         let save_in = self.keeping.update(self.current_settings(), &self.shell);
         // Nothing else asks for frames, so an idle window uses no processor time.
         if let Some(delay) = self.is_busy().then_some(Duration::from_millis(100)).or(save_in) {
@@ -281,8 +276,8 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        let settings = self.current_settings();
+        self.keeping.update(self.current_settings(), &self.shell);
         self.shell.workers.wind_down();
-        self.keeping.finish(&settings);
+        self.keeping.last_save()();
     }
 }

@@ -7,20 +7,20 @@ use crate::gui::keys::{self, KEYS};
 use crate::gui::settings::Theme;
 use crate::gui::shell::Effect;
 use crate::gui::solver::Replacement;
-use crate::gui::theme::Palette;
+use crate::gui::theme::{BODY, Palette, semibold};
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, fields, labels, layout};
+use crate::gui::zoom::Zoom;
 use crate::job::Control;
 use crate::text::{Language, Worded, say};
-use eframe::egui::{Align2, Context, Frame, Id, Key, Modal, Response, Ui, ViewportCommand};
+use eframe::egui::{Align2, Context, Frame, Grid, Id, Key, Modal, Response, RichText, Ui};
 use std::path::{Path, PathBuf};
 
 pub enum Question {
     Keys,
     Settings,
     Cancel(Control),
-    /// With what would be lost.
-    Close(String),
+    Close,
     Discard(Replacement),
     /// How to lay out a PDF of this many puzzles.
     Pages(Purpose, u64),
@@ -36,6 +36,8 @@ pub enum Question {
 enum Reply {
     Yes,
     No,
+    /// Yes, but only after saving.
+    Save,
 }
 
 impl App {
@@ -49,6 +51,7 @@ impl App {
         });
         match shown.inner {
             Some(Reply::Yes) => self.act_on(ctx, question),
+            Some(Reply::Save) => self.save_and_close(),
             None if !shown.should_close() => self.question = Some(question),
             _ => {}
         }
@@ -69,12 +72,7 @@ impl App {
                 say!(text, "stop"),
                 &say!(text, "keep-going"),
             ),
-            Question::Close(loss) => confirm(
-                say!(text, "close-gridsmith"),
-                loss.clone(),
-                say!(text, "close"),
-                &say!(text, "keep-open"),
-            ),
+            Question::Close => self.close_form(ui),
             Question::Discard(_) => confirm(
                 say!(text, "discard-typing"),
                 say!(text, "typing-would-be-lost"),
@@ -94,10 +92,7 @@ impl App {
         match question {
             Question::Keys | Question::Settings => {}
             Question::Cancel(control) => control.cancel(),
-            Question::Close(_) => {
-                self.may_close = true;
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
+            Question::Close => self.close_now(ctx),
             Question::Discard(replacement) => self.replace(ctx, replacement),
             Question::Pages(purpose, _) => {
                 self.shell.request(Effect::Ask(purpose, "puzzles.pdf".into()))
@@ -106,7 +101,29 @@ impl App {
         }
     }
 
+    fn close_form(&self, ui: &mut Ui) -> Option<Reply> {
+        let (text, losses) = (self.shell.text, self.at_stake());
+        labels::title(ui, say!(text, "close-gridsmith"));
+        for loss in losses {
+            labels::muted(ui, loss);
+        }
+        let keep_open = say!(text, "keep-open");
+        if self.panel_to_save().is_none() {
+            return replies(ui, Button::new(say!(text, "close")), &keep_open);
+        }
+        ui.add_space(8.0);
+        ui.columns_const(|[first, second, third]| {
+            let no = Button::new(keep_open).wide().show(first);
+            focus_if_nothing_is(&no);
+            let discard = Button::new(say!(text, "do-not-save")).wide().clicked(second);
+            let save = Button::new(say!(text, "save-first")).accent().wide().clicked(third);
+            let pressed = [(no.clicked(), Reply::No), (discard, Reply::Yes), (save, Reply::Save)];
+            pressed.into_iter().find_map(|(is_pressed, reply)| is_pressed.then_some(reply))
+        })
+    }
+
     fn settings_form(&mut self, ui: &mut Ui) -> Option<Reply> {
+        let why_not_zoomed = self.why_not_zoomed(ui.ctx());
         let (text, settings) = (self.shell.text, &mut self.settings);
         labels::title(ui, say!(text, "settings"));
         labels::caption(ui, say!(text, "theme"));
@@ -119,11 +136,24 @@ impl App {
         choices::segments(ui, &mut settings.language, &languages, |language| {
             language.map_or(Theme::System.words(text), |language| say!(language, "language-name"))
         });
-        let threads = [None].into_iter().chain((1..=self.cores).map(Some));
-        choices::list(ui, &say!(text, "threads"), &mut settings.threads, threads, |threads| {
-            threads
-                .map_or(say!(text, "every-core", cores = self.cores), |threads| threads.to_string())
+        layout::pair(ui, |left, right| {
+            choices::list(left, &say!(text, "zoom"), &mut settings.zoom, Zoom::all(), |zoom| {
+                say!(text, "percent", percent = zoom.0)
+            });
+            let threads = [None].into_iter().chain((1..=self.cores).map(Some));
+            choices::list(
+                right,
+                &say!(text, "threads"),
+                &mut settings.threads,
+                threads,
+                |threads| {
+                    threads.map_or(say!(text, "every-core", cores = self.cores), |n| n.to_string())
+                },
+            );
         });
+        if let Some(reason) = why_not_zoomed {
+            labels::coloured_note(ui, Palette::of(ui).caution, reason);
+        }
         labels::note(ui, say!(text, "about", version = env!("CARGO_PKG_VERSION")));
         done(ui, text)
     }
@@ -140,8 +170,8 @@ impl App {
             &mut settings.paper,
             &[Paper::A4, Paper::Letter],
             |paper| match paper {
-                Paper::A4 => "A4",
-                Paper::Letter => "Letter",
+                Paper::A4 => say!(text, "paper-a4"),
+                Paper::Letter => say!(text, "paper-letter"),
             },
         );
         let most = settings.page_setup().most_puzzles();
@@ -184,15 +214,15 @@ fn key_list(ui: &mut Ui, text: Language) -> Option<Reply> {
     labels::title(ui, say!(text, "keys"));
     let (first, second) = KEYS.split_at(KEYS.len().div_ceil(2));
     layout::pair(ui, |left, right| {
-        left.set_max_width(left.available_width() - 16.0);
         for (ui, half) in [(left, first), (right, second)] {
-            for &(command, _) in half {
-                labels::fact(
-                    ui,
-                    &command.words(text),
-                    keys::name(ui.ctx(), command).unwrap_or_default(),
-                );
-            }
+            Grid::new(half[0].1).min_row_height(20.0).spacing([12.0, 4.0]).show(ui, |ui| {
+                for &(command, _) in half {
+                    let key = keys::name(ui.ctx(), command).unwrap_or_default();
+                    ui.label(RichText::new(key).font(semibold(BODY)));
+                    labels::muted(ui, command.words(text));
+                    ui.end_row();
+                }
+            });
         }
     });
     labels::note(ui, say!(text, "about-keys"));

@@ -3,10 +3,11 @@
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::sudoku::logic::{Rating, Technique, rate};
-use crate::sudoku::setter::{Order, Puzzle};
+use crate::sudoku::setter::{Order, Puzzle, Symmetry};
 use crate::tasks::TaskError;
 use crate::tasks::puzzles::{Stock, make_into};
-use std::sync::Arc;
+use crate::text::{Language, Worded, say};
+use std::sync::{Arc, OnceLock};
 
 /// So many puzzles take a moment at most, unless a clue range makes them rare.
 const MOST_MADE_UNASKED: u64 = 200;
@@ -16,7 +17,11 @@ pub fn is_quick(order: &Order, count: u64) -> bool {
 }
 
 pub struct Making {
-    pub is_saved: bool,
+    /// Otherwise they are only a preview, made unasked.
+    pub is_asked_for: bool,
+    pub has_typed_seed: bool,
+    /// Set by the save that writes them, whatever is on screen by then.
+    pub saved: Arc<OnceLock<()>>,
     pub order: Order,
     pub count: u64,
     pub stock: Arc<Stock>,
@@ -35,7 +40,9 @@ impl Making {
             .workers
             .start(move |control| make_into(&wanted, count, threads, &filled, control));
         Ok(Self {
-            is_saved: false,
+            is_asked_for: false,
+            has_typed_seed: false,
+            saved: Arc::default(),
             order,
             count,
             stock,
@@ -54,9 +61,29 @@ impl Making {
         wanted.is_some_and(|(order, count)| *order == self.order && *count == self.count)
     }
 
-    /// Whether making these again would take more than a moment.
+    /// The same order always gives the same puzzles, so the shorter run begins the longer.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.order == other.order && self.made() >= other.made()
+    }
+
     pub fn is_worth_keeping(&self) -> bool {
-        !self.is_saved && self.made() > 0 && !is_quick(&self.order, self.count)
+        self.is_asked_for && self.made() > 0
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.saved.get().is_some()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_worth_keeping() && !self.is_saved()
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.job.is_none() && !self.is_complete()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -80,5 +107,23 @@ impl Making {
             self.rating = Some(rated.result?);
         }
         self.job.finished().map_or(Ok(()), |finished| finished.result)
+    }
+}
+
+impl Worded for Making {
+    fn words(&self, language: Language) -> String {
+        let Order { level, symmetry, clues, seed, .. } = self.order;
+        let facts = [
+            Some(say!(language, "made-puzzles", count = self.made())),
+            level.map(|level| level.words(language)),
+            (symmetry != Symmetry::None).then(|| symmetry.words(language)),
+            clues.map(|(fewest, most)| say!(language, "made-clues", fewest = fewest, most = most)),
+            Some(say!(language, "made-seed", seed = seed)),
+            Some(match self.is_saved() {
+                true => say!(language, "made-saved"),
+                false => say!(language, "made-not-saved"),
+            }),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

@@ -3,7 +3,11 @@
 mod choices;
 mod making;
 mod model;
+mod options_view;
+mod saving;
+mod seed;
+mod shelf;
 pub mod view;
 
-pub use choices::{Choices, Product};
+pub use choices::Choices;
 pub use model::Generator;

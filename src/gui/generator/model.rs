@@ -1,22 +1,29 @@
-//! The Generator panel's state: the request, its preview and saving.
+//! The Generator panel's state: the options, and what they give.
 
 use super::choices::{CLUES, Choices, Product};
 use super::making::{Making, is_quick};
+use super::seed::Seed;
+use super::shelf::Shelf;
 use crate::format::boards::BoardFormat;
 use crate::format::pdf::PageSetup;
 use crate::gui::command::Command;
-use crate::gui::dialogs::Purpose;
 use crate::gui::entry::Entry;
-use crate::gui::shell::{Effect, Outcome, Saving, Shell, Written};
+use crate::gui::shell::{Effect, Saving, Shell};
 use crate::gui::worker::Running;
-use crate::random::fresh_seed;
 use crate::sudoku::Grid;
-use crate::sudoku::generate::Boards;
+use crate::sudoku::generate::{Boards, Kind};
 use crate::sudoku::setter::Order;
-use crate::tasks::generate::{self, MAX_COUNT};
-use crate::tasks::puzzles::{self, PuzzleFormat, PuzzlesError, check_order};
-use crate::text::say;
-use std::path::{Path, PathBuf};
+use crate::tasks::generate::MAX_COUNT;
+use crate::tasks::puzzles::PuzzleFormat;
+use std::path::PathBuf;
+
+/// A save that waits for the last puzzle of an order.
+pub struct WaitingSave {
+    pub path: PathBuf,
+    pub format: PuzzleFormat,
+    pub pages: PageSetup,
+    pub order: Option<(Order, u64)>,
+}
 
 pub struct Generator {
     pub choices: Choices,
@@ -24,17 +31,17 @@ pub struct Generator {
     pub puzzles: Entry,
     pub fewest_clues: Entry,
     pub most_clues: Entry,
-    pub seed: Entry,
+    pub board_seed: Seed,
+    pub puzzle_seed: Seed,
     /// The index of the board or puzzle shown.
     pub index: u64,
-    pub making: Option<Making>,
+    pub shelf: Shelf,
     pub saving: Saving,
-    /// Puzzles that a changed option displaced. They return if it is changed back.
-    set_aside: Option<Making>,
+    pub(super) waiting: Option<WaitingSave>,
+    /// The kind, corner and number of the boards, as they were in the last frame.
+    board_options: Option<(Kind, Option<u8>, u64)>,
     /// The last order that was started unasked, so that a failure is not retried every frame.
     offered: Option<(Order, u64)>,
-    /// A save that waits for the last puzzle.
-    save_when_made: Option<(PathBuf, PuzzleFormat, PageSetup)>,
 }
 
 impl Generator {
@@ -44,14 +51,15 @@ impl Generator {
             puzzles: Entry::new(choices.puzzles, 1..=MAX_COUNT),
             fewest_clues: Entry::new(choices.fewest_clues, CLUES),
             most_clues: Entry::new(choices.most_clues, CLUES),
-            seed: Entry::new(fresh_seed(), 0..=u64::MAX),
+            board_seed: Seed::new(),
+            puzzle_seed: Seed::new(),
             choices,
             index: 0,
-            making: None,
+            shelf: Shelf::default(),
             saving: Saving::default(),
-            set_aside: None,
+            waiting: None,
+            board_options: None,
             offered: None,
-            save_when_made: None,
         }
     }
 
@@ -65,104 +73,113 @@ impl Generator {
         self.fewest_clues.store(&mut choices.fewest_clues);
         self.most_clues.store(&mut choices.most_clues);
 
+        let board_options = (choices.kind, choices.corner, choices.boards);
+        if self.board_options.replace(board_options) != Some(board_options) {
+            self.board_seed.renew_if_saved();
+        }
         self.follow_order(is_shown, shell);
         self.index = self.index.min(self.shown_count().saturating_sub(1));
-        if let Some(making) = &mut self.making {
-            if let Err(error) = making.update(self.index, shell) {
-                self.saving.outcome = Some(error.into());
-            }
-            if making.is_complete() {
-                self.start_waiting_save(shell);
-            } else if making.running().is_none() {
-                self.save_when_made = None;
-            }
-        }
-        if let (Some(Written::Puzzles(count)), Some(making)) =
-            (self.saving.update(), &mut self.making)
+        if let Some(making) = &mut self.shelf.current
+            && let Err(error) = making.update(self.index, shell)
         {
-            making.is_saved |= count == making.count;
+            self.saving.fail(error);
         }
+        self.follow_waiting_save(shell);
+        self.saving.update();
     }
 
     fn follow_order(&mut self, is_shown: bool, shell: &Shell) {
-        let wanted = self.order();
-        if let Some(displaced) = self.making.take_if(|making| !making.answers(wanted.as_ref())) {
-            displaced.running().iter().for_each(|job| job.control.cancel());
-            if displaced.is_worth_keeping() {
-                self.set_aside = Some(displaced);
+        self.shelf.follow(self.order().as_ref());
+        if self.shelf.current.is_some() {
+            return;
+        }
+        self.puzzle_seed.renew_if_saved();
+        let wanted = self.order().filter(|(order, count)| is_quick(order, *count));
+        if is_shown && self.choices.product == Product::Puzzles && wanted != self.offered {
+            self.offered = wanted.clone();
+            if let Some((order, count)) = wanted {
+                self.start(order, count, false, shell);
             }
-            if self.save_when_made.take().is_some() {
-                self.saving.outcome = Some(Outcome::Cancelled);
-            }
-            self.offered = None;
         }
-        if let Some(earlier) = self.set_aside.take_if(|making| making.answers(wanted.as_ref())) {
-            self.making = Some(earlier);
-        }
-        let is_wanted =
-            is_shown && self.choices.product == Product::Puzzles && self.making.is_none();
-        if is_wanted
-            && wanted != self.offered
-            && wanted.as_ref().is_some_and(|(order, count)| is_quick(order, *count))
-        {
-            self.offered = wanted;
-            self.make(shell);
-        }
-    }
-
-    pub fn has_unsaved_work(&self) -> bool {
-        self.making.as_ref().is_some_and(Making::is_worth_keeping)
-    }
-
-    /// Where the puzzles will go once the last is made.
-    pub fn waiting_save(&self) -> Option<&Path> {
-        self.save_when_made.as_ref().map(|(path, ..)| path.as_path())
     }
 
     /// The puzzles asked for and their count, if every number typed is valid.
-    fn order(&self) -> Option<(Order, u64)> {
+    pub(super) fn order(&self) -> Option<(Order, u64)> {
         let Choices { level, symmetry, limit_clues, .. } = self.choices;
         let clues = match limit_clues {
             true => Some((self.fewest_clues.value()? as u8, self.most_clues.value()? as u8)),
             false => None,
         };
-        Some((Order { level, symmetry, clues, seed: self.seed.value()? }, self.puzzles.value()?))
-    }
-
-    pub fn impossible_order(&self) -> Option<PuzzlesError> {
-        check_order(&self.order()?.0).err()
+        let seed = self.puzzle_seed.value()?;
+        Some((Order { level, symmetry, clues, seed }, self.puzzles.value()?))
     }
 
     pub fn make(&mut self, shell: &Shell) {
-        let Some((order, count)) = self.order() else { return };
-        match Making::start(order, count, shell) {
-            Ok(making) => self.making = Some(making),
-            Err(error) => self.saving.outcome = Some(error.into()),
+        if let Some((order, count)) = self.order() {
+            self.start(order, count, true, shell);
         }
     }
 
-    /// After a cancel: settles for the puzzles found.
+    fn start(&mut self, order: Order, count: u64, is_asked_for: bool, shell: &Shell) {
+        match Making::start(order, count, shell) {
+            Ok(mut making) => {
+                making.is_asked_for = is_asked_for;
+                making.has_typed_seed = self.puzzle_seed.is_typed;
+                self.shelf.show(Some(making));
+                self.offered = None;
+            }
+            Err(error) => self.saving.fail(error),
+        }
+    }
+
+    /// The puzzles on screen, if making them stopped short.
+    pub fn stopped(&self) -> Option<&Making> {
+        self.shelf.current.as_ref().filter(|making| making.is_stopped())
+    }
+
+    /// Settles for the puzzles found so far.
     pub fn keep_what_was_made(&mut self) {
-        if let Some(making) = &mut self.making {
+        if let Some(making) = &mut self.shelf.current {
+            making.stop();
             making.count = making.made();
+            making.is_asked_for = true;
             self.puzzles.set(making.count);
         }
     }
 
+    /// Shows earlier puzzles again, with the options and the seed that made them.
+    pub fn bring_back(&mut self, place: usize) {
+        let Making { ref order, count, has_typed_seed, .. } = self.shelf.earlier[place];
+        self.choices.product = Product::Puzzles;
+        self.choices.level = order.level;
+        self.choices.symmetry = order.symmetry;
+        self.choices.limit_clues = order.clues.is_some();
+        if let Some((fewest, most)) = order.clues {
+            self.fewest_clues.set(fewest.into());
+            self.most_clues.set(most.into());
+        }
+        self.puzzles.set(count);
+        self.puzzle_seed.entry.set(order.seed);
+        self.puzzle_seed.is_typed = has_typed_seed;
+        self.shelf.bring_back(place);
+    }
+
     pub fn shown_count(&self) -> u64 {
         match self.choices.product {
-            Product::Boards => self.seed.value().and(self.boards.value()).unwrap_or(0),
-            Product::Puzzles => self.making.as_ref().map_or(0, Making::made),
+            Product::Boards => self.board_seed.value().and(self.boards.value()).unwrap_or(0),
+            Product::Puzzles => self.shelf.current.as_ref().map_or(0, Making::made),
         }
     }
 
-    /// The very board or puzzle that the file will hold at this place.
+    /// The board or puzzle that the file will hold at this place.
     pub fn shown(&self) -> Option<Grid> {
         let Choices { product, kind, corner, .. } = self.choices;
         match product {
             _ if self.index >= self.shown_count() => None,
-            Product::Boards => Some(Boards::new(kind, corner, self.seed.value()?).get(self.index)),
-            Product::Puzzles => Some(self.making.as_ref()?.shown.as_ref()?.1.puzzle),
+            Product::Boards => {
+                Some(Boards::new(kind, corner, self.board_seed.value()?).get(self.index))
+            }
+            Product::Puzzles => Some(self.shelf.current.as_ref()?.shown.as_ref()?.1.puzzle),
         }
     }
 
@@ -177,7 +194,7 @@ impl Generator {
     }
 
     pub fn running(&self) -> Option<Running> {
-        self.saving.running().or(self.making.as_ref().and_then(Making::running))
+        self.saving.running().or(self.shelf.current.as_ref().and_then(Making::running))
     }
 
     pub fn command(&mut self, command: Command, shell: &mut Shell) {
@@ -194,68 +211,5 @@ impl Generator {
             Command::Save => self.ask_to_save(shell),
             _ => {}
         }
-    }
-
-    pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
-        let is_valid = match self.choices.product {
-            Product::Boards => self.shown_count() > 0,
-            Product::Puzzles => self.order().is_some() && self.impossible_order().is_none(),
-        };
-        let invalid = (!is_valid).then_some(say!(shell.text, "mend-the-number"));
-        let is_saving = self.saving.running().is_some() || self.waiting_save().is_some();
-        invalid.or(is_saving.then_some(say!(shell.text, "already-saving")))
-    }
-
-    pub fn ask_to_save(&self, shell: &mut Shell) {
-        let (purpose, name) = match (self.choices.product, self.choices.puzzle_format) {
-            (Product::Boards, _) => (Purpose::SaveBoards, "boards.txt"),
-            (Product::Puzzles, PuzzleFormat::Csv) => (Purpose::SavePuzzles, "puzzles.csv"),
-            (Product::Puzzles, _) => (Purpose::SavePuzzles, "puzzles.txt"),
-        };
-        if self.why_not_save(shell).is_none() {
-            shell.request(Effect::Ask(purpose, name.into()));
-        }
-    }
-
-    pub fn save_boards(&mut self, path: PathBuf, shell: &Shell) {
-        let (Some(count), Some(seed)) = (self.boards.value(), self.seed.value()) else { return };
-        let Choices { kind, corner, board_format: format, .. } = self.choices;
-        let threads = shell.threads;
-        self.saving.start(shell, path, move |to, control| {
-            let request =
-                generate::Request { count, kind, corner, seed, skip: 0, format, to, threads };
-            Ok(Written::Boards(generate::run(&request, control)?.boards))
-        });
-    }
-
-    /// Saves as soon as every puzzle is made, and starts making them if need be.
-    pub fn save_puzzles(
-        &mut self,
-        path: PathBuf,
-        format: PuzzleFormat,
-        pages: PageSetup,
-        shell: &Shell,
-    ) {
-        if self
-            .making
-            .as_ref()
-            .is_none_or(|making| !making.is_complete() && making.running().is_none())
-        {
-            self.make(shell);
-        }
-        self.save_when_made = self.making.as_ref().map(|_| (path, format, pages));
-    }
-
-    fn start_waiting_save(&mut self, shell: &Shell) {
-        let (Some(making), Some((path, format, pages))) =
-            (&self.making, self.save_when_made.take())
-        else {
-            return;
-        };
-        let (stock, count, threads) = (making.stock.clone(), making.count, shell.threads);
-        self.saving.start(shell, path, move |to, control| {
-            puzzles::save(&stock, count, format, pages, &to, threads, control)?;
-            Ok(Written::Puzzles(count))
-        });
     }
 }

@@ -1,9 +1,9 @@
 //! Draws the Generator panel.
 
-use super::{Generator, Product};
-use crate::format::boards::BoardFormat;
+use super::choices::Product;
+use super::model::Generator;
+use super::options_view;
 use crate::gui::command::Command;
-use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::{Origin, Replacement};
 use crate::gui::theme::Palette;
@@ -11,159 +11,87 @@ use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::{self, Pager};
 use crate::gui::widgets::sudoku_grid::SudokuGrid;
-use crate::gui::widgets::{choices, fields, job_bar, labels, notice};
-use crate::random::fresh_seed;
-use crate::sudoku::generate::Kind;
-use crate::sudoku::logic::Level;
-use crate::sudoku::setter::Symmetry;
-use crate::tasks::puzzles::PuzzleFormat;
+use crate::gui::widgets::{job_bar, labels, notice};
 use crate::text::numbers::{grouped, size};
 use crate::text::{Language, Worded, say};
-use eframe::egui::Ui;
+use eframe::egui::{ScrollArea, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let text = shell.text;
     layout::column(
         ui,
         model,
-        |ui, model| {
-            let products = [Product::Boards, Product::Puzzles];
-            ui.add_space(4.0);
-            choices::segments(ui, &mut model.choices.product, &products, |product| {
-                product.words(text)
-            });
-            match model.choices.product {
-                Product::Boards => board_options(ui, model, text),
-                Product::Puzzles => puzzle_options(ui, model, text),
-            }
-        },
+        |ui, model| options_view::show(ui, model, text),
         |ui, model| foot(ui, model, shell),
     );
     preview(ui, model, shell);
 }
 
-fn board_options(ui: &mut Ui, model: &mut Generator, text: Language) {
-    fields::number(ui, text, &say!(text, "how-many"), &mut model.boards);
-    labels::caption(ui, say!(text, "kind"));
-    choices::segments(ui, &mut model.choices.kind, &[Kind::Varied, Kind::Shift], |kind| {
-        kind.words(text)
-    });
-    labels::note(ui, text.about_kind(model.choices.kind));
-    let corners = [None].into_iter().chain((1..=9).map(Some));
-    choices::list(
-        ui,
-        &say!(text, "top-left-digit"),
-        &mut model.choices.corner,
-        corners,
-        |corner| corner.map_or(say!(text, "any"), |digit| digit.to_string()),
-    );
-    seed(ui, model, text);
-    labels::caption(ui, say!(text, "format"));
-    choices::segments(
-        ui,
-        &mut model.choices.board_format,
-        &[BoardFormat::Grid, BoardFormat::Line],
-        |format| {
-            if format == BoardFormat::Grid {
-                say!(text, "grid-format")
-            } else {
-                say!(text, "line-format")
-            }
-        },
-    );
-}
-
-fn puzzle_options(ui: &mut Ui, model: &mut Generator, text: Language) {
-    fields::number(ui, text, &say!(text, "how-many"), &mut model.puzzles);
-    layout::pair(ui, |left, right| {
-        let levels = [None].into_iter().chain(Level::ALL.map(Some));
-        choices::list(left, &say!(text, "level"), &mut model.choices.level, levels, |level| {
-            level.map_or(say!(text, "any"), |level| level.words(text))
-        });
-        let symmetry = &mut model.choices.symmetry;
-        choices::list(right, &say!(text, "symmetry"), symmetry, Symmetry::ALL, |symmetry| {
-            symmetry.words(text)
-        });
-    });
-    choices::switch(ui, &mut model.choices.limit_clues, &say!(text, "limit-clues"))
-        .on_hover_text(say!(text, "limit-clues-tip"));
-    if model.choices.limit_clues {
-        layout::pair(ui, |left, right| {
-            fields::number(left, text, &say!(text, "fewest-clues"), &mut model.fewest_clues);
-            fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
-        });
+pub fn key_hints(model: &Generator, text: Language, key: impl Fn(Command) -> String) -> String {
+    let (copy, save) = (key(Command::Copy), key(Command::Save));
+    match model.choices.product {
+        Product::Boards => say!(text, "hints-boards", copy = copy, save = save),
+        Product::Puzzles => say!(text, "hints-puzzles", copy = copy, save = save),
     }
-    if let Some(error) = model.impossible_order() {
-        labels::coloured_note(ui, Palette::of(ui).danger, text.failure(&error.into()));
-    }
-    seed(ui, model, text);
-    labels::caption(ui, say!(text, "format"));
-    let formats = [PuzzleFormat::Grid, PuzzleFormat::Line, PuzzleFormat::Csv];
-    choices::segments(ui, &mut model.choices.puzzle_format, &formats, |format| match format {
-        PuzzleFormat::Grid => say!(text, "grid-format"),
-        PuzzleFormat::Line => say!(text, "line-format"),
-        PuzzleFormat::Csv | PuzzleFormat::Pdf => "CSV".into(),
-    });
-}
-
-fn seed(ui: &mut Ui, model: &mut Generator, text: Language) {
-    layout::split(ui, 92.0, |left, right| {
-        fields::number(left, text, &say!(text, "seed"), &mut model.seed);
-        labels::caption(right, "");
-        if Button::new(say!(text, "new-seed")).wide().tip(say!(text, "seed-tip")).clicked(right) {
-            model.seed.set(fresh_seed());
-        }
-    });
 }
 
 fn foot(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let (text, why_not) = (shell.text, model.why_not_save(shell));
-    job_bar::outcome(ui, shell, &mut model.saving.outcome);
+    let is_puzzle = model.choices.product == Product::Puzzles;
+    earlier_puzzles(ui, model, text);
     job_bar::waiting_save(ui, text, model.waiting_save());
-    if model.choices.product == Product::Puzzles {
-        offer_to_keep(ui, model, shell);
+    if is_puzzle && let Some(stopped) = model.stopped() {
+        let (made, count) = (stopped.made(), stopped.count);
+        offer_to_keep(ui, model, made, count, shell);
+    } else {
+        let bytes = model.file_size().map_or(say!(text, "unknown"), size);
+        labels::fact(ui, &say!(text, "file-size"), bytes);
     }
-    labels::fact(
-        ui,
-        &say!(text, "file-size"),
-        model.file_size().map_or(say!(text, "unknown"), size),
-    );
-    let save = |ui: &mut Ui, shell: &mut Shell, label| {
-        if job_bar::start_or_cancel(
-            ui,
-            shell,
-            model.running(),
-            Button::new(label).accent().disabled(why_not.as_ref()),
-        ) {
+    let save = |ui: &mut Ui, shell: &mut Shell, running, label| {
+        let button = Button::new(label).accent().disabled(why_not.as_ref());
+        if job_bar::start_or_cancel(ui, shell, running, button) {
             model.ask_to_save(shell);
         }
     };
-    match model.choices.product {
-        Product::Boards => save(ui, shell, say!(text, "save-boards")),
-        Product::Puzzles => layout::pair(ui, |left, right| {
-            save(left, shell, say!(text, "save-puzzles"));
-            if Button::new(say!(text, "export-pdf"))
-                .wide()
-                .disabled(why_not.as_ref())
-                .clicked(right)
-            {
-                shell.request(Effect::Print(Purpose::PrintPuzzles, model.choices.puzzles));
+    if !is_puzzle {
+        return save(ui, shell, model.saving.running(), say!(text, "save-boards"));
+    }
+    layout::pair(ui, |left, right| {
+        save(left, shell, model.running(), say!(text, "save-puzzles"));
+        if Button::new(say!(text, "export-pdf")).wide().disabled(why_not.as_ref()).clicked(right) {
+            model.ask_to_print(shell);
+        }
+    });
+}
+
+fn earlier_puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
+    if model.shelf.earlier.is_empty() {
+        return;
+    }
+    let label = say!(text, "earlier-puzzles", unsaved = model.shelf.earlier_unsaved());
+    let why_not = model.waiting_save().map(|_| say!(text, "already-saving"));
+    let mut chosen = None;
+    Button::new(label).wide().disabled(why_not).tip(say!(text, "earlier-tip")).menu(ui, |ui| {
+        ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            for (place, making) in model.shelf.earlier.iter().enumerate() {
+                if ui.button(making.words(text)).clicked() {
+                    chosen = Some(place);
+                }
             }
-        }),
+        });
+    });
+    if let Some(place) = chosen {
+        model.bring_back(place);
     }
 }
 
-fn offer_to_keep(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
-    let stopped =
-        model.making.as_ref().filter(|making| !making.is_complete() && making.running().is_none());
-    let Some((made, count)) = stopped.map(|making| (making.made(), making.count)) else { return };
+fn offer_to_keep(ui: &mut Ui, model: &mut Generator, made: u64, count: u64, shell: &Shell) {
     let text = shell.text;
     notice::card(ui, Palette::of(ui).caution, |ui| {
-        ui.label(say!(text, "stopped-making", made = made, count = count));
+        labels::small(ui, say!(text, "stopped-making", made = made, count = count));
         layout::pair(ui, |left, right| {
             let why_not = (made == 0).then_some(say!(text, "none-found"));
-            if Button::new(say!(text, "keep-these")).wide().disabled(why_not.as_ref()).clicked(left)
-            {
+            if Button::new(say!(text, "keep-these")).wide().disabled(why_not).clicked(left) {
                 model.keep_what_was_made();
             }
             if Button::new(say!(text, "start-again")).wide().clicked(right) {
@@ -185,7 +113,7 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
             &say!(text, "preview-of-the-file"),
         ),
         Product::Puzzles => {
-            let rating = model.making.as_ref().and_then(|making| making.rating);
+            let rating = model.shelf.current.as_ref().and_then(|making| making.rating);
             stage.heading(
                 ui,
                 &say!(text, "puzzle-of", number = number, total = total),
@@ -208,15 +136,16 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
 
 fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let text = shell.text;
-    match (model.why_not_save(shell), model.running()) {
-        (_, Some(running)) if !running.is_noticeable() => {}
-        (_, Some(_)) => layout::invitation(
+    let making = model.shelf.current.as_ref().and_then(|making| making.running());
+    match (model.fault(shell), making) {
+        (None, Some(running)) if !running.is_noticeable() => {}
+        (None, Some(_)) => layout::invitation(
             ui,
             &say!(text, "looking-for-puzzles"),
             &say!(text, "rare-orders-take-long"),
             |_| {},
         ),
-        (Some(reason), None) => {
+        (Some(reason), _) => {
             layout::invitation(ui, &say!(text, "nothing-to-preview"), &reason, |_| {})
         }
         (None, None) => layout::invitation(

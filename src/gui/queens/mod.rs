@@ -1,8 +1,10 @@
 //! The Queens panel.
 
 mod browser;
+mod count;
 mod model;
 mod scene;
+mod size_view;
 pub mod view;
 mod watch_view;
 

@@ -1,16 +1,18 @@
 //! The Queens panel's state: the problem, its total, saving and watching.
 
 use super::browser::{Browser, LARGEST_INDEXED};
+use super::count::{Count, Standing};
 use super::scene::Search;
+use crate::format::output::write_whole;
 use crate::format::queens::{QueensFormat, listing_size, text};
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::entry::Entry;
 use crate::gui::player::Player;
 use crate::gui::shell::{Effect, Saving, Shell, Written};
-use crate::gui::worker::{Activity, Job, Running, Slot};
+use crate::gui::worker::Running;
 use crate::queens::{MAX_SIZE, Problem, Square, published_total};
-use crate::tasks::queens::{CountRequest, ListRequest, count, list};
+use crate::tasks::queens::{ListRequest, list};
 use crate::text::say;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -71,8 +73,9 @@ pub struct Queens {
     pub player: Option<Player<Search>>,
     pub saving: Saving,
     pub browser: Browser,
-    counting: Option<Job<u128>>,
-    counted: Option<u128>,
+    pub count: Count,
+    /// A count that was stopped by a change of size, pins or symmetry.
+    pub interrupted: Option<Count>,
 }
 
 impl Queens {
@@ -84,9 +87,9 @@ impl Queens {
             pins: Vec::new(),
             player: None,
             saving: Saving::default(),
-            browser: Browser::new(problem, shell),
-            counting: None,
-            counted: None,
+            browser: Browser::new(problem.clone(), shell),
+            count: Count::new(problem, shell),
+            interrupted: None,
         }
     }
 
@@ -94,17 +97,17 @@ impl Queens {
     pub fn update(&mut self, shell: &Shell) {
         self.first.store(&mut self.choices.first);
         self.follow_choices(shell);
-        if let Err(error) = self.browser.update(shell) {
-            self.saving.outcome = Some(error.into());
-        }
-        if let Some(finished) = self.counting.finished() {
-            self.counted = self.saving.accept(finished);
+        let interrupted = self.interrupted.as_mut().map_or(Ok(()), Count::update);
+        for result in [self.browser.update(shell), self.count.update(), interrupted] {
+            if let Err(error) = result {
+                self.saving.fail(error);
+            }
         }
         self.saving.update();
     }
 
     fn follow_choices(&mut self, shell: &Shell) {
-        let Choices { size, unique, .. } = self.choices;
+        let size = self.choices.size;
         if size != self.browser.problem.size {
             self.pins.clear();
             self.player = self.player.take().map(|earlier| {
@@ -113,11 +116,33 @@ impl Queens {
                 player
             });
         }
+        self.follow_problem(shell);
+    }
+
+    fn follow_problem(&mut self, shell: &Shell) {
+        let Choices { size, unique, .. } = self.choices;
         let problem = Problem { size, pins: self.pins.clone(), unique };
         if problem != self.browser.problem {
-            self.browser = Browser::new(problem, shell);
-            (self.counting, self.counted) = (None, None);
+            self.browser = Browser::new(problem.clone(), shell);
+            let left = self.interrupted.take_if(|count| count.problem == problem);
+            let count = left.unwrap_or_else(|| Count::new(problem, shell));
+            let earlier = std::mem::replace(&mut self.count, count);
+            if let Some(running) = earlier.running() {
+                running.control.cancel();
+                self.interrupted = Some(earlier);
+            }
         }
+    }
+
+    /// Returns to the board whose count was interrupted, and counts on.
+    pub fn go_on_counting(&mut self, shell: &Shell) {
+        let Some(Count { problem, .. }) = self.interrupted.take() else { return };
+        self.player = None;
+        self.choices.size = problem.size;
+        self.choices.unique = problem.unique;
+        self.pins = problem.pins;
+        self.follow_problem(shell);
+        self.count.start(shell);
     }
 
     pub fn command(&mut self, command: Command, shell: &mut Shell) {
@@ -130,16 +155,7 @@ impl Queens {
             (Command::PlayOrPause, Some(player)) => player.play_or_pause(),
             (Command::Cancel, player) => *player = None,
             (Command::Copy, Some(player)) => {
-                let columns: Vec<u8> =
-                    player.frame.scene.queens.iter().map(|queen| queen.column).collect();
-                let format = if columns.len() == *size {
-                    self.choices.format
-                } else {
-                    QueensFormat::Columns
-                };
-                shell
-                    .effects
-                    .extend((!columns.is_empty()).then(|| Effect::Copy(text(&columns, format))));
+                shell.request(Effect::Copy(player.frame.scene.text(*size, self.choices.format)));
             }
             (Command::Copy, None) => {
                 if let Some(shown) = &self.browser.shown {
@@ -155,11 +171,7 @@ impl Queens {
     /// The job that Esc cancels. The unasked count is not one.
     pub fn running(&self) -> Option<Running> {
         let slow_search = self.browser.searching().filter(Running::is_noticeable);
-        slow_search.or(self.saving.running()).or(self.counting()).or(self.browser.searching())
-    }
-
-    pub fn counting(&self) -> Option<Running> {
-        self.counting.running(Activity::Counting)
+        slow_search.or(self.saving.running()).or(self.count.running()).or(self.browser.searching())
     }
 
     pub fn toggle_pin(&mut self, square: Square) {
@@ -179,7 +191,10 @@ impl Queens {
         let will_be_counted = self.browser.counting().is_some();
         let published =
             published_total(size, unique).filter(|_| pins.is_empty() && !will_be_counted);
-        let counted = self.counted.or(self.browser.total().map(u128::from));
+        let counted = match self.count.standing {
+            Some(Standing::Finished(total)) => Some(total),
+            _ => self.browser.total().map(u128::from),
+        };
         counted.map(Total::Counted).or(published.map(Total::Published)).unwrap_or(Total::Unknown)
     }
 
@@ -196,19 +211,6 @@ impl Queens {
         size > LARGEST_INDEXED
             && size.saturating_sub(pins.len()) <= LARGEST_COUNTED
             && !matches!(self.total(), Total::Counted(_))
-    }
-
-    pub fn count(&mut self, shell: &Shell) {
-        let problem = self.browser.problem.clone();
-        let folder = shell.folder.as_ref().map(|folder| folder.join("counts"));
-        let threads = shell.threads;
-        self.saving.outcome = None;
-        self.counting = Some(shell.workers.start(move |control| {
-            // With nowhere to keep a checkpoint, the count still runs.
-            let folder = folder.filter(|folder| std::fs::create_dir_all(folder).is_ok());
-            let checkpoint = folder.map(|folder| folder.join(checkpoint_name(&problem)));
-            Ok(count(&CountRequest { problem, part: None, checkpoint, threads }, control)?.total)
-        }));
     }
 
     /// `None` while the number typed is not valid.
@@ -229,15 +231,35 @@ impl Queens {
     }
 
     pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
-        let no_limit = self.limit().is_none().then_some(say!(shell.text, "mend-the-number"));
-        no_limit.or(self.saving.running().map(|_| say!(shell.text, "already-saving")))
+        let lacks_limit = self.player.is_none() && self.limit().is_none();
+        let invalid = lacks_limit.then(|| say!(shell.text, "mend-the-number"));
+        invalid.or(self.saving.running().map(|_| say!(shell.text, "already-saving")))
     }
 
-    pub fn ask_to_save(&self, shell: &mut Shell) {
-        if self.why_not_save(shell).is_none() {
-            let name = format!("queens-{}.txt", self.choices.size);
-            shell.request(Effect::Ask(Purpose::SaveSolutions, name));
+    pub fn ask_to_save(&mut self, shell: &mut Shell) {
+        if self.why_not_save(shell).is_some() {
+            return;
         }
+        let size = self.choices.size;
+        let Some(player) = &mut self.player else {
+            return shell
+                .request(Effect::Ask(Purpose::SaveSolutions, format!("queens-{size}.txt")));
+        };
+        // The board must not move on while the dialog is open.
+        if player.is_moving() {
+            player.play_or_pause();
+        }
+        let name = format!("queens-{size}-step-{}.txt", player.frame.steps);
+        shell.request(Effect::Ask(Purpose::SaveSearch, name));
+    }
+
+    pub fn save_search(&mut self, path: PathBuf, shell: &Shell) {
+        let Some(player) = &self.player else { return };
+        let board = player.frame.scene.text(self.choices.size, self.choices.format);
+        self.saving.start(shell, path, move |to, _| {
+            write_whole(&to, board.as_bytes())?;
+            Ok(Written::Boards(1))
+        });
     }
 
     pub fn save(&mut self, path: PathBuf, shell: &Shell) {
@@ -249,10 +271,4 @@ impl Queens {
             Ok(Written::Solutions(report.solutions))
         });
     }
-}
-
-fn checkpoint_name(problem: &Problem) -> String {
-    let pins: String =
-        problem.pins.iter().map(|pin| format!("-r{}c{}", pin.row + 1, pin.column + 1)).collect();
-    format!("queens-{}{}{pins}.ron", problem.size, if problem.unique { "-unique" } else { "" })
 }

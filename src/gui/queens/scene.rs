@@ -1,8 +1,10 @@
 //! The board as the textbook search's steps leave it.
 
+use crate::format::queens::{QueensFormat, push_row};
 use crate::gui::player::{Landmark, Player, Scene};
 use crate::queens::Square;
 use crate::queens::textbook::{self, Step};
+use crate::text::{Language, Worded, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Search {
@@ -15,6 +17,17 @@ impl Search {
         Player::new(Self::default(), move |mut watch| {
             textbook::search(size, &mut watch);
         })
+    }
+
+    /// The queens that stand. Only a drawn board can show that rows are still empty.
+    pub fn text(&self, size: usize, format: QueensFormat) -> String {
+        let format = if self.queens.len() == size { format } else { QueensFormat::Board };
+        let mut text = Vec::new();
+        for row in 0..size {
+            let column = self.queens.get(row).map_or(size, |queen| queen.column.into());
+            push_row(&mut text, format, size, row, column);
+        }
+        text.into_iter().map(char::from).collect()
     }
 }
 
@@ -31,5 +44,23 @@ impl Scene for Search {
             Step::Solution => return Landmark::Solution,
         }
         Landmark::None
+    }
+}
+
+impl Worded for Step {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Reject(at) => {
+                say!(language, "square-is-attacked", row = at.row + 1, column = at.column + 1)
+            }
+            Self::Place(at) => {
+                say!(language, "queen-placed", row = at.row + 1, column = at.column + 1)
+            }
+            Self::Retreat(at) => {
+                say!(language, "queen-taken-back", row = at.row + 1, column = at.column + 1)
+            }
+            Self::DeadEnd => say!(language, "no-safe-square"),
+            Self::Solution => say!(language, "every-row-has-a-queen"),
+        }
     }
 }

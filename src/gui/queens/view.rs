@@ -1,34 +1,36 @@
 //! Draws the Queens panel.
 
-use super::model::{Queens, Total};
+use super::count::Standing;
+use super::model::{Choices, Queens, Total};
 use super::scene::Search;
-use super::watch_view;
+use super::{size_view, watch_view};
 use crate::format::queens::{self, QueensFormat};
+use crate::gui::command::Command;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::chessboard::{Chessboard, Piece};
 use crate::gui::widgets::layout::{self, Stage};
+use crate::gui::widgets::notice::{self, Tone};
 use crate::gui::widgets::pager::{self, Pager};
 use crate::gui::widgets::{choices, fields, job_bar, labels};
-use crate::queens::{MAX_SIZE, Square};
+use crate::queens::Square;
 use crate::text::numbers::{grouped, size};
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Label, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     if model.player.is_some() {
-        return watch_view::show(ui, model, shell.text);
+        return watch_view::show(ui, model, shell);
     }
     layout::column(
         ui,
         &mut (&mut *model, &mut *shell),
         |ui, (model, shell)| {
-            size_slider(ui, &mut model.choices.size, shell.text);
+            size_view::show(ui, &mut model.choices.size, shell.text);
             total(ui, model, shell);
             layout::divider(ui);
             solution_and_pins(ui, model, shell);
-            layout::divider(ui);
             save_options(ui, model, shell);
         },
         |ui, (model, shell)| foot(ui, model, shell),
@@ -36,42 +38,70 @@ pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     board(ui, model, shell);
 }
 
-pub fn size_slider(ui: &mut Ui, size: &mut usize, text: Language) {
-    labels::fact(ui, &say!(text, "board-size"), format!("{size} × {size}"));
-    ui.add_space(-8.0);
-    choices::slider(ui, size, 1..=MAX_SIZE, &say!(text, "board-size"));
+pub fn key_hints(model: &Queens, text: Language, key: impl Fn(Command) -> String) -> String {
+    let (copy, save) = (key(Command::Copy), key(Command::Save));
+    match model.player {
+        Some(_) => say!(text, "hints-queens-watch", copy = copy, save = save),
+        None => say!(text, "hints-queens", copy = copy, save = save),
+    }
 }
 
-fn total(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
-    let (text, total) = (shell.text, model.total());
-    let counting = model.counting().or(model.browser.counting());
-    let unknown = if counting.is_some() { "…" } else { "?" };
-    ui.add_space(-4.0);
-    labels::figure(ui, total.number().map_or(unknown.into(), grouped));
-    ui.add_space(-8.0);
-    let note = match total {
-        Total::Counted(1) => say!(text, "one-solution-counted"),
-        Total::Counted(_) => say!(text, "solutions-counted"),
-        Total::Published(_) => say!(text, "solutions-published"),
-        Total::Unknown if counting.is_some() => say!(text, "counting-solutions"),
-        Total::Unknown => say!(text, "total-unknown"),
+/// Says that an interrupted count can go on. Returns whether it was told to.
+pub fn stopped_count_notice(ui: &mut Ui, model: &mut Queens, shell: &Shell) -> bool {
+    let text = shell.text;
+    let Some(count) = model.interrupted.as_ref().filter(|count| count.running().is_none()) else {
+        return false;
     };
-    labels::note(ui, note);
-    if let Some(running) = model.counting() {
-        if Button::new(say!(text, "stop-counting")).wide().tip(say!(text, "count-tip")).clicked(ui)
-        {
-            running.control.cancel();
-        }
-    } else if model.can_count()
-        && Button::new(say!(text, "count")).wide().tip(say!(text, "count-tip")).clicked(ui)
-    {
-        model.count(shell);
+    let Some(Standing::Stopped { percent }) = count.standing else { return false };
+    let title = say!(text, "count-stopped", percent = percent);
+    let mut goes_on = false;
+    let dismissed = notice::floating(ui, text, Tone::Caution, &title, |ui| {
+        labels::small(ui, say!(text, "count-can-go-on", size = count.problem.size));
+        goes_on = ui.link(say!(text, "go-back-and-count")).clicked();
+    });
+    if goes_on {
+        model.go_on_counting(shell);
+    } else if dismissed {
+        model.interrupted = None;
     }
+    goes_on
+}
+
+fn total(ui: &mut Ui, model: &mut Queens, shell: &Shell) {
+    let (text, total) = (shell.text, model.total());
+    let is_counting = model.count.running().or(model.browser.counting()).is_some();
+    let phrase = match total.number() {
+        Some(count) => say!(text, "total-solutions", count = count),
+        None if is_counting => say!(text, "counting-solutions"),
+        None => say!(text, "total-unknown"),
+    };
+    labels::figure(ui, &phrase, total.number().map(grouped));
+    if matches!(total, Total::Published(_)) {
+        ui.add_space(-8.0);
+        labels::note(ui, say!(text, "solutions-published"));
+    }
+    count_button(ui, model, shell);
     ui.add_enabled_ui(model.pins.is_empty(), |ui| {
         choices::switch(ui, &mut model.choices.unique, &say!(text, "distinct-under-symmetry"))
             .on_hover_text(say!(text, "distinct-tip"))
             .on_disabled_hover_text(say!(text, "no-pins-with-distinct"));
     });
+}
+
+fn count_button(ui: &mut Ui, model: &mut Queens, shell: &Shell) {
+    let (text, running) = (shell.text, model.count.running());
+    let label = match model.count.standing {
+        _ if running.is_some() => say!(text, "stop-counting"),
+        _ if !model.can_count() => return,
+        Some(Standing::Stopped { percent }) => say!(text, "go-on-counting", percent = percent),
+        _ => say!(text, "count"),
+    };
+    if Button::new(label).wide().tip(say!(text, "count-tip")).clicked(ui) {
+        match running {
+            Some(running) => running.control.cancel(),
+            None => model.count.start(shell),
+        }
+    }
 }
 
 fn solution_and_pins(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
@@ -99,21 +129,24 @@ fn solution_and_pins(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
 
 fn save_options(ui: &mut Ui, model: &mut Queens, shell: &Shell) {
     let text = shell.text;
-    labels::caption(ui, say!(text, "what-to-save"));
-    choices::segments(ui, &mut model.choices.only_first, &[false, true], |only_first| {
-        if only_first { say!(text, "only-the-first") } else { say!(text, "all-solutions") }
+    let Choices { only_first, format, .. } = &mut model.choices;
+    layout::more_unless(ui, text, *only_first || *format != QueensFormat::Board, |ui| {
+        layout::pair(ui, |left, right| {
+            choices::list(left, &say!(text, "what-to-save"), only_first, [false, true], |first| {
+                if first { say!(text, "only-the-first") } else { say!(text, "all-solutions") }
+            });
+            if *only_first {
+                fields::number(right, text, &say!(text, "how-many"), &mut model.first);
+            }
+        });
+        labels::caption(ui, say!(text, "format"));
+        let formats = [QueensFormat::Board, QueensFormat::Columns];
+        choices::segments(ui, format, &formats, |format| format.words(text));
     });
-    if model.choices.only_first {
-        fields::number(ui, text, &say!(text, "how-many"), &mut model.first);
-    }
-    labels::caption(ui, say!(text, "format"));
-    let formats = [QueensFormat::Board, QueensFormat::Columns];
-    choices::segments(ui, &mut model.choices.format, &formats, |format| format.words(text));
 }
 
 fn foot(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     let text = shell.text;
-    job_bar::outcome(ui, shell, &mut model.saving.outcome);
     labels::fact(
         ui,
         &say!(text, "file-size"),

@@ -2,8 +2,9 @@
 
 use super::model::Queens;
 use super::scene::Search;
-use super::view::size_slider;
+use super::size_view;
 use crate::gui::player::Player;
+use crate::gui::shell::Shell;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::chessboard::{Chessboard, Piece, paint_attacked, paint_piece};
@@ -11,33 +12,50 @@ use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::{labels, player_controls};
 use crate::queens::textbook::Step;
 use crate::text::numbers::grouped;
-use crate::text::{Language, say};
+use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 
-pub fn show(ui: &mut Ui, model: &mut Queens, text: Language) {
-    let Some(player) = &mut model.player else { return };
-    player_controls::drive(ui, player);
-    let mut leave = false;
+pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
+    let text = shell.text;
+    if let Some(player) = &mut model.player {
+        player_controls::drive(ui, player);
+    }
     layout::column(
         ui,
-        &mut (),
-        |ui, ()| {
-            size_slider(ui, &mut model.choices.size, text);
-            player_controls::speed_and_counters(ui, text, player);
-            labels::fact(ui, &say!(text, "solutions-found"), grouped(player.frame.solutions));
-            layout::divider(ui);
-            labels::muted(ui, say!(text, "about-textbook-search"));
-            legend(ui, text);
-        },
-        |ui, ()| leave = Button::new(say!(text, "back-to-solutions")).wide().clicked(ui),
+        model,
+        |ui, model| column(ui, model, text),
+        |ui, model| foot(ui, model, shell),
     );
-    board(ui, text, model.browser.problem.size, player);
-    if leave {
+    if let Some(player) = &mut model.player {
+        board(ui, text, model.browser.problem.size, player);
+    }
+}
+
+fn column(ui: &mut Ui, model: &mut Queens, text: Language) {
+    let Some(player) = &mut model.player else { return };
+    size_view::show(ui, &mut model.choices.size, text);
+    player_controls::speed(ui, text, player);
+    if !layout::has_aside(ui) {
+        commentary(ui, text, player);
+    }
+}
+
+fn foot(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
+    let (text, why_not) = (shell.text, model.why_not_save(shell));
+    if Button::new(say!(text, "save-this-board")).wide().disabled(why_not).clicked(ui) {
+        model.ask_to_save(shell);
+    }
+    if Button::new(say!(text, "back-to-solutions")).wide().clicked(ui) {
         model.player = None;
     }
 }
 
-fn legend(ui: &mut Ui, text: Language) {
+/// The counters, the method and the key to the colours.
+fn commentary(ui: &mut Ui, text: Language, player: &Player<Search>) {
+    player_controls::counters(ui, text, player);
+    labels::fact(ui, &say!(text, "solutions-found"), grouped(player.frame.solutions));
+    layout::divider(ui);
+    labels::muted(ui, say!(text, "about-textbook-search"));
     let square = Palette::of(ui).light_square;
     player_controls::legend(ui, &say!(text, "attacked-square"), |ui, rect| {
         paint_attacked(ui, rect, square)
@@ -52,7 +70,7 @@ fn legend(ui: &mut Ui, text: Language) {
 }
 
 fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) {
-    let (stage, frame) = (Stage::new(ui), &player.frame);
+    let (stage, frame) = (Stage::with_aside(ui), &player.frame);
     let Search { queens, last } = &frame.scene;
     let solved = matches!(last, Some(Step::Solution));
     let title = match solved {
@@ -61,7 +79,7 @@ fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) 
     };
     let detail = match last {
         _ if player.has_ended() => say!(text, "search-has-ended"),
-        Some(step) => text.queens_step(*step),
+        Some(step) => step.words(text),
         None => say!(text, "how-to-play"),
     };
     stage.heading(ui, &title, &detail);
@@ -76,5 +94,6 @@ fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) 
     let attackers = if solved { &[] } else { queens.as_slice() };
     Chessboard { size, pieces: &pieces, attackers, clickable: false, description: &detail }
         .show(ui, stage.board);
+    stage.aside(ui, |ui| commentary(ui, text, player));
     player_controls::transport(ui, text, &stage, player);
 }

@@ -7,8 +7,8 @@ use super::saving::DRAFT_NAME;
 use crate::format::boards::ResultFormat;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
+use crate::gui::dialogs::file_name;
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::text::file_name;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, job_bar, labels, layout, notice};
@@ -252,7 +252,6 @@ fn method(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
 
 fn foot(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, why_not) = (shell.text, model.why_not_save(shell));
-    job_bar::outcome(ui, shell, &mut model.saving.outcome);
     job_bar::waiting_save(ui, text, model.waiting_save());
     let Some(file) = &model.file else {
         let save = if model.draft.is_some() {

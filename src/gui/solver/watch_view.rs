@@ -20,7 +20,8 @@ pub fn show(ui: &mut Ui, model: &mut Solver, text: Language) {
         let mut method = watching.method;
         let classic = Method::ALL.into_iter().filter(|&method| method != Method::Fast);
         choices::list(ui, &say!(text, "method"), &mut method, classic, |method| method.words(text));
-        player_controls::speed_and_counters(ui, text, &mut watching.player);
+        player_controls::speed(ui, text, &mut watching.player);
+        player_controls::counters(ui, text, &watching.player);
         layout::divider(ui);
         if watching.method == Method::Anneal {
             plot(ui, text, &watching.player.frame.scene);

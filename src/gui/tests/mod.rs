@@ -1,7 +1,9 @@
 //! The whole window without a display. Controls are found by their labels, as a screen reader
 //! finds them; the harness also fails on an unlabelled input or a missing glyph.
 
+mod closing;
 mod generator;
+mod look;
 mod queens;
 mod solver;
 mod whole;
@@ -11,7 +13,9 @@ use super::dialogs::Answer;
 use super::settings::SettingsFile;
 use crate::text::Language;
 use eframe::App as _;
-use eframe::egui::{Event, Key, Modifiers, Role, Ui};
+use eframe::egui::{
+    Event, Key, Modifiers, OutputCommand, Role, Ui, ViewportCommand, ViewportEvent, ViewportId,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use std::path::PathBuf;
@@ -24,6 +28,12 @@ struct Window {
     folder: TempDir,
     /// What the next file dialog answers.
     answer: Arc<Mutex<Answer>>,
+    /// A description of the last file dialog.
+    dialog: Arc<Mutex<String>>,
+}
+
+fn has_sent(harness: &Harness<Option<App>>, command: ViewportCommand) -> bool {
+    harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
 }
 
 impl Window {
@@ -35,8 +45,12 @@ impl Window {
         let answer = Arc::new(Mutex::new(Answer::Dismissed));
         let mut settings = SettingsFile::load(Some(folder.path().into()));
         settings.stored.language.get_or_insert(Language::english());
-        let next = answer.clone();
-        let dialogs = Arc::new(move |_, _| next.lock().unwrap().clone());
+        let dialog = Arc::new(Mutex::new(String::new()));
+        let (next, last) = (answer.clone(), dialog.clone());
+        let dialogs = Arc::new(move |_, dialog: rfd::FileDialog| {
+            *last.lock().unwrap() = format!("{dialog:?}");
+            next.lock().unwrap().clone()
+        });
         // The harness's own eframe support would build eframe even for tests without the window.
         let mut start = Some((settings, dialogs));
         let mut frame = eframe::Frame::_new_kittest();
@@ -52,7 +66,7 @@ impl Window {
         };
         let mut harness = Harness::builder().with_size([1080.0, 900.0]).build_ui_state(draw, None);
         harness.run_steps(2);
-        Self { harness, folder, answer }
+        Self { harness, folder, answer, dialog }
     }
 
     fn restart(mut self) -> Self {
@@ -93,6 +107,37 @@ impl Window {
     #[track_caller]
     fn see(&mut self, text: &str) {
         self.until(text, |harness| harness.query_all_by_label_contains(text).next().is_some());
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Presses the window's close button, and returns whether the window lets it close.
+    fn closes(&mut self) -> bool {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.harness.step();
+        !has_sent(&self.harness, ViewportCommand::CancelClose)
+    }
+
+    /// What Ctrl+C puts on the clipboard.
+    fn copy(&mut self) -> String {
+        self.harness.event(Event::Copy);
+        self.harness.step();
+        match &self.harness.output().platform_output.commands[..] {
+            [OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("nothing was copied: {other:?}"),
+        }
+    }
+
+    /// Ctrl+S, until the file is written.
+    #[track_caller]
+    fn save_as(&mut self, name: &str) -> String {
+        self.will_choose(name);
+        self.control(Key::S);
+        self.see(&format!("{name} · "));
+        self.read(name)
     }
 
     #[track_caller]

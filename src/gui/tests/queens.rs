@@ -1,5 +1,6 @@
 use super::*;
 use crate::gui::command::Move;
+use crate::gui::queens::Queens;
 use crate::queens::Square;
 
 #[test]
@@ -44,7 +45,7 @@ fn a_total_that_was_not_counted_is_marked() {
     let mut window = Window::new();
     window.app().queens.choices.size = 20;
     window.see("Solution 1 of 39,029,188,884");
-    window.see("as published");
+    window.see("As published");
     window.press(&[Key::End]);
     window.see("Solution 39,029,188,884 of");
 }
@@ -58,6 +59,7 @@ fn pins_and_symmetry_narrow_what_is_browsed_and_saved() {
     window.app().queens.toggle_pin(Square { row: 0, column: 0 });
     window.see("Solution 1 of 4");
 
+    window.click("More");
     window.click("Columns");
     window.will_choose("pinned.txt");
     window.control(Key::S);
@@ -82,4 +84,78 @@ fn the_player_pauses_on_the_first_solution() {
     assert_eq!(columns, [1, 5, 8, 6, 3, 7, 2, 4]);
     window.press(&[Key::Escape]);
     window.see("Solution 1 of 92");
+}
+
+#[test]
+fn the_size_is_typed_whole_in_digits_of_either_width() {
+    let mut window = Window::new();
+    window.see("92 solutions");
+    window.fill("Board size", "40");
+    window.press(&[Key::Enter]);
+    window.see("Enter a whole number from 1 to 32.");
+    window.press(&[Key::Escape]);
+    window.fill("Board size", "１０");
+    assert_eq!(window.app().queens.choices.size, 8);
+    window.press(&[Key::Enter]);
+    window.see("724 solutions");
+    window.fill("Board size", "1");
+    window.press(&[Key::Tab]);
+    window.see("Solution 1 of 1");
+    window.harness.get_by_label("1 solution");
+
+    window.control(Key::Num2);
+    window.fill("How many", "２５");
+    window.see("Board 1 of 25");
+}
+
+/// A window that is counting 22 queens, with a checkpoint written.
+fn counting() -> Window {
+    let mut window = Window::new();
+    window.app().queens.choices.size = 22;
+    window.click("Count");
+    let checkpoint = window.path("counts/queens-22.ron");
+    window.until("a checkpoint", |_| checkpoint.exists());
+    window
+}
+
+#[test]
+fn a_count_stopped_by_any_change_says_that_it_can_go_on() {
+    let changes: [fn(&mut Queens); 3] = [
+        |queens| queens.choices.size = 8,
+        |queens| queens.choices.unique = true,
+        |queens| queens.toggle_pin(Square { row: 0, column: 0 }),
+    ];
+    let mut window = counting();
+    let problem = window.app().queens.count.problem.clone();
+    for change in changes {
+        change(&mut window.app().queens);
+        window.see("The work on 22 queens is kept");
+        window.click("Go back and count on");
+        window.see("Stop counting");
+        assert_eq!(window.app().queens.count.problem, problem);
+    }
+    window.restart();
+}
+
+#[test]
+fn a_stopped_count_shows_on_returning_and_after_a_restart() {
+    let mut window = counting();
+    window.press(&[Key::ArrowDown]);
+    window.see("The count stopped at 0%");
+    window.press(&[Key::ArrowUp]);
+    window.see("Go on counting from 0%");
+    assert!(!window.shows("The count stopped"));
+    window.restart().see("Go on counting from 0%");
+}
+
+#[test]
+fn the_watched_board_is_what_is_copied_and_saved() {
+    let mut window = Window::new();
+    window.app().queens.choices.size = 4;
+    window.click("Watch the search");
+    window.app().queens.player.as_mut().unwrap().settle(Move::To(4));
+    window.see("A queen goes on row 2, column 3");
+    let board = "X 0 0 0 \n0 0 X 0 \n0 0 0 0 \n0 0 0 0 \n";
+    assert_eq!(window.copy(), board);
+    assert_eq!(window.save_as("step.txt"), board);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use eframe::egui::{ViewportCommand, ViewportEvent, ViewportId};
+use crate::gui::zoom::Zoom;
 
 #[test]
 fn settings_survive_a_restart_and_the_seed_does_not() {
@@ -7,11 +7,11 @@ fn settings_survive_a_restart_and_the_seed_does_not() {
     window.press(&[Key::ArrowUp]);
     window.control(Key::Num2);
     window.fill("How many", "77");
-    let seed = window.app().generator.seed.value();
+    let seed = window.app().generator.board_seed.value();
 
     let mut window = window.restart();
     window.see("Board 1 of 77");
-    assert_ne!(window.app().generator.seed.value(), seed);
+    assert_ne!(window.app().generator.board_seed.value(), seed);
     window.control(Key::Num1);
     window.see("Solution 1 of 352");
 }
@@ -21,7 +21,12 @@ fn damaged_settings_give_a_notice() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.ron"), "(panel: ").unwrap();
     let mut window = Window::in_folder(folder);
-    window.see("settings.damaged-1.ron");
+    let kept = window.path("settings.damaged-1.ron");
+    window.see(&format!(
+        "The settings file was damaged, so Gridsmith has started with the usual settings. \
+         The old file is kept as {}.",
+        kept.display()
+    ));
     window.see("Solution 1 of 92");
 }
 
@@ -46,25 +51,11 @@ fn without_a_dialog_service_a_path_is_typed() {
 }
 
 #[test]
-fn closing_during_a_job_asks_first() {
-    let mut window = Window::new();
-    window.app().queens.choices.size = 22;
-    window.click("Count");
-    window.see("Counting");
-    let viewport = window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-    viewport.events.push(ViewportEvent::Close);
-    window.harness.step();
-    let commands = &window.harness.output().viewport_output[&ViewportId::ROOT].commands;
-    assert!(commands.contains(&ViewportCommand::CancelClose));
-    window.click("Keep open");
-    assert!(window.app().is_busy());
-    window.restart();
-}
-
-#[test]
 fn an_idle_window_asks_for_no_frames() {
     let mut window = Window::new();
     window.see("Solution 1 of 92");
+    window.save_as("a notice.txt");
+    window.control(Key::Minus);
     window.until("an idle window", |harness| {
         harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
     });
@@ -84,4 +75,47 @@ fn every_panel_and_list_draws_in_chinese() {
     }
     window.press(&[Key::F1]);
     window.see("跳到指定编号");
+}
+
+#[test]
+fn zoom_is_remembered_and_never_leaves_less_room_than_the_smallest_window() {
+    let mut window = Window::new();
+    for key in [Key::Plus, Key::Equals, Key::Plus, Key::Plus] {
+        window.control(key);
+    }
+    window.see("The window is too small for 150%, so the zoom is 125%");
+    assert_eq!(window.harness.ctx.zoom_factor(), 1.25);
+    assert_eq!(window.app().settings.window_size, [1080.0, 900.0]);
+
+    let mut window = window.restart();
+    window.harness.run_steps(2);
+    assert_eq!(window.harness.ctx.zoom_factor(), 1.25);
+    for (pixels, factor) in [([1920.0, 1080.0], 1.5), ([800.0, 560.0], 1.0)] {
+        let points = eframe::egui::Vec2::from(pixels) / window.harness.ctx.zoom_factor();
+        window.harness.set_size(points).run_steps(3);
+        assert_eq!(window.harness.ctx.zoom_factor(), factor);
+    }
+
+    window.click("Settings");
+    window.click("Zoom");
+    window.click("90%");
+    assert_eq!(window.app().settings.zoom, Zoom(90));
+    window.click("Done");
+    window.control(Key::Num0);
+    assert_eq!(window.harness.ctx.zoom_factor(), 1.0);
+    window.press(&[Key::F1]);
+    window.see("Zoom in");
+}
+
+#[test]
+fn the_size_of_a_full_screen_is_not_remembered() {
+    let mut window = Window::new();
+    window.harness.run_steps(2);
+    for (maximized, fullscreen) in [(false, true), (true, false)] {
+        let viewport = window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.maximized = Some(maximized);
+        viewport.fullscreen = Some(fullscreen);
+        window.harness.set_size([1920.0, 1080.0].into()).run_steps(2);
+        assert_eq!(window.app().settings.window_size, [1080.0, 900.0]);
+    }
 }

@@ -1,7 +1,7 @@
 //! The words of the Solver panel.
 
-use super::file_name;
 use crate::format::read::ReadSummary;
+use crate::gui::dialogs::file_name;
 use crate::gui::solver::{Origin, Sample};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::{Clash, column_of, row_of};

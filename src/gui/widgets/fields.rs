@@ -4,9 +4,11 @@ use super::labels;
 use crate::gui::entry::Entry;
 use crate::gui::keys;
 use crate::gui::theme::{CONTROL_HEIGHT, Palette, RADIUS};
+use crate::text::numbers::{grouped, parse_whole};
 use crate::text::{Language, say};
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align2, Margin, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, Key, Margin, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use std::ops::RangeInclusive;
 
 /// A one-line field across the available width. It selects its text when it gains the focus.
 pub fn line(ui: &mut Ui, text: &mut String, name: &str, align: Align2) -> Response {
@@ -28,27 +30,59 @@ pub fn line(ui: &mut Ui, text: &mut String, name: &str, align: Align2) -> Respon
     response
 }
 
-pub fn mark_invalid(ui: &Ui, field: &Response) {
+/// Outlines the field, and gives its range in a tip, which moves no control.
+fn mark_invalid(ui: &Ui, text: Language, field: &Response, range: &RangeInclusive<u64>) {
     let outline = Stroke::new(1.5, Palette::of(ui).danger);
     ui.painter().rect_stroke(field.rect, RADIUS, outline, StrokeKind::Inside);
+    if field.has_focus() || field.hovered() {
+        let (least, most) = (*range.start(), *range.end());
+        field.show_tooltip_text(say!(text, "number-from-to", least = least, most = most));
+    }
 }
 
-/// A captioned whole number, which gives its range when the text is not in it.
-pub fn number(ui: &mut Ui, text: Language, caption: &str, entry: &mut Entry) {
+/// A captioned whole number, which takes effect as it is typed.
+pub fn number(ui: &mut Ui, text: Language, caption: &str, entry: &mut Entry) -> Response {
     labels::caption(ui, caption);
     let field = line(ui, &mut entry.text, caption, Align2::LEFT_CENTER);
     match entry.value() {
         Some(value) if field.lost_focus() => entry.set(value),
         Some(_) => {}
-        None => {
-            mark_invalid(ui, &field);
-            let range = say!(
-                text,
-                "number-from-to",
-                least = *entry.range.start(),
-                most = *entry.range.end()
-            );
-            labels::coloured_note(ui, Palette::of(ui).danger, range);
+        None => mark_invalid(ui, text, &field, &entry.range),
+    }
+    field
+}
+
+/// Shows `current`, and returns another number once it is typed whole: on Enter, or on leaving the
+/// field by any way but Esc.
+pub fn entered_number(
+    ui: &mut Ui,
+    text: Language,
+    name: &str,
+    current: Option<u64>,
+    range: RangeInclusive<u64>,
+) -> Option<u64> {
+    let draft_id = ui.make_persistent_id((name, "draft"));
+    let earlier: Option<String> = ui.data_mut(|data| data.remove_temp(draft_id));
+    let was_edited = earlier.is_some();
+    let mut draft = earlier.unwrap_or_else(|| current.map(grouped).unwrap_or_default());
+    let field = line(ui, &mut draft, name, Align2::CENTER_CENTER);
+
+    let number = parse_whole(&draft).filter(|number| range.contains(number));
+    let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+    if field.lost_focus() && !is_pressed(Key::Escape) {
+        if number.is_some() {
+            return number.filter(|_| number != current);
+        } else if is_pressed(Key::Enter) {
+            field.request_focus();
         }
     }
+    if !field.has_focus() {
+        field.on_hover_text(name);
+    } else if was_edited || field.changed() {
+        if number.is_none() && !draft.is_empty() {
+            mark_invalid(ui, text, &field, &range);
+        }
+        ui.data_mut(|data| data.insert_temp(draft_id, draft));
+    }
+    None
 }

@@ -12,6 +12,8 @@ pub enum Icon {
     Play,
     Pause,
     Close,
+    Tick,
+    Exclamation,
 }
 
 pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
@@ -23,6 +25,8 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
         Icon::Last => &[&[(-4.0, -5.0), (1.0, 0.0), (-4.0, 5.0)], &[(4.0, -5.0), (4.0, 5.0)]],
         Icon::Down => &[&[(-4.0, -2.0), (0.0, 2.0), (4.0, -2.0)]],
         Icon::Close => &[&[(-4.0, -4.0), (4.0, 4.0)], &[(4.0, -4.0), (-4.0, 4.0)]],
+        Icon::Tick => &[&[(-4.5, 0.0), (-1.5, 3.5), (4.5, -3.5)]],
+        Icon::Exclamation => &[&[(0.0, -5.0), (0.0, 1.5)], &[(0.0, 3.0), (0.0, 5.0)]],
         Icon::Play => {
             let triangle = points(&[(-4.0, -7.0), (7.0, 0.0), (-4.0, 7.0)]);
             painter.add(Shape::convex_polygon(triangle, colour, Stroke::NONE));

@@ -1,9 +1,9 @@
-//! A running job and its outcome, in the status strip and at the foot of the column.
+//! A running job, in the status strip and at the foot of the column.
 
 use super::buttons::Button;
 use super::{labels, notice};
-use crate::gui::shell::{Effect, Outcome, Shell};
-use crate::gui::text::file_name;
+use crate::gui::dialogs::file_name;
+use crate::gui::shell::Shell;
 use crate::gui::theme::{Palette, SMALL, regular};
 use crate::gui::worker::{Activity, Running};
 use crate::text::numbers::grouped;
@@ -27,41 +27,19 @@ pub fn start_or_cancel(
     start.wide().clicked(ui)
 }
 
-/// What was saved or what went wrong, until it is dismissed.
-pub fn outcome(ui: &mut Ui, shell: &mut Shell, outcome: &mut Option<Outcome>) {
-    let (text, palette) = (shell.text, Palette::of(ui));
-    let dismissed = match outcome {
-        Some(Outcome::Saved { path, written, time }) => {
-            notice::dismissible(ui, text, palette.good, |ui| {
-                labels::strong(ui, text.saved(*written));
-                labels::note(ui, format!("{} · {}", file_name(path), text.duration(*time)))
-                    .on_hover_text(path.display().to_string());
-                if ui.link(say!(text, "show-in-folder")).clicked() {
-                    shell.request(Effect::ShowInFolder(path.clone()));
-                }
-            })
-        }
-        Some(Outcome::Failed(error)) => notice::dismissible(ui, text, palette.danger, |ui| {
-            labels::strong(ui, text.failure_title(error));
-            labels::coloured_note(ui, palette.text, text.failure(error));
-        }),
-        Some(Outcome::Cancelled) | None => false,
-    };
-    if dismissed {
-        *outcome = None;
+pub fn waiting_save(ui: &mut Ui, text: Language, path: Option<&Path>) {
+    if let Some(path) = path {
+        notice::card(ui, Palette::of(ui).accent, |ui| {
+            labels::small(ui, say!(text, "will-be-saved", name = shortened(&file_name(path))));
+        });
     }
 }
 
-pub fn waiting_save(ui: &mut Ui, text: Language, path: Option<&Path>) {
-    if let Some(path) = path {
-        let palette = Palette::of(ui);
-        notice::card(ui, palette.accent, |ui| {
-            labels::coloured_note(
-                ui,
-                palette.text,
-                say!(text, "will-be-saved", name = file_name(path)),
-            );
-        });
+/// Short enough that the card keeps to two lines.
+fn shortened(name: &str) -> String {
+    match name.char_indices().nth(20) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.into(),
     }
 }
 
@@ -83,7 +61,7 @@ pub fn progress(ui: &mut Ui, text: Language, running: &Running) {
             ..WidgetInfo::labeled(Role::ProgressIndicator, true, activity.words(text))
         });
         bar(ui, track, fraction as f32, Palette::of(ui).accent);
-        facts.push(format!("{:.0}%", (fraction * 100.0).floor()));
+        facts.push(say!(text, "percent", percent = (fraction * 100.0) as u64));
     }
     if progress.resumed > 0 && progress.total > 0 {
         facts.push(say!(

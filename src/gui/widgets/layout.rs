@@ -70,10 +70,17 @@ pub fn divider(ui: &mut Ui) {
 
 /// Rare options, folded away until they are asked for.
 pub fn more(ui: &mut Ui, text: Language, add: impl FnOnce(&mut Ui)) {
+    more_unless(ui, text, false, add);
+}
+
+/// As [`more`], but it opens by itself if an option in it `is_in_use`, so that none acts unseen.
+pub fn more_unless(ui: &mut Ui, text: Language, is_in_use: bool, add: impl FnOnce(&mut Ui)) {
     let id = ui.make_persistent_id("more");
-    let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let (was_open, was_in_use): (bool, bool) =
+        ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut is_open = was_open || (is_in_use && !was_in_use);
     choices::fold(ui, &mut is_open, &say!(text, "more"));
-    ui.data_mut(|data| data.insert_temp(id, is_open));
+    ui.data_mut(|data| data.insert_temp(id, (is_open, is_in_use)));
     if is_open {
         add(ui);
     }

@@ -1,37 +1,76 @@
 //! Tinted cards for what a person should not miss.
 
 use super::buttons::Button;
-use super::icons::Icon;
+use super::icons::{self, Icon};
+use super::labels;
 use super::layout::within;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::text::{Language, say};
-use eframe::egui::{Align2, Color32, Frame, Layout, Margin, Response, Ui, vec2};
+use eframe::egui::{Align2, Color32, Frame, Layout, Margin, Pos2, Response, Ui, vec2};
+
+/// What kind of news it is. Each has its own colour and icon.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Good,
+    Caution,
+    Bad,
+}
+
+impl Tone {
+    pub fn colour(self, palette: &Palette) -> Color32 {
+        match self {
+            Self::Good => palette.good,
+            Self::Caution => palette.caution,
+            Self::Bad => palette.danger,
+        }
+    }
+
+    /// The icon on a disc of the colour, 20 points across.
+    pub fn paint(self, ui: &Ui, centre: Pos2) {
+        let palette = Palette::of(ui);
+        let icon = match self {
+            Self::Good => Icon::Tick,
+            Self::Caution => Icon::Exclamation,
+            Self::Bad => Icon::Close,
+        };
+        ui.painter().circle_filled(centre, 10.0, self.colour(palette));
+        icons::paint(ui.painter(), icon, centre, palette.card);
+    }
+}
+
+fn frame(ui: &Ui, colour: Color32) -> Frame {
+    Frame::new().fill(Palette::of(ui).tint(colour)).corner_radius(RADIUS)
+}
 
 pub fn card(ui: &mut Ui, colour: Color32, add: impl FnOnce(&mut Ui)) -> Response {
-    let frame = Frame::new().fill(Palette::of(ui).tint(colour)).corner_radius(RADIUS);
-    let shown = frame.inner_margin(Margin::symmetric(12, 10)).show(ui, |ui| {
+    let shown = frame(ui, colour).inner_margin(Margin::symmetric(12, 10)).show(ui, |ui| {
         ui.take_available_width();
         add(ui);
     });
     shown.response
 }
 
-/// A card with a close button. Returns whether that was pressed.
-pub fn dismissible(
+/// A card that lies over the window. Returns whether its close button was pressed.
+pub fn floating(
     ui: &mut Ui,
     text: Language,
-    colour: Color32,
+    tone: Tone,
+    title: &str,
     add: impl FnOnce(&mut Ui),
 ) -> bool {
-    let card = card(ui, colour, |ui| {
-        ui.vertical(|ui| {
-            ui.set_max_width(ui.available_width() - 28.0);
-            ui.spacing_mut().item_spacing.y = 4.0;
-            add(ui);
-        });
+    let colour = tone.colour(Palette::of(ui));
+    let frame = frame(ui, colour).stroke((1.0, colour)).shadow(ui.visuals().popup_shadow);
+    let margin = Margin { left: 40, right: 40, top: 10, bottom: 10 };
+    let card = frame.inner_margin(margin).show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = 4.0;
+        labels::strong(ui, title);
+        add(ui);
     });
+    let card = card.response.rect;
+    tone.paint(ui, card.left_top() + vec2(21.0, 20.0));
     let corner =
-        Align2::RIGHT_TOP.anchor_size(card.rect.right_top() + vec2(-3.0, 3.0), vec2(36.0, 32.0));
+        Align2::RIGHT_TOP.anchor_size(card.right_top() + vec2(-3.0, 3.0), vec2(36.0, 32.0));
     within(ui, corner, Layout::default(), |ui| {
         Button::icon(Icon::Close, say!(text, "dismiss")).quiet().clicked(ui)
     })

@@ -7,9 +7,8 @@ use super::layout::Stage;
 use crate::gui::command::{Command, Move};
 use crate::gui::keys;
 use crate::gui::theme::CONTROL_HEIGHT;
-use crate::text::numbers::{grouped, parse_whole};
 use crate::text::{Language, Worded, say};
-use eframe::egui::{Align2, Context, Id, Key, Ui, vec2};
+use eframe::egui::{Context, Id, Ui, vec2};
 
 const FIELD_WIDTH: f32 = 132.0;
 pub const WIDTH: f32 = FIELD_WIDTH + 4.0 * 44.0;
@@ -79,32 +78,13 @@ impl Pager {
     }
 
     fn number(&self, ui: &mut Ui, text: Language) -> Option<Move> {
-        let (name, draft_id) = (Command::GoToNumber.words(text), ui.make_persistent_id("draft"));
-        let current = || self.index.map(|index| grouped(index + 1)).unwrap_or_default();
-        let mut draft = ui.data_mut(|data| data.remove_temp(draft_id)).unwrap_or_else(current);
+        let name = Command::GoToNumber.words(text);
         if ui.data(|data| data.get_temp(focus_wish())) == Some(ui.ctx().cumulative_pass_nr()) {
             let field = ui.make_persistent_id(&name);
             ui.memory_mut(|memory| memory.request_focus(field));
         }
-        let field = fields::line(ui, &mut draft, &name, Align2::CENTER_CENTER);
-
-        let most = self.count.unwrap_or(u64::MAX);
-        let number = parse_whole(&draft).filter(|number| (1..=most).contains(number));
-        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-            match number {
-                Some(number) => return Some(Move::To(number - 1)),
-                None => field.request_focus(),
-            }
-        }
-        if !field.has_focus() {
-            field.on_hover_text(name);
-            return None;
-        }
-        if number.is_none() && !draft.is_empty() {
-            fields::mark_invalid(ui, &field);
-            field.show_tooltip_text(say!(text, "number-from-to", least = 1u8, most = most));
-        }
-        ui.data_mut(|data| data.insert_temp(draft_id, draft));
-        None
+        let (current, most) = (self.index.map(|index| index + 1), self.count.unwrap_or(u64::MAX));
+        let number = fields::entered_number(ui, text, &name, current, 1..=most)?;
+        Some(Move::To(number - 1))
     }
 }

@@ -52,9 +52,12 @@ pub fn transport<S: Scene>(ui: &mut Ui, text: Language, stage: &Stage, player: &
     });
 }
 
-pub fn speed_and_counters<S: Scene>(ui: &mut Ui, text: Language, player: &mut Player<S>) {
+pub fn speed<S: Scene>(ui: &mut Ui, text: Language, player: &mut Player<S>) {
     labels::caption(ui, say!(text, "speed", steps = SPEEDS[player.speed]));
     choices::slider(ui, &mut player.speed, 0..=SPEEDS.len() - 1, &say!(text, "speed-slider"));
+}
+
+pub fn counters<S: Scene>(ui: &mut Ui, text: Language, player: &Player<S>) {
     labels::fact(ui, &say!(text, "steps"), grouped(player.frame.steps));
     labels::fact(ui, &say!(text, "dead-ends"), grouped(player.frame.dead_ends));
 }
