@@ -480,7 +480,69 @@ unusable-checkpoint = { $cause }. Delete that file to count from the start.
 
 ## Explanations
 
+step = { $reason }, so { $result }
+cell-is = { $cell } is { $digit }
+cell-is-not = { $cell } is not { $digit }
+cells-cannot-be = { $cells } cannot be { $digits }
+two-clauses = { $first }; { $second }
+list-comma = { $list }, { $next }
+list-and = { $list } and { $last }
+list-or = { $list } or { $last }
+house = { $kind ->
+    [row] row { $number }
+    [column] column { $number }
+    [box] box { $number }
+   *[extra] extra house { $number }
+}
+houses = { $kind ->
+    [row] rows { $numbers }
+    [column] columns { $numbers }
+    [box] boxes { $numbers }
+   *[extra] extra houses { $numbers }
+}
+
+why-last-cell = { $house } has one blank left
+why-only-place = { $digit } has only one place in { $house }
+why-only-digit = only one digit still fits { $cell }
+why-locked = the { $digit } of { $house } must be in { $within }
+why-locked-leaves = { $lock }, which leaves it one place in { $house }
+why-naked-set = in { $house }, { $cells } can hold only { $digits }
+why-hidden-set = { $digits } fit { $house } only at { $cells }
+why-hidden-set-leaves = { $set }, which leaves one place for { $digit }
+why-fish = { $digit } fits { $lines } only in { $crossing }
+why-strong-links = the places for { $digit } in { $houses } are linked such that { $ends } is { $digit }
+why-wing = { $cells } are each { $digits }, and as { $others } cannot repeat among them, one of them is { $digit }
+why-loop = { $digits } could swap in { $cells } and give two solutions unless { $escape }
+why-grave = the blanks would all pair up and give two solutions or none unless { $escape }
+escape-leaves = { $escape }, and the other of the two must be { $digit }
+escape-forms-set = { $escape }, which forms a naked set with { $partners }
+a-chain = a chain
+a-chain-through = a chain through { $cells }
+why-chain = if { $start }, { $chain } shows that { $end }, and one of the two holds
+why-absurd-chain = if { $start }, { $chain } shows that { $end }, which is absurd
+why-every-digit = whichever digit { $cell } holds, the forced moves agree
+why-every-place = wherever { $digit } goes in { $house }, the forced moves agree
+why-contradiction = if { $assumed }, the forced moves make { $cell } both { $digit } and not { $digit }
+why-trial = no technique applies, but by trial and error only one digit in { $cell } leads to a solution
+
 ## Solving, rating and making puzzles
+
+fault-none = no solution
+fault-timeout = timeout: the method gave up
+fault-clash = clash: { $digit } is at { $first } and at { $second }
+fault-unreadable = unreadable: { $damage }
+unrated-several = several solutions
+unrated-clash = two givens clash
+
+too-few-clues = no puzzle with fewer than { $fewest } clues has exactly one solution
+too-many-clues = a puzzle needs a blank, so it has at most { $most } clues
+empty-clue-range = the clue range { $fewest }-{ $most } is empty; put the smaller number first
+past-the-page-limit = a PDF has at most { $pages } pages, which at { $per_page } a page is { $most } puzzles with their answers, not { $count }
+nothing-to-print = there is no puzzle to print
+
+temporary-missing = the temporary folder { $folder } does not exist; create it, or set { $variable } to another folder and start Gridsmith again
+temporary-full = the temporary folder { $folder } is full; free some space, or set { $variable } to another folder and start Gridsmith again
+temporary-fails = the temporary folder { $folder } cannot be used ({ $cause }); set { $variable } to another folder and start Gridsmith again
 
 ## Reading and writing files
 

@@ -461,7 +461,69 @@ unusable-checkpoint = { $cause }。删除该文件即可从头计数。
 
 ## Explanations
 
+step = { $reason }，所以 { $result }
+cell-is = { $cell } 是 { $digit }
+cell-is-not = { $cell } 不是 { $digit }
+cells-cannot-be = { $cells } 不能是 { $digits }
+two-clauses = { $first }；{ $second }
+list-comma = { $list }、{ $next }
+list-and = { $list }、{ $last }
+list-or = { $list } 或 { $last }
+house = { $kind ->
+    [row] 第 { $number } 行
+    [column] 第 { $number } 列
+    [box] 第 { $number } 宫
+   *[extra] 第 { $number } 个额外区域
+}
+houses = { $kind ->
+    [row] 第 { $numbers } 行
+    [column] 第 { $numbers } 列
+    [box] 第 { $numbers } 宫
+   *[extra] 第 { $numbers } 个额外区域
+}
+
+why-last-cell = { $house }只剩一个空格
+why-only-place = { $digit } 在{ $house }只有一个位置
+why-only-digit = { $cell } 只剩一个可填的数字
+why-locked = { $house }的 { $digit } 必定在{ $within }
+why-locked-leaves = { $lock }，于是它在{ $house }只剩一个位置
+why-naked-set = { $house }中，{ $cells } 只能填 { $digits }
+why-hidden-set = { $house }中，{ $digits } 只能填在 { $cells }
+why-hidden-set-leaves = { $set }，于是 { $digit } 只剩一个位置
+why-fish = { $lines }的 { $digit } 只能位于{ $crossing }
+why-strong-links = { $digit } 在{ $houses }中的位置连成一条链，{ $ends } 必有一个是 { $digit }
+why-wing = { $cells } 都只能填 { $digits }，而 { $others } 在其中不能重复，因此必有一格是 { $digit }
+why-loop = 除非 { $escape }，否则 { $digits } 可以在 { $cells } 中互换，形成两个解
+why-grave = 除非 { $escape }，否则所有空格都只剩成对的候选数，题目将有两个解或无解
+escape-leaves = { $escape }（此时另一格必是 { $digit }）
+escape-forms-set = { $escape }（此时它与 { $partners } 构成显性数组）
+a-chain = 沿着链
+a-chain-through = 沿着经过 { $cells } 的链
+why-chain = 如果 { $start }，{ $chain }可以推出 { $end }，两处至少有一处成立
+why-absurd-chain = 如果 { $start }，{ $chain }可以推出 { $end }，自相矛盾
+why-every-digit = 无论 { $cell } 填哪个数字，推出的结果都一致
+why-every-place = 无论{ $house }的 { $digit } 在哪一格，推出的结果都一致
+why-contradiction = 如果 { $assumed }，会推出 { $cell } 既是 { $digit } 又不是 { $digit }
+why-trial = 没有可用的技巧，经试错可知 { $cell } 只有一个数字能得到解
+
 ## Solving, rating and making puzzles
+
+fault-none = 无解
+fault-timeout = 超时：算法已放弃
+fault-clash = 冲突：{ $first }和{ $second }都是 { $digit }
+fault-unreadable = 无法读取：{ $damage }
+unrated-several = 有多个解
+unrated-clash = 两个提示数冲突
+
+too-few-clues = 提示数少于 { $fewest } 个的题目不可能有唯一解
+too-many-clues = 题目至少要有一个空格，因此最多 { $most } 个提示数
+empty-clue-range = 提示数范围 { $fewest }-{ $most } 为空，请把较小的数放在前面
+past-the-page-limit = PDF 最多 { $pages } 页，每页 { $per_page } 道题时连同答案可容纳 { $most } 道题，放不下 { $count } 道
+nothing-to-print = 没有可打印的题目
+
+temporary-missing = 临时文件夹 { $folder } 不存在；请先创建，或把 { $variable } 设为其他文件夹后重新启动 Gridsmith
+temporary-full = 临时文件夹 { $folder } 已满；请腾出空间，或把 { $variable } 设为其他文件夹后重新启动 Gridsmith
+temporary-fails = 无法使用临时文件夹 { $folder }（{ $cause }）；请把 { $variable } 设为其他文件夹后重新启动 Gridsmith
 
 ## Reading and writing files
 

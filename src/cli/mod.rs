@@ -1,6 +1,7 @@
 //! The command line: one module a command, each with its arguments and its wording.
 
 mod check;
+mod choices;
 mod explain;
 mod generate;
 mod manual;

@@ -4,7 +4,7 @@ use super::messages::{Items, english, summary_of_puzzles, tell};
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
-use crate::tasks::rate::{Detail, Report, rate_file};
+use crate::tasks::rate::{Detail, Report, rate_file, why_unrated};
 use crate::text::{Worded, say};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -37,14 +37,14 @@ pub fn describe(file: PathBuf, detail: Detail, common: &Common) -> Result<Ending
     let mut counts: Vec<_> =
         Level::ALL.map(|level| level.to_string()).into_iter().zip(levels).collect();
     counts.push((say!(english(), "cli-not-rated"), several_solutions + faults));
-    if let Some((number, line, why)) = first_unrated {
-        let (number, line) = (number.to_string(), line.to_string());
+    if let Some(record) = first_unrated {
+        let (number, line) = ((record.index + 1).to_string(), record.line.to_string());
         tell(say!(
             english(),
             "cli-first-not-rated",
             number = number,
             line = line,
-            why = why.to_string()
+            why = why_unrated(&record, english())
         ));
     }
     tell(reading.words(english()));

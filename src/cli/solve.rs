@@ -3,11 +3,11 @@
 use super::messages::{Items, english, summary_of_puzzles, tell};
 use super::runner::{Common, Ending, Failure, run_task};
 use super::values::{seconds, whole};
-use crate::format::boards::ResultFormat;
 use crate::format::read::Source;
+use crate::format::results::ResultFormat;
 use crate::random::fresh_seed;
 use crate::sudoku::methods::Method;
-use crate::sudoku::solve::Status;
+use crate::sudoku::solve::Approach;
 use crate::tasks::solve::{DEFAULT_TIME_LIMIT, Options, Report, solve_file};
 use crate::text::{Worded, say};
 use std::path::PathBuf;
@@ -50,36 +50,36 @@ impl Args {
     /// What `-s` stands for.
     pub fn for_assignment(file: PathBuf) -> Self {
         let format = Some(ResultFormat::Grid);
-        Self { file, first: true, format, method: Method::Fast, time_limit: None, seed: None }
+        Self { file, first: true, format, method: Method::default(), time_limit: None, seed: None }
     }
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
-    let options = Options {
+    let approach = Approach {
         method: args.method,
         prove_unique: !args.first,
         time_limit: args.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
         seed: args.seed.unwrap_or_else(fresh_seed),
-        threads: common.threads(),
     };
+    let options = Options { approach, threads: common.threads() };
     let (source, to) = (Source::from_argument(args.file), common.destination());
     let started = Instant::now();
     let report = run_task(Items::Puzzles, |control| {
         solve_file(&source, &options, args.format, &to, control)
     })?;
-    summarise(&report, &options, started);
-    let is_clean = |status: Status| status.has_solution() || report.counts[status as usize] == 0;
-    Ok(if Status::ALL.into_iter().all(is_clean) { Ending::Clean } else { Ending::Faults })
+    summarise(&report, &approach, started);
+    let is_clean = report.counts.met().all(|(outcome, _)| outcome.has_solution());
+    Ok(if is_clean { Ending::Clean } else { Ending::Faults })
 }
 
-fn summarise(Report { counts, faults, reading }: &Report, options: &Options, started: Instant) {
-    faults.iter().for_each(tell);
-    let faulty = counts[Status::Clash as usize] + counts[Status::Unreadable as usize];
+fn summarise(Report { counts, faults, reading }: &Report, approach: &Approach, started: Instant) {
+    faults.iter().for_each(|record| tell(record.heading(&record.fault(english()))));
+    let faulty: u64 = Report::NAMED.iter().map(|&outcome| counts[outcome]).sum();
     if faulty > faults.len() as u64 {
         tell(say!(english(), "cli-more-like-these", count = faulty - faults.len() as u64));
     }
     tell(reading.words(english()));
-    let counts = Status::ALL.map(|status| (status.name().into(), counts[status as usize]));
-    let seed = (options.method == Method::Anneal).then_some(options.seed);
-    tell(summary_of_puzzles(counts.into(), started, seed));
+    let counts = counts.met().map(|(outcome, count)| (outcome.status().into(), count));
+    let seed = approach.method.is_random().then_some(approach.seed);
+    tell(summary_of_puzzles(counts.collect(), started, seed));
 }

@@ -1,12 +1,8 @@
-//! Sudoku boards and results as text.
+//! Classic boards as text.
 
-use super::read::{Batch, Damage, Layout};
 use crate::sudoku::Grid;
-use crate::sudoku::grid::{CELLS, Clash, column_of, row_of};
-use crate::sudoku::solve::Status;
+use crate::sudoku::grid::CELLS;
 use serde::{Deserialize, Serialize};
-use std::fmt;
-use std::path::Path;
 
 /// How a board is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -16,18 +12,6 @@ pub enum BoardFormat {
     Grid,
     /// 81 characters a line
     Line,
-}
-
-/// How the results of solving are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum ResultFormat {
-    /// Nine lines of nine digits, and an empty line between solutions
-    #[default]
-    Grid,
-    /// 81 characters a line
-    Line,
-    /// The columns index, line, puzzle, solution and status
-    Csv,
 }
 
 impl BoardFormat {
@@ -57,7 +41,7 @@ impl BoardFormat {
     }
 
     #[inline]
-    fn separate(self, is_first: bool, out: &mut Vec<u8>) {
+    pub(super) fn separate(self, is_first: bool, out: &mut Vec<u8>) {
         if self == Self::Grid && !is_first {
             out.push(b'\n');
         }
@@ -78,7 +62,7 @@ fn append_grid(board: &Grid, out: &mut Vec<u8>) {
 }
 
 #[inline(always)]
-fn append_line(board: &Grid, ending: u8, out: &mut Vec<u8>) {
+pub(super) fn append_line(board: &Grid, ending: u8, out: &mut Vec<u8>) {
     let start = out.len();
     out.extend_from_slice(&[ending; CELLS + 1]);
     let symbol = |digit: u8| if digit == 0 { b'.' } else { b'0' + digit };
@@ -88,134 +72,6 @@ fn append_line(board: &Grid, ending: u8, out: &mut Vec<u8>) {
         *run = digits.map(symbol);
     }
     last[0] = symbol(board.0[CELLS - 1]);
-}
-
-/// A run of puzzles from a file, and what became of each.
-#[derive(Default)]
-pub struct ResultBatch {
-    /// The place of the first in the file, from 0.
-    pub first: u64,
-    pub puzzles: Batch,
-    pub solutions: Vec<Grid>,
-    pub statuses: Vec<Status>,
-}
-
-impl ResultBatch {
-    pub fn damage(&self, place: usize) -> Option<Damage> {
-        let damaged = &self.puzzles.damaged;
-        damaged.binary_search_by_key(&place, |&(place, _)| place).ok().map(|found| damaged[found].1)
-    }
-
-    /// Why the puzzle at `place` in this batch has no solution, if it has none.
-    pub fn fault(&self, place: usize) -> Option<Fault> {
-        let cause = match self.statuses[place] {
-            Status::Unique | Status::Multiple | Status::Solved => return None,
-            Status::None => FaultCause::NoSolution,
-            Status::Timeout => FaultCause::Timeout,
-            Status::Unreadable => FaultCause::Unreadable(self.damage(place)?),
-            Status::Clash => {
-                let puzzle = &self.puzzles.grids[place];
-                let cells = puzzle.clashes().next()?;
-                FaultCause::Clash { cells, digit: puzzle.0[usize::from(cells.0)] }
-            }
-        };
-        Some(Fault { index: self.first + place as u64, line: self.puzzles.lines[place], cause })
-    }
-}
-
-/// A puzzle that got no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub index: u64,
-    pub line: u64,
-    pub cause: FaultCause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaultCause {
-    NoSolution,
-    Clash { cells: Clash, digit: u8 },
-    Unreadable(Damage),
-    Timeout,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "puzzle {} (line {}): ", self.index + 1, self.line)?;
-        match self.cause {
-            FaultCause::NoSolution => write!(f, "no solution"),
-            FaultCause::Timeout => write!(f, "timeout: the method gave up"),
-            FaultCause::Unreadable(damage) => write!(f, "unreadable: {damage}"),
-            FaultCause::Clash { cells: Clash(a, b), digit } => {
-                let [a, b] = [a, b].map(usize::from).map(|cell| {
-                    format!("row {}, column {}", row_of(cell) + 1, column_of(cell) + 1)
-                });
-                write!(f, "clash: {digit} is at {a} and at {b}")
-            }
-        }
-    }
-}
-
-impl ResultFormat {
-    /// The format to use when none is asked for.
-    pub fn default_for(layout: Layout, output: Option<&Path>) -> Self {
-        match output.and_then(Path::extension) {
-            Some(extension) if extension.eq_ignore_ascii_case("csv") => Self::Csv,
-            _ if layout.is_one_line() => Self::Line,
-            _ => Self::Grid,
-        }
-    }
-
-    /// Adds a batch of results to a file's text.
-    pub fn append(self, results: &ResultBatch, out: &mut Vec<u8>) {
-        match self {
-            Self::Grid => append_solutions(BoardFormat::Grid, results, out),
-            Self::Line => append_solutions(BoardFormat::Line, results, out),
-            Self::Csv => append_csv(results, out),
-        }
-    }
-}
-
-fn append_solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) {
-    for (place, (solution, status)) in results.solutions.iter().zip(&results.statuses).enumerate() {
-        let is_first = results.first == 0 && place == 0;
-        if status.has_solution() {
-            format.append(solution, is_first, out);
-        } else if let Some(fault) = results.fault(place) {
-            format.separate(is_first, out);
-            out.extend_from_slice(format!("# {fault}\n").as_bytes());
-        }
-    }
-}
-
-fn append_csv(results: &ResultBatch, out: &mut Vec<u8>) {
-    if results.first == 0 {
-        out.extend_from_slice(b"index,line,puzzle,solution,status\n");
-    }
-    for (place, &status) in results.statuses.iter().enumerate() {
-        for number in [results.first + place as u64 + 1, results.puzzles.lines[place]] {
-            append_number(number, out);
-            out.push(b',');
-        }
-        let puzzle = (status != Status::Unreadable).then(|| &results.puzzles.grids[place]);
-        let solution = status.has_solution().then(|| &results.solutions[place]);
-        for field in [puzzle, solution] {
-            match field {
-                Some(grid) => append_line(grid, b',', out),
-                None => out.push(b','),
-            }
-        }
-        out.extend_from_slice(status.name().as_bytes());
-        out.push(b'\n');
-    }
-}
-
-/// `write!` would take as long as solving an easy puzzle.
-fn append_number(number: u64, out: &mut Vec<u8>) {
-    if number >= 10 {
-        append_number(number / 10, out);
-    }
-    out.push(b'0' + (number % 10) as u8);
 }
 
 #[cfg(test)]
@@ -242,13 +98,5 @@ mod tests {
         let blanks = "0 0 0 0 0 0 0 0 0\n".repeat(7);
         let grid = format!("1 0 0 0 0 0 0 0 9\n{blanks}0 0 0 0 0 0 0 0 5\n");
         assert_eq!(BoardFormat::Grid.text(&puzzle), grid);
-    }
-
-    #[test]
-    fn the_default_follows_the_output_name_and_then_the_input() {
-        let default = |layout, name| ResultFormat::default_for(layout, Some(Path::new(name)));
-        assert_eq!(default(Layout::Line, "out.CSV"), ResultFormat::Csv);
-        assert_eq!(default(Layout::Line, "csv"), ResultFormat::Line);
-        assert_eq!(default(Layout::Grid, "out.txt"), ResultFormat::Grid);
     }
 }

@@ -5,3 +5,4 @@ pub mod output;
 pub mod pdf;
 pub mod queens;
 pub mod read;
+pub mod results;

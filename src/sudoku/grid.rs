@@ -1,11 +1,20 @@
-//! The vocabulary of Sudoku: cell, unit, peer, grid.
+//! The classic 9×9 board as plain bytes: the public type, and what the hot paths work on.
+//! Everything else uses the [`model`](super::model).
 //!
-//! Cells are numbered 0 to 80, row by row. A unit is a row, a column or a box. A cell's peers
-//! are the 20 other cells that share a unit with it.
+//! Cells are numbered 0 to 80, row by row. A unit is a row, a column or a box.
 
 use std::{fmt, str::FromStr};
 
 pub const CELLS: usize = 81;
+
+/// A set of digits has the bits of a [`Digits`](super::model::Digits). This is the set of all nine.
+pub const ALL: u16 = 0b1_1111_1111;
+
+/// The set of just this digit, or the empty set for a blank.
+#[inline(always)]
+pub fn set_of(digit: u8) -> u16 {
+    1 << digit >> 1
+}
 
 pub const fn row_of(cell: usize) -> usize {
     cell / 9
@@ -24,10 +33,6 @@ pub const fn units_of(cell: usize) -> [usize; 3] {
     [row_of(cell), 9 + column_of(cell), 18 + box_of(cell)]
 }
 
-pub const fn are_peers(a: usize, b: usize) -> bool {
-    a != b && (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b))
-}
-
 /// The cells of the nine rows, then of the nine columns, then of the nine boxes.
 pub static UNITS: [[u8; 9]; 27] = {
     let mut units = [[0; 9]; 27];
@@ -40,24 +45,6 @@ pub static UNITS: [[u8; 9]; 27] = {
         cell += 1;
     }
     units
-};
-
-/// Each cell's peers, in rising order.
-pub static PEERS: [[u8; 20]; CELLS] = {
-    let mut peers = [[0; 20]; CELLS];
-    let mut cell = 0;
-    while cell < CELLS {
-        let (mut other, mut found) = (0, 0);
-        while other < CELLS {
-            if are_peers(cell, other) {
-                peers[cell][found] = other as u8;
-                found += 1;
-            }
-            other += 1;
-        }
-        cell += 1;
-    }
-    peers
 };
 
 /// A puzzle or a completed board: 81 cells, row by row, each a digit from 1 to 9 or 0 for a blank.
@@ -74,10 +61,6 @@ pub static PEERS: [[u8; 20]; CELLS] = {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid(pub(crate) [u8; CELLS]);
-
-/// Two cells of one unit that hold the same digit; the first is the smaller.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash(pub u8, pub u8);
 
 impl Grid {
     /// The grid of 81 blanks.
@@ -98,22 +81,10 @@ impl Grid {
         self.0.iter().filter(|&&digit| digit != 0).count()
     }
 
-    /// Every pair of cells that contradict each other, in reading order.
-    pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> {
-        (0..CELLS as u8).filter(|&cell| self.0[usize::from(cell)] != 0).flat_map(move |cell| {
-            let digit = self.0[usize::from(cell)];
-            PEERS[usize::from(cell)]
-                .iter()
-                .filter(move |&&peer| peer > cell && self.0[usize::from(peer)] == digit)
-                .map(move |&peer| Clash(cell, peer))
-        })
-    }
-
     /// Whether every unit holds each digit once.
     pub(crate) fn is_solved(&self) -> bool {
         UNITS.iter().all(|unit| {
-            unit.iter().fold(0u16, |seen, &cell| seen | 1 << self.0[usize::from(cell)])
-                == 0b11_1111_1110
+            unit.iter().fold(0, |seen, &cell| seen | set_of(self.0[usize::from(cell)])) == ALL
         })
     }
 
@@ -179,16 +150,6 @@ impl fmt::Debug for Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn clashes_name_both_cells() {
-        let mut grid = Grid::EMPTY;
-        for cell in [0, 10, 73, 80] {
-            grid.0[cell] = 4;
-        }
-        let found: Vec<_> = grid.clashes().collect();
-        assert_eq!(found, [Clash(0, 10), Clash(10, 73), Clash(73, 80)]);
-    }
 
     #[test]
     fn a_latin_square_with_bad_boxes_is_not_solved() {

@@ -4,13 +4,15 @@ pub(crate) mod generate;
 pub(crate) mod grid;
 pub(crate) mod logic;
 pub(crate) mod methods;
+pub(crate) mod model;
 pub(crate) mod setter;
 pub(crate) mod solve;
 
 pub use grid::{Grid, ParseGridError};
 
+use crate::job::Control;
 use generate::{Boards, Kind};
-use solve::{Solver, Status};
+use solve::{Approach, Solver, Verdict};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +49,15 @@ pub fn solve(puzzle: &Grid) -> Solutions {
 /// # Ok::<(), gridsmith::sudoku::ParseGridError>(())
 /// ```
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Solutions> {
-    let (mut solver, mut solutions, mut statuses) = (Solver::default(), Vec::new(), Vec::new());
+    let (mut solver, control) = (Solver::default(), Control::default());
     let mut answers = Vec::with_capacity(puzzles.len());
     for batch in puzzles.chunks(solve::BATCH) {
-        solver.solve_all(batch, true, &mut solutions, &mut statuses);
-        answers.extend(solutions.iter().zip(&statuses).map(|(&solution, status)| match status {
-            Status::Unique => Solutions::Unique(solution),
-            Status::Multiple => Solutions::Multiple(solution),
+        let mut solutions = batch.to_vec();
+        let verdicts = solver.solve_grids(batch, &mut solutions, &Approach::PROOF, &control);
+        let verdicts = verdicts.expect("nobody else has the control, so nobody cancels").each;
+        answers.extend(solutions.into_iter().zip(verdicts).map(|(found, verdict)| match verdict {
+            Verdict::Unique => Solutions::Unique(found),
+            Verdict::Multiple => Solutions::Multiple(found),
             _ => Solutions::None,
         }));
     }

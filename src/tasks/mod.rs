@@ -25,6 +25,7 @@ pub enum TaskError {
     Cancelled(Cancelled),
     Read(ReadError),
     Output(OutputError),
+    Temporary(records::TemporaryError),
     Memory(OutOfMemory),
     Queens(QueensError),
     Generate(GenerateError),
@@ -38,10 +39,11 @@ impl Worded for TaskError {
             Self::Cancelled(cancelled) => cancelled.words(language),
             Self::Read(error) => error.words(language),
             Self::Output(error) => error.words(language),
+            Self::Temporary(error) => error.words(language),
             Self::Memory(error) => error.words(language),
             Self::Queens(error) => error.words(language),
             Self::Generate(error) => error.words(language),
-            Self::Puzzles(error) => error.to_string(),
+            Self::Puzzles(error) => error.words(language),
             Self::Panicked(message) => say!(language, "internal-error", message = message),
         }
     }

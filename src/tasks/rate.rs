@@ -1,13 +1,15 @@
 //! Rating or explaining every puzzle in a file.
 
 use super::TaskError;
+use super::solve::solve_batch;
 use crate::format::output::{Destination, Output};
-use crate::format::read::{Batch, Damage, ReadSummary, Reader, Source};
+use crate::format::read::{ReadSummary, Reader, Source};
+use crate::format::results::{Outcome, Record, ResultBatch};
 use crate::job::{Cancelled, Control, pipeline};
-use crate::sudoku::Grid;
 use crate::sudoku::logic::{self, Level};
-use crate::sudoku::solve::{Solver, Status};
-use std::fmt;
+use crate::sudoku::model::Puzzle;
+use crate::sudoku::solve::{Approach, Solver, Verdict};
+use crate::text::{Language, Worded, say, steps};
 use std::ops::ControlFlow;
 
 /// Few, since one hard puzzle takes as long as a thousand easy ones.
@@ -32,47 +34,15 @@ pub struct Report {
     pub several_solutions: u64,
     /// Puzzles that have no solution or could not be read.
     pub faults: u64,
-    /// The first puzzle that was not rated: its number, its line and the cause.
-    pub first_unrated: Option<(u64, u64, Unrated)>,
+    pub first_unrated: Option<Record>,
     pub reading: ReadSummary,
-}
-
-/// Why a puzzle has no rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unrated {
-    SeveralSolutions,
-    NoSolution,
-    Clash,
-    Unreadable(Damage),
-}
-
-impl Unrated {
-    /// A few words without a comma.
-    fn brief(self) -> &'static str {
-        match self {
-            Self::SeveralSolutions => "several solutions",
-            Self::NoSolution => "no solution",
-            Self::Clash => "two givens clash",
-            Self::Unreadable(_) => "unreadable",
-        }
-    }
-}
-
-impl fmt::Display for Unrated {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable(damage) => damage.fmt(f),
-            _ => f.write_str(self.brief()),
-        }
-    }
 }
 
 #[derive(Default)]
 struct Chunk {
-    /// The number of the first puzzle, from 1.
-    first: u64,
-    batch: Batch,
-    outcomes: Vec<Result<Level, Unrated>>,
+    results: ResultBatch,
+    /// `None` for a puzzle that was not rated.
+    levels: Vec<Option<Level>>,
     text: String,
 }
 
@@ -89,21 +59,21 @@ pub fn rate_file(
     if detail == Detail::Rating {
         output.write(CSV_HEADER.as_bytes())?;
     }
-    let (mut report, mut next) = (Report::default(), 1);
+    let (mut report, mut next) = (Report::default(), 0);
     pipeline::run(
         threads,
         control,
         |chunk: &mut Chunk| {
-            let filled = reader.fill(&mut chunk.batch, CHUNK)?;
-            chunk.first = next;
-            next += chunk.batch.grids.len() as u64;
+            let filled = reader.fill(&mut chunk.results.puzzles, CHUNK)?;
+            chunk.results.first = next;
+            next += chunk.results.puzzles.grids.len() as u64;
             Ok::<_, TaskError>(filled)
         },
         |solver, chunk, control| Ok(chunk.describe(detail, solver, control)?),
         |chunk| {
             output.write(chunk.text.as_bytes())?;
             report.count(chunk);
-            control.advance(chunk.batch.bytes, chunk.outcomes.len() as u64);
+            control.advance(chunk.results.puzzles.bytes, chunk.levels.len() as u64);
             Ok(ControlFlow::Continue(()))
         },
     )?;
@@ -111,18 +81,27 @@ pub fn rate_file(
     Ok(Report { reading: reader.summary(), ..report })
 }
 
+/// Why a puzzle without exactly one solution has no rating.
+pub fn why_unrated(record: &Record, language: Language) -> String {
+    match (&record.puzzle, record.outcome) {
+        (Err(damage), _) => damage.words(language),
+        (_, Outcome::Clash) => say!(language, "unrated-clash"),
+        (_, Outcome::Verdict(Verdict::Multiple)) => say!(language, "unrated-several"),
+        _ => record.fault(language),
+    }
+}
+
 impl Report {
-    fn count(&mut self, chunk: &Chunk) {
-        for ((number, &line), &outcome) in
-            (chunk.first..).zip(&chunk.batch.lines).zip(&chunk.outcomes)
-        {
-            match outcome {
-                Ok(level) => self.levels[level as usize] += 1,
-                Err(Unrated::SeveralSolutions) => self.several_solutions += 1,
-                Err(_) => self.faults += 1,
+    fn count(&mut self, Chunk { results, levels, .. }: &Chunk) {
+        for (place, &level) in levels.iter().enumerate() {
+            match level {
+                Some(level) => self.levels[level as usize] += 1,
+                None if results.outcomes[place].has_solution() => self.several_solutions += 1,
+                None => self.faults += 1,
             }
-            self.first_unrated =
-                self.first_unrated.or(outcome.err().map(|why| (number, line, why)));
+            if level.is_none() {
+                self.first_unrated.get_or_insert_with(|| results.record(place));
+            }
         }
     }
 }
@@ -134,73 +113,84 @@ impl Chunk {
         solver: &mut Solver,
         control: &Control,
     ) -> Result<(), Cancelled> {
-        let (mut solutions, mut statuses) = (Vec::new(), Vec::new());
-        solver.solve_all(&self.batch.grids, true, &mut solutions, &mut statuses);
-        self.outcomes.clear();
-        self.text.clear();
-        for (index, puzzle) in self.batch.grids.iter().enumerate() {
-            let damage = self.batch.damaged.iter().find(|(damaged, _)| *damaged == index);
-            let solution = match (damage, statuses[index]) {
-                (Some(&(_, damage)), _) => Err(Unrated::Unreadable(damage)),
-                (None, Status::Unique) => Ok(&solutions[index]),
-                (None, Status::Multiple) => Err(Unrated::SeveralSolutions),
-                (None, Status::Clash) => Err(Unrated::Clash),
-                (None, _) => Err(Unrated::NoSolution),
-            };
-            let (number, line) = (self.first + index as u64, self.batch.lines[index]);
-            let mut subject = Subject { number, line, puzzle, text: &mut self.text };
-            self.outcomes.push(match (solution, detail) {
-                (Ok(solution), Detail::Rating) => Ok(subject.rate(solution, control)?),
-                (Ok(solution), Detail::Steps) => Ok(subject.explain(solution, control)?),
-                (Err(why), _) => Err(subject.decline(why, detail)),
+        let Self { results, levels, text } = self;
+        solve_batch(solver, results, &Approach::PROOF, control)?;
+        levels.clear();
+        text.clear();
+        for record in results.records() {
+            levels.push(match detail {
+                Detail::Rating => rate(&record, text, control)?,
+                Detail::Steps => explain(&record, text, control)?,
             });
         }
         Ok(())
     }
 }
 
-/// One puzzle, and the text that it is described in.
-struct Subject<'a> {
-    number: u64,
-    line: u64,
-    puzzle: &'a Grid,
-    text: &'a mut String,
+/// Adds a row of CSV.
+fn rate(record: &Record, text: &mut String, control: &Control) -> Result<Option<Level>, Cancelled> {
+    let number = record.index + 1;
+    let Some((puzzle, solution)) = record.unique() else {
+        let why = match record.outcome {
+            Outcome::Unreadable => "unreadable",
+            Outcome::Clash => "two givens clash",
+            Outcome::Verdict(Verdict::Multiple) => "several solutions",
+            Outcome::Verdict(_) => "no solution",
+        };
+        let cells = record.puzzle.as_ref().map(line_of).unwrap_or_default();
+        *text += &format!("{number},{cells},,,not rated: {why}\n");
+        return Ok(None);
+    };
+    let (rating, technique) = logic::rate(puzzle, solution, control)?;
+    let level = rating.level();
+    *text += &format!("{number},{},{rating},{level},{technique}\n", line_of(puzzle));
+    Ok(Some(level))
 }
 
-impl Subject<'_> {
-    fn rate(&mut self, solution: &Grid, control: &Control) -> Result<Level, Cancelled> {
-        let Self { number, puzzle, .. } = *self;
-        let (rating, technique) = logic::rate(puzzle, solution, control)?;
-        *self.text += &format!("{number},{puzzle},{rating},{},{technique}\n", rating.level());
-        Ok(rating.level())
+/// Adds a heading, the puzzle, a line for each step, and the solution.
+fn explain(
+    record: &Record,
+    text: &mut String,
+    control: &Control,
+) -> Result<Option<Level>, Cancelled> {
+    let english = Language::english();
+    if record.index > 0 {
+        text.push('\n');
     }
-
-    fn explain(&mut self, solution: &Grid, control: &Control) -> Result<Level, Cancelled> {
-        let steps = logic::explain(self.puzzle, solution, control)?;
-        let (rating, technique) = logic::hardest(&steps);
-        self.heading(&format!("{}, rated {rating} for {technique}", rating.level()));
-        *self.text += &format!("{}\n", self.puzzle);
-        for (number, step) in (1..).zip(&steps) {
-            *self.text += &format!("{number:>3}. {} ({}): {step}\n", step.technique, step.rating);
-        }
-        *self.text += &format!("{solution}\n");
-        Ok(rating.level())
+    let Some((puzzle, solution)) = record.unique() else {
+        let why = format!("not explained: {}", why_unrated(record, english));
+        *text += &format!("# {}\n", record.heading(&why));
+        return Ok(None);
+    };
+    let path = logic::explain(puzzle, solution, control)?;
+    let (rating, technique) = logic::hardest(&path);
+    let heading = record.heading(&format!("{}, rated {rating} for {technique}", rating.level()));
+    *text += &format!("# {heading}\n{}\n", line_of(puzzle));
+    for (number, step) in (1..).zip(&path) {
+        let clause = steps::clause(english, puzzle.geometry(), step);
+        *text += &format!("{number:>3}. {} ({}): {clause}\n", step.technique, step.rating);
     }
+    *text += &format!("{}\n", line_of(solution));
+    Ok(Some(rating.level()))
+}
 
-    fn decline(&mut self, why: Unrated, detail: Detail) -> Unrated {
-        match detail {
-            Detail::Steps => self.heading(&format!("not explained: {why}")),
-            Detail::Rating => {
-                let readable = !matches!(why, Unrated::Unreadable(_));
-                let puzzle = if readable { self.puzzle.to_string() } else { String::new() };
-                *self.text += &format!("{},{puzzle},,,not rated: {}\n", self.number, why.brief());
-            }
-        }
-        why
-    }
+fn line_of(puzzle: &Puzzle) -> String {
+    puzzle.to_grid().expect("the reader gives classic puzzles").to_string()
+}
 
-    fn heading(&mut self, verdict: &str) {
-        let gap = if self.number > 1 { "\n" } else { "" };
-        *self.text += &format!("{gap}# puzzle {} (line {}): {verdict}\n", self.number, self.line);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tasks::solve::{Options, Results, solve_into};
+
+    #[test]
+    fn why_a_puzzle_is_not_rated_is_told_in_chinese() {
+        let source = Source::Text(include_str!("../../assets/samples/every-status.txt").into());
+        let (results, options) =
+            (Results::new().unwrap(), Options { approach: Approach::PROOF, threads: 1 });
+        solve_into(&source, &options, &results, &Control::default()).unwrap();
+        let why = |index| why_unrated(&results.get(index).unwrap(), Language::of_locale("zh"));
+        assert_eq!([1, 2, 3].map(why), ["有多个解", "无解", "两个提示数冲突"]);
+        assert!(why(4).starts_with("第 10 行有"), "{}", why(4));
     }
 }

@@ -1,11 +1,25 @@
 //! The names of the puzzles' own types, which know nothing of languages.
 
-use super::{Language, Worded, say};
+use super::{Argument, Language, Worded, say};
 use crate::sudoku::generate::Kind;
 use crate::sudoku::logic::{Level, Technique};
 use crate::sudoku::methods::Method;
+use crate::sudoku::model::{Cell, Digit, Geometry};
 use crate::sudoku::setter::Symmetry;
-use crate::sudoku::solve::Status;
+use crate::sudoku::solve::Verdict;
+
+impl From<Digit> for Argument {
+    fn from(digit: Digit) -> Self {
+        digit.number().into()
+    }
+}
+
+impl Language {
+    /// `row 4, column 7`.
+    pub fn cell(self, geometry: &Geometry, cell: Cell) -> String {
+        say!(self, "cell", row = geometry.row_of(cell) + 1, column = geometry.column_of(cell) + 1)
+    }
+}
 
 impl Worded for Kind {
     fn words(&self, language: Language) -> String {
@@ -27,15 +41,13 @@ impl Worded for Symmetry {
     }
 }
 
-impl Worded for Status {
+impl Worded for Verdict {
     fn words(&self, language: Language) -> String {
         match self {
             Self::Unique => say!(language, "status-unique"),
             Self::Multiple => say!(language, "status-multiple"),
             Self::Solved => say!(language, "status-solved"),
             Self::None => say!(language, "status-none"),
-            Self::Clash => say!(language, "status-clash"),
-            Self::Unreadable => say!(language, "status-unreadable"),
             Self::Timeout => say!(language, "status-timeout"),
         }
     }

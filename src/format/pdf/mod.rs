@@ -7,6 +7,7 @@ mod layout;
 
 pub use layout::{MAX_PAGES, PER_PAGE, PageSetup, Paper};
 
+use crate::format::results::Outcome;
 use crate::job::{Cancelled, Control};
 use crate::sudoku::Grid;
 use crate::sudoku::logic::Level;
@@ -20,29 +21,24 @@ pub struct Entry {
     /// Counted from 1.
     pub number: u64,
     pub puzzle: Grid,
-    pub verdict: Verdict,
-}
-
-/// What is known of a puzzle. One without exactly one solution keeps its place, and says so.
-#[derive(Clone, Copy, Debug)]
-pub enum Verdict {
-    Unique { level: Level, solution: Grid },
-    Multiple { one_solution: Grid },
-    NoSolution,
-    Unreadable,
+    /// One without exactly one solution keeps its place, and says so.
+    pub outcome: Outcome,
+    pub solution: Option<Grid>,
+    /// Only with exactly one solution.
+    pub level: Option<Level>,
 }
 
 impl Entry {
     pub fn is_readable(&self) -> bool {
-        !matches!(self.verdict, Verdict::Unreadable)
+        self.outcome != Outcome::Unreadable
     }
 
     fn note(&self) -> String {
-        match self.verdict {
-            Verdict::Unique { level, .. } => level.to_string(),
-            Verdict::Multiple { .. } => "several solutions".into(),
-            Verdict::NoSolution => "no solution".into(),
-            Verdict::Unreadable => "could not be read".into(),
+        match (self.level, self.solution) {
+            (Some(level), _) => level.to_string(),
+            (None, Some(_)) => "several solutions".into(),
+            _ if self.is_readable() => "no solution".into(),
+            _ => "could not be read".into(),
         }
     }
 
@@ -54,13 +50,10 @@ impl Entry {
     }
 
     fn draw_answer(&self, sheet: &mut Sheet, slot: layout::Slot) {
-        let (note, solution) = match &self.verdict {
-            Verdict::Unique { solution, .. } => (self.note(), Some(solution)),
-            Verdict::Multiple { one_solution } => ("one of several".into(), Some(one_solution)),
-            Verdict::NoSolution | Verdict::Unreadable => (self.note(), None),
-        };
+        let is_one_of_several = self.solution.is_some() && self.level.is_none();
+        let note = if is_one_of_several { "one of several".into() } else { self.note() };
         sheet.caption(slot, &format!("Answer {}", self.number), &note);
-        if let Some(solution) = solution {
+        if let Some(solution) = &self.solution {
             sheet.grid(slot, &self.puzzle, solution);
         }
     }

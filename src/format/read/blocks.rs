@@ -3,7 +3,9 @@
 use super::gaps::{self, Gap, Placed};
 use super::row::Row;
 use super::{Cause, Damage, Entry, Findings, Layout, columns, fillers, titles};
-use crate::sudoku::solve::{Status, solve_one};
+use crate::job::Control;
+use crate::sudoku::Grid;
+use crate::sudoku::solve::{Verdict, prove};
 
 /// Rows are held until a sure end of a puzzle, but never more than this many.
 const MOST_HELD: usize = 1024;
@@ -65,7 +67,7 @@ impl Blocks {
                 let texts = taken.iter().filter(|p| p.row.has_words || !p.row.is_empty());
                 findings.summary.skipped_lines += texts.count() as u64;
             } else {
-                findings.entries.push_back(entry(taken));
+                findings.entries.push_back(entry(taken, &findings.control));
                 let shifted = self.counting.note(rows, count);
                 findings.summary.shifted = findings.summary.shifted.or(shifted);
             }
@@ -94,11 +96,16 @@ impl Counting {
     }
 }
 
-fn entry(rows: &[Placed]) -> Entry {
+/// After a cancel the answer is no, and the reader then hands nothing more out.
+fn has_one_solution(grid: Grid, control: &Control) -> bool {
+    prove(&grid.into(), control).is_ok_and(|answer| answer.verdict == Verdict::Unique)
+}
+
+fn entry(rows: &[Placed], control: &Control) -> Entry {
     let read = match <&[Placed; 9]>::try_from(rows) {
         Ok(nine) => columns::grid(&nine.each_ref().map(|placed| &placed.row)).and_then(|read| {
             // Pieces of two puzzles hardly ever make a third with exactly one solution.
-            let split = gaps::split_band(nine).filter(|_| solve_one(&read.0).0 != Status::Unique);
+            let split = gaps::split_band(nine).filter(|_| !has_one_solution(read.0, control));
             split.map_or(Ok(read), |index| Err((index, Cause::Split)))
         }),
         Err(_) => Err((0, Cause::RowCount(rows.len() as u32))),

@@ -1,7 +1,6 @@
 //! Why one puzzle of a file could not be read.
 
 use crate::text::{Language, Worded, say};
-use std::fmt;
 
 /// What is wrong with a puzzle, and where. Its wording repeats no text from the file, bar one
 /// harmless character, so it is safe in CSV and on a terminal.
@@ -91,13 +90,6 @@ impl Worded for Damage {
     }
 }
 
-/// Results note their damage in English, whatever the window's language.
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Language::english()))
-    }
-}
-
 /// A character in quotes, or by its code where a terminal or a CSV reader might act on it.
 fn harmless(character: char) -> String {
     if character.is_alphanumeric() || "!#%&()+/:<=>@[]^{}~".contains(character) {
@@ -119,7 +111,7 @@ mod tests {
         for cause in strays.into_iter().chain(counts).chain(others) {
             let damage = Damage { line: u64::MAX - 1, cause };
             assert_eq!(Damage::from_bytes(damage.to_bytes()), damage);
-            let words = damage.to_string();
+            let words = damage.words(Language::english());
             assert!(words.chars().all(|c| c.is_alphanumeric() || " '+".contains(c)), "{words}");
         }
     }

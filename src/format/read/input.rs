@@ -79,6 +79,10 @@ impl Input {
         ReadError::Refused { name: self.name.clone(), problem }
     }
 
+    pub fn control(&self) -> &Control {
+        &self.control
+    }
+
     pub fn size(&self) -> Option<u64> {
         self.size
     }

@@ -110,6 +110,8 @@ struct Entry {
 struct Findings {
     entries: VecDeque<Entry>,
     summary: ReadSummary,
+    /// For the rare grid that has to be solved to be read.
+    control: Control,
 }
 
 /// Which to take from a line that has both a puzzle and its solution.
@@ -141,6 +143,7 @@ impl Reader {
         /// How many damaged puzzles to look past for a readable one.
         const PATIENCE: usize = 1000;
         let mut reader = Self { input, parser: Parser::new(wanted), reported: 0 };
+        reader.parser.findings.control = reader.input.control().clone();
         let mut seen = 0;
         while seen < PATIENCE
             && reader.parser.findings.entries.range(seen..).all(|e| e.grid.is_err())
@@ -200,11 +203,13 @@ impl Reader {
 
     /// Gives the general path one line. False at the end of the input.
     fn parse_line(&mut self) -> Result<bool, ReadError> {
-        let Some((number, line)) = self.input.next_line()? else {
-            self.parser.finish();
-            return Ok(false);
-        };
-        self.parser.push(number, line);
-        Ok(true)
+        let line = self.input.next_line()?;
+        let has_more = line.is_some();
+        match line {
+            Some((number, line)) => self.parser.push(number, line),
+            None => self.parser.finish(),
+        }
+        self.input.control().check()?;
+        Ok(has_more)
     }
 }

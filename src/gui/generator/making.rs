@@ -3,7 +3,7 @@
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::sudoku::logic::{Rating, Technique, rate};
-use crate::sudoku::setter::{Order, Puzzle, Symmetry};
+use crate::sudoku::setter::{Made, Order, Symmetry};
 use crate::tasks::TaskError;
 use crate::tasks::puzzles::{Stock, make_into};
 use crate::text::{Language, Worded, say};
@@ -26,7 +26,7 @@ pub struct Making {
     pub count: u64,
     pub stock: Arc<Stock>,
     /// The puzzle shown and its index.
-    pub shown: Option<(u64, Puzzle)>,
+    pub shown: Option<(u64, Made)>,
     pub rating: Option<(Rating, Technique)>,
     job: Option<Job<()>>,
     rating_job: Option<Job<(Rating, Technique)>>,
@@ -99,8 +99,10 @@ impl Making {
         if index < self.made() && self.shown.as_ref().is_none_or(|(shown, _)| *shown != index) {
             self.shown = self.stock.get(index).ok().map(|puzzle| (index, puzzle));
             self.rating = None;
-            self.rating_job = self.shown.as_ref().map(|&(_, Puzzle { puzzle, solution, .. })| {
-                shell.workers.start(move |control| Ok(rate(&puzzle, &solution, control)?))
+            self.rating_job = self.shown.as_ref().map(|&(_, Made { puzzle, solution, .. })| {
+                shell
+                    .workers
+                    .start(move |control| Ok(rate(&puzzle.into(), &solution.into(), control)?))
             });
         }
         if let Some(rated) = self.rating_job.finished() {

@@ -1,6 +1,6 @@
 //! What the Solver panel remembers.
 
-use crate::format::boards::ResultFormat;
+use crate::format::results::ResultFormat;
 use crate::gui::settings::storable;
 use crate::sudoku::methods::Method;
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,8 @@ use super::choices::TIME_LIMITS;
 use super::model::{Replacement, Solver};
 use super::open_file::{OpenFile, Origin, Sample};
 use super::saving::DRAFT_NAME;
-use crate::format::boards::ResultFormat;
+use crate::format::results::Outcome;
+use crate::format::results::ResultFormat;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::dialogs::file_name;
@@ -13,7 +14,7 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, job_bar, labels, layout, notice};
 use crate::sudoku::methods::Method;
-use crate::sudoku::solve::Status;
+use crate::sudoku::solve::Verdict;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
@@ -134,14 +135,14 @@ fn summary(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 
 fn counts(ui: &mut Ui, file: &mut OpenFile, text: Language) {
     let palette = Palette::of(ui);
-    let counts = Status::ALL.into_iter().zip(file.results.counts()).filter(|&(_, count)| count > 0);
+    let counts = file.results.counts().met();
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (status, count) in counts {
             let colour = match status {
-                Status::Unique | Status::Solved => palette.good,
-                Status::Multiple | Status::Timeout => palette.caution,
-                Status::None | Status::Clash | Status::Unreadable => palette.danger,
+                Outcome::Verdict(Verdict::Unique | Verdict::Solved) => palette.good,
+                Outcome::Verdict(Verdict::Multiple | Verdict::Timeout) => palette.caution,
+                _ => palette.danger,
             };
             let chosen = file.filter == Some(status);
             let row = choices::tally(ui, colour, &status.words(text), grouped(count), chosen);
@@ -167,7 +168,7 @@ fn puzzle_tools(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let (no_search, no_logic) = match model.shown() {
         None => (Some(say!(text, "no-results-yet")), Some(say!(text, "no-results-yet"))),
         Some(shown) => {
-            let is_sound = !matches!(shown.record.status, Status::Clash | Status::Unreadable);
+            let is_sound = !matches!(shown.record.status, Outcome::Clash | Outcome::Unreadable);
             let no_logic = match shown.analysis {
                 None if shown.record.puzzle.is_solved() => Some(say!(text, "already-complete")),
                 None if !shown.is_being_analysed() => Some(say!(text, "needs-one-solution")),
@@ -232,7 +233,7 @@ fn method(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     choices::list(ui, &say!(text, "method"), &mut chosen.method, Method::ALL, |method| {
         method.words(text)
     });
-    if chosen.method != Method::Fast {
+    if chosen.method.needs_time_limit() {
         choices::list(
             ui,
             &say!(text, "time-limit"),
@@ -241,7 +242,7 @@ fn method(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
             |seconds| text.duration(Duration::from_secs(seconds)),
         );
     }
-    if chosen.method != Method::Anneal {
+    if chosen.method.can_prove_uniqueness() {
         choices::switch(ui, &mut chosen.prove_unique, &say!(text, "prove-unique"));
     }
     let why_not = model.shown().is_none().then_some(say!(text, "no-results-yet"));

@@ -12,8 +12,8 @@ use crate::gui::widgets::player_controls::legend;
 use crate::gui::widgets::sudoku_grid::{Mark, SudokuGrid, paint_mark};
 use crate::gui::widgets::{choices, labels, notice};
 use crate::sudoku::Grid;
-use crate::sudoku::grid::UNITS;
 use crate::sudoku::logic::{Level, Step};
+use crate::sudoku::model::{Cell, Geometry};
 use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 
@@ -88,12 +88,13 @@ fn board(ui: &mut Ui, text: Language, givens: &Grid, explanation: &mut Explanati
     };
     stage.heading(ui, &title, &format!("{} · {}", step.technique.words(text), step.rating));
 
-    let mut grid = SudokuGrid::new(givens, explanation.position.grid());
+    let mut grid =
+        SudokuGrid::new(givens, &explanation.position.board().to_grid().unwrap_or_default());
     for (index, cell) in grid.cells.iter_mut().enumerate().filter(|(_, cell)| cell.digit == 0) {
-        cell.candidates = explanation.position.candidates(index);
+        cell.candidates = explanation.position.candidates(Cell::new(index)).bits() as u16;
     }
-    for &cell in step.units.iter().flat_map(|&unit| &UNITS[usize::from(unit)]) {
-        grid.cells[usize::from(cell)].tint = Some(Palette::of(ui).accent);
+    for &cell in step.houses.iter().flat_map(|&house| Geometry::classic().cells_in(house)) {
+        grid.cells[cell.index()].tint = Some(Palette::of(ui).accent);
     }
     for (candidates, mark) in [
         (step.pattern.as_slice(), Mark::Pattern),

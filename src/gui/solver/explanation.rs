@@ -2,7 +2,8 @@
 
 use crate::gui::command::Move;
 use crate::sudoku::Grid;
-use crate::sudoku::logic::{Position, Step};
+use crate::sudoku::logic::Step;
+use crate::sudoku::model::Position;
 
 pub struct Explanation {
     start: Grid,
@@ -24,7 +25,7 @@ impl Explanation {
             start,
             steps,
             index: 0,
-            position: Position::new(&start),
+            position: Position::new(&start.into()),
             is_hint,
         })
     }
@@ -35,9 +36,9 @@ impl Explanation {
 
     pub fn go(&mut self, to: Move) {
         self.index = to.within(self.index as u64, self.steps.len() as u64) as usize;
-        self.position = Position::new(&self.start);
+        self.position = Position::new(&self.start.into());
         for step in &self.steps[..self.index] {
-            self.position.apply(step);
+            step.apply_to(&mut self.position);
         }
     }
 }

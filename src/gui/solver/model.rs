@@ -10,6 +10,7 @@ use crate::gui::shell::{Effect, Outcome, Saving, Shell};
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::random::fresh_seed;
 use crate::sudoku::Grid;
+use crate::sudoku::solve::Approach;
 use crate::tasks::solve::Options;
 use std::time::Duration;
 
@@ -86,12 +87,12 @@ impl Solver {
     pub(super) fn options(&self, shell: &Shell) -> Options {
         let Choices { method, prove_unique, time_limit_seconds, .. } = self.choices;
         let time_limit = Duration::from_secs(time_limit_seconds);
-        Options { method, prove_unique, time_limit, seed: self.seed, threads: shell.threads }
+        let approach = Approach { method, prove_unique, time_limit, seed: self.seed };
+        Options { approach, threads: shell.threads }
     }
 
     fn follow_method(&mut self, shell: &Shell) {
-        let essence =
-            |options: &Options| (options.method, options.prove_unique, options.time_limit);
+        let essence = |options: &Options| options.approach;
         let wanted = essence(&self.options(shell));
         let is_opening_another = self.incoming.as_ref().is_some_and(|incoming| !incoming.is_repeat);
         if !is_opening_another
@@ -220,7 +221,7 @@ impl Solver {
 
     fn grid_shown(&mut self) -> Option<Grid> {
         match &self.tool {
-            Some(Tool::Explain(explanation)) => Some(*explanation.position.grid()),
+            Some(Tool::Explain(explanation)) => explanation.position.board().to_grid(),
             Some(Tool::Watch(watching)) => Some(watching.player.frame.scene.grid),
             Some(Tool::Compare(_) | Tool::Check(_)) => None,
             None => self.editor().map(|editor| *editor.grid()).or_else(|| {

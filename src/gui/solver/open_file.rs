@@ -3,15 +3,17 @@
 use super::editor::Editor;
 use crate::format::boards::BoardFormat;
 use crate::format::pdf::PageSetup;
-use crate::format::read::{ReadSummary, Source};
+use crate::format::read::{Damage, ReadSummary, Source};
+use crate::format::results::Outcome;
 use crate::gui::command::Move;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::sudoku::Grid;
 use crate::sudoku::logic::{Level, Rating, Technique, rate};
-use crate::sudoku::solve::{Status, solve_one};
+use crate::sudoku::model::Puzzle;
+use crate::sudoku::solve::{Verdict, prove};
 use crate::tasks::TaskError;
-use crate::tasks::solve::{Options, Record, Results, solve_into};
+use crate::tasks::solve::{Options, Results, solve_into};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -71,6 +73,15 @@ pub struct Analysis {
     pub rating: (Rating, Technique),
 }
 
+/// A stored result, as grids.
+pub struct Record {
+    pub line: u64,
+    pub puzzle: Grid,
+    pub solution: Option<Grid>,
+    pub status: Outcome,
+    pub damage: Option<Damage>,
+}
+
 pub struct Shown {
     pub index: u64,
     pub record: Record,
@@ -81,14 +92,16 @@ pub struct Shown {
 impl Shown {
     fn new(index: u64, record: Record, shell: &Shell) -> Self {
         let puzzle = record.puzzle;
-        let may_be_unique =
-            matches!(record.status, Status::Unique | Status::Solved | Status::Timeout);
+        let may_be_unique = matches!(
+            record.status,
+            Outcome::Verdict(Verdict::Unique | Verdict::Solved | Verdict::Timeout)
+        );
         let analysing = (may_be_unique && !puzzle.is_solved()).then(|| {
-            shell.workers.start(move |control| match solve_one(&puzzle) {
-                (Status::Unique, solution) => {
-                    Ok(Some(Analysis { solution, rating: rate(&puzzle, &solution, control)? }))
-                }
-                _ => Ok(None),
+            shell.workers.start(move |control| {
+                let puzzle = puzzle.into();
+                let Some(solution) = prove(&puzzle, control)?.unique() else { return Ok(None) };
+                let rating = rate(&puzzle, &solution, control)?;
+                Ok(solution.to_grid().map(|solution| Analysis { solution, rating }))
             })
         });
         Self { index, record, analysis: None, analysing }
@@ -108,7 +121,7 @@ pub struct OpenFile {
     /// Present once the whole file is solved.
     pub summary: Option<(ReadSummary, Duration)>,
     /// Paging covers only this status.
-    pub filter: Option<Status>,
+    pub filter: Option<Outcome>,
     /// The place of the puzzle shown among those that paging covers.
     pub place: u64,
     pub shown: Option<Shown>,
@@ -118,7 +131,7 @@ pub struct OpenFile {
     pub save_when_solved: Option<(PathBuf, Option<PageSetup>)>,
     solving: Option<Job<ReadSummary>>,
     /// The filter and place that `shown` was read for.
-    read_for: Option<(Option<Status>, u64)>,
+    read_for: Option<(Option<Outcome>, u64)>,
 }
 
 impl OpenFile {
@@ -162,7 +175,7 @@ impl OpenFile {
 
     /// How many puzzles paging covers so far.
     pub fn count(&self) -> u64 {
-        self.filter.map_or(self.results.len(), |status| self.results.counts()[status as usize])
+        self.filter.map_or(self.results.len(), |status| self.results.counts()[status])
     }
 
     pub fn go(&mut self, to: Move) {
@@ -170,7 +183,7 @@ impl OpenFile {
     }
 
     /// Pages through one status only, or through all again if it was chosen already.
-    pub fn toggle_filter(&mut self, status: Status) {
+    pub fn toggle_filter(&mut self, status: Outcome) {
         self.filter = (self.filter != Some(status)).then_some(status);
         self.place = match (self.filter, &self.shown) {
             (None, Some(shown)) => shown.index,
@@ -206,13 +219,21 @@ impl OpenFile {
             Some(status) => self.results.nth_with(status, self.place).ok()??,
             None => self.place,
         };
-        Some((index, self.results.get(index).ok()?))
+        let stored = self.results.get(index).ok()?;
+        let record = Record {
+            line: stored.line,
+            puzzle: stored.puzzle.as_ref().ok().and_then(Puzzle::to_grid).unwrap_or_default(),
+            solution: stored.solution.as_ref().and_then(Puzzle::to_grid),
+            status: stored.outcome,
+            damage: stored.puzzle.err(),
+        };
+        Some((index, record))
     }
 
     /// The person's try at the puzzle shown, unless that is damaged.
     pub fn try_shown(&mut self) -> Option<&mut Editor> {
         let shown =
-            self.shown.as_ref().filter(|shown| shown.record.status != Status::Unreadable)?;
+            self.shown.as_ref().filter(|shown| shown.record.status != Outcome::Unreadable)?;
         // Paging must not leave an empty try behind at every puzzle.
         // Nor may a try outlive its puzzle, if the file changed before it was solved again.
         self.tries.retain(|&index, editor| match index == shown.index {

@@ -2,9 +2,10 @@
 
 use super::editor::Editor;
 use super::model::Solver;
-use crate::format::boards::{BoardFormat, ResultFormat};
+use crate::format::boards::BoardFormat;
 use crate::format::output::write_whole;
 use crate::format::pdf::PageSetup;
+use crate::format::results::ResultFormat;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::tasks::puzzles::export_pdf;

@@ -4,6 +4,7 @@ use crate::gui::player::{Landmark, Player, Scene};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
 use crate::sudoku::methods::{self, Method, Step};
+use crate::sudoku::model::Cell;
 
 /// When the plot has this many points, every second one is dropped.
 const MOST_POINTS: usize = 256;
@@ -39,16 +40,16 @@ impl Watching {
             stride: 1,
         };
         let player = Player::new(scene, move |mut watch| {
-            methods::watch(method, &puzzle, seed, &mut watch);
+            methods::watch(method, &puzzle.into(), seed, &mut watch);
         });
         Self { method, puzzle, player }
     }
 }
 
 impl Search {
-    fn write(&mut self, cell: u8, digit: u8, guessed: bool) {
-        self.grid.0[usize::from(cell)] = digit;
-        self.guessed[usize::from(cell)] = guessed;
+    fn write(&mut self, cell: Cell, digit: u8, guessed: bool) {
+        self.grid.0[cell.index()] = digit;
+        self.guessed[cell.index()] = guessed;
     }
 
     fn record(&mut self, point: (u16, f32)) {
@@ -70,11 +71,11 @@ impl Scene for Search {
     fn apply(&mut self, step: Step) -> Landmark {
         self.last = Some(step);
         match step {
-            Step::Guess { cell, digit } => self.write(cell, digit, true),
-            Step::Deduce { cell, digit } => self.write(cell, digit, false),
+            Step::Guess { cell, digit } => self.write(cell, digit.number(), true),
+            Step::Deduce { cell, digit } => self.write(cell, digit.number(), false),
             Step::Undo { cell } => self.write(cell, 0, false),
             Step::Swap { a, b, cost, temperature } => {
-                self.grid.0.swap(a.into(), b.into());
+                self.grid.0.swap(a.index(), b.index());
                 self.record((cost, temperature));
             }
             // A reheat is how annealing gets out of a dead end.
@@ -95,7 +96,7 @@ mod tests {
     fn every_method_plays_to_a_solution_and_back() {
         let mut puzzle = Boards::new(Kind::Varied, None, 1).get(0);
         puzzle.0.iter_mut().step_by(2).for_each(|digit| *digit = 0);
-        for method in Method::ALL.into_iter().filter(|&method| method != Method::Fast) {
+        for method in Method::ALL.into_iter().filter(|&method| method.has_steps()) {
             let mut player = Watching::start(method, puzzle, 1).player;
             player.settle(Move::To(20));
             let earlier = player.frame.clone();

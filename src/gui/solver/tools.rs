@@ -47,14 +47,13 @@ impl Solver {
     fn explain_from(&mut self, start: Grid, is_hint: bool, shell: &Shell) {
         let Some(analysis) = self.shown().and_then(|shown| shown.analysis) else { return };
         self.tool_job = Some(shell.workers.start(move |control| {
-            let steps = explain(&start, &analysis.solution, control)?;
+            let steps = explain(&start.into(), &analysis.solution.into(), control)?;
             Ok(Explanation::new(start, steps, is_hint).map(Box::new).map(Tool::Explain))
         }));
     }
 
     pub fn watch(&mut self, method: Method) {
-        // The fast method works on many puzzles at once; propagation is its nearest relative.
-        let method = if method == Method::Fast { Method::Propagate } else { method };
+        let method = method.with_steps();
         let Some(puzzle) = self.shown().map(|shown| shown.record.puzzle) else { return };
         let mut watching = Watching::start(method, puzzle, self.seed);
         if let Some(Tool::Watch(earlier)) = &self.tool {

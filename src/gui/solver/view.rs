@@ -4,6 +4,7 @@ use super::model::{Replacement, Solver};
 use super::open_file::{Origin, Sample, Shown};
 use super::tools::Tool;
 use super::{column_view, explain_view, report_view, watch_view};
+use crate::format::results::Outcome;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
@@ -15,7 +16,7 @@ use crate::gui::widgets::sudoku_grid::SudokuGrid;
 use crate::gui::widgets::{labels, notice};
 use crate::sudoku::Grid;
 use crate::sudoku::logic::Level;
-use crate::sudoku::solve::Status;
+use crate::sudoku::model::Puzzle;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Align, Color32, Layout, Rect, Ui, vec2};
@@ -72,11 +73,11 @@ fn draft(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let (text, palette, stage) = (shell.text, Palette::of(ui), Stage::new(ui));
     let Some(editor) = &mut model.draft else { return };
     let grid = *editor.grid();
-    match grid.clashes().next() {
+    match Puzzle::from(grid).clashes().next() {
         Some(clash) => stage.coloured_heading(
             ui,
             &say!(text, "your-puzzle"),
-            &text.clash(&grid, clash),
+            &text.clash(clash),
             palette.danger,
         ),
         None => stage.heading(ui, &say!(text, "your-puzzle"), &say!(text, "how-to-type")),
@@ -154,14 +155,14 @@ fn verdict(
     let record = &shown.record;
     let digits = tried.unwrap_or(record.puzzle);
     let status = record.status.words(text);
-    match (mistakes, digits.clashes().next()) {
+    match (mistakes, Puzzle::from(digits).clashes().next()) {
         _ if digits != record.puzzle && digits.is_solved() => {
             (say!(text, "you-solved-it"), palette.good)
         }
         (Some([]), _) => (say!(text, "no-mistakes"), palette.good),
         (Some(mistakes), _) => (text.mistakes(mistakes.len()), palette.danger),
-        (None, Some(clash)) => (text.clash(&digits, clash), palette.danger),
-        _ if record.status == Status::Unreadable => {
+        (None, Some(clash)) => (text.clash(clash), palette.danger),
+        _ if record.status == Outcome::Unreadable => {
             (say!(text, "at-line", status = status, line = record.line), palette.danger)
         }
         _ => {

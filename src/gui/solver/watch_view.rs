@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, model: &mut Solver, text: Language) {
         let Some(Tool::Watch(watching)) = &mut model.tool else { return };
         player_controls::drive(ui, &mut watching.player);
         let mut method = watching.method;
-        let classic = Method::ALL.into_iter().filter(|&method| method != Method::Fast);
+        let classic = Method::ALL.into_iter().filter(|&method| method.has_steps());
         choices::list(ui, &say!(text, "method"), &mut method, classic, |method| method.words(text));
         player_controls::speed(ui, text, &mut watching.player);
         player_controls::counters(ui, text, &watching.player);
@@ -70,7 +70,7 @@ fn board(ui: &mut Ui, text: Language, watching: &mut Watching) {
         _ => Vec::new(),
     };
     for (cell, tint) in touched {
-        grid.cells[usize::from(cell)].tint = Some(tint);
+        grid.cells[cell.index()].tint = Some(tint);
     }
     grid.show(ui, stage.board);
     player_controls::transport(ui, text, &stage, player);

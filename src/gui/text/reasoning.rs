@@ -1,14 +1,14 @@
 //! The words for how a puzzle is solved: levels, techniques and methods.
 
-use super::chinese_steps;
 use crate::sudoku::logic::{self};
 use crate::sudoku::methods::{Method, Step};
+use crate::sudoku::model::Geometry;
 use crate::text::numbers::counted;
 use crate::text::{Language, say};
 
 impl Language {
     pub fn step_sentence(self, step: &logic::Step) -> String {
-        self.pick(super::sentence(step), chinese_steps::sentence(step))
+        self.sentence(crate::text::steps::clause(self, Geometry::classic(), step))
     }
 
     pub fn sudoku_step(self, step: Step) -> String {

@@ -1,6 +1,5 @@
 //! The words for faults and failures.
 
-use super::{chinese_errors, sentence};
 use crate::format::read::Damage;
 use crate::tasks::TaskError;
 use crate::tasks::check::{Fault, Report};
@@ -15,9 +14,6 @@ impl Language {
             TaskError::Queens(
                 QueensError::Damaged { .. } | QueensError::OtherCheckpoint { .. },
             ) => say!(self, "unusable-checkpoint", cause = error.words(self)),
-            TaskError::Puzzles(error) => {
-                self.pick(sentence(error), chinese_errors::making(error) + "。")
-            }
             _ => self.sentence(error.words(self)),
         }
     }

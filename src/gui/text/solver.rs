@@ -4,8 +4,8 @@ use crate::format::read::ReadSummary;
 use crate::gui::dialogs::file_name;
 use crate::gui::solver::{Origin, Sample};
 use crate::sudoku::Grid;
-use crate::sudoku::grid::{Clash, column_of, row_of};
 use crate::sudoku::logic::{Rating, Technique};
+use crate::sudoku::model::{Cell, Clash, Geometry};
 use crate::text::numbers::{counted, grouped};
 use crate::text::{Language, Worded, say};
 
@@ -57,15 +57,15 @@ impl Language {
         }
     }
 
-    pub(super) fn cell_name(self, cell: u8) -> String {
-        say!(self, "cell", row = row_of(cell.into()) + 1, column = column_of(cell.into()) + 1)
+    pub(super) fn cell_name(self, cell: Cell) -> String {
+        self.cell(Geometry::classic(), cell)
     }
 
-    pub fn clash(self, grid: &Grid, Clash(first, second): Clash) -> String {
+    pub fn clash(self, Clash { digit, cells: [first, second] }: Clash) -> String {
         say!(
             self,
             "digit-twice",
-            digit = grid.0[usize::from(first)],
+            digit = digit,
             first = self.cell_name(first),
             second = self.cell_name(second)
         )

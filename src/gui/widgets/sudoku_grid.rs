@@ -3,8 +3,8 @@
 use super::squares::{Place, Squares};
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::sudoku::Grid;
-use crate::sudoku::grid::{CELLS, Clash, column_of, row_of};
-use crate::sudoku::logic::Candidate;
+use crate::sudoku::grid::{CELLS, column_of, row_of};
+use crate::sudoku::model::{self, Candidate, Clash, Digit, Puzzle};
 use eframe::egui::{
     Align2, Color32, Event, Id, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
     WidgetInfo, vec2,
@@ -62,9 +62,9 @@ impl SudokuGrid<'_> {
             ..Cell::default()
         });
         let mut grid = Self { cells, marks: Vec::new(), links: &[], editable: false };
-        for Clash(a, b) in shown.clashes() {
-            grid.cells[usize::from(a)].faulty = true;
-            grid.cells[usize::from(b)].faulty = true;
+        for Clash { cells: [a, b], .. } in Puzzle::from(*shown).clashes() {
+            grid.cells[a.index()].faulty = true;
+            grid.cells[b.index()].faulty = true;
         }
         grid
     }
@@ -110,7 +110,8 @@ impl SudokuGrid<'_> {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let radius = squares.side * 0.145;
         for digit in (1..=9).filter(|digit| self.cells[cell].candidates >> (digit - 1) & 1 != 0) {
-            let candidate = Candidate { cell: cell as u8, digit };
+            let candidate =
+                Candidate { cell: model::Cell::new(cell), digit: Digit::from_index(digit - 1) };
             let centre = candidate_centre(squares, candidate);
             let mark =
                 self.marks.iter().rfind(|(marked, _)| *marked == candidate).map(|&(_, mark)| mark);
@@ -160,8 +161,9 @@ fn typed_digits(ui: &Ui) -> Vec<u8> {
 }
 
 fn candidate_centre(squares: &Squares, Candidate { cell, digit }: Candidate) -> Pos2 {
+    let digit = digit.number();
     let offset = vec2(f32::from((digit - 1) % 3) - 1.0, f32::from((digit - 1) / 3) - 1.0);
-    squares.square(place(cell.into())).center() + offset * squares.side * 0.3
+    squares.square(place(cell.index())).center() + offset * squares.side * 0.3
 }
 
 fn paint_lines(ui: &Ui, squares: &Squares) {

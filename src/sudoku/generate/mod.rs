@@ -12,7 +12,7 @@ use crate::random::{Random, mix};
 use serde::{Deserialize, Serialize};
 
 /// How boards are built.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// Boards that differ in structure, not only in their labels
     #[default]

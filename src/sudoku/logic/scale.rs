@@ -1,5 +1,6 @@
 //! How hard a step is: techniques, their values, and the four levels.
 
+use crate::sudoku::model::Geometry;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -24,7 +25,7 @@ impl fmt::Display for Rating {
 }
 
 /// A band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     /// Rated below 1.5: scanning the boxes is enough
     Easy,
@@ -61,9 +62,27 @@ impl fmt::Display for Level {
     }
 }
 
-/// Declares each technique once, with its lowest rating and its English name.
+/// The rules under which a technique never removes a true candidate.
+enum Sound {
+    /// It needs only that a house holds every digit, and that peers differ.
+    Always,
+    /// It argues that some digits could swap, which any rule but a house might forbid.
+    WithHousesOnly,
+}
+
+impl Technique {
+    pub fn is_sound_under(self, geometry: &Geometry) -> bool {
+        match self.sound() {
+            Sound::Always => true,
+            Sound::WithHousesOnly => geometry.has_only_houses(),
+        }
+    }
+}
+
+/// Declares each technique once: its lowest rating, when it is sound, and its name in `rate`'s
+/// output.
 macro_rules! techniques {
-    ($($technique:ident $tenths:literal $name:literal,)*) => {
+    ($($technique:ident $tenths:literal $sound:ident $name:literal,)*) => {
         /// A named way to make progress.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Technique {
@@ -80,6 +99,12 @@ macro_rules! techniques {
                     $(Self::$technique => Rating($tenths),)*
                 }
             }
+
+            const fn sound(self) -> Sound {
+                match self {
+                    $(Self::$technique => Sound::$sound,)*
+                }
+            }
         }
 
         impl fmt::Display for Technique {
@@ -93,41 +118,41 @@ macro_rules! techniques {
 }
 
 techniques! {
-    FullHouse 10 "full house",
-    HiddenSingleInBox 12 "hidden single in a box",
-    HiddenSingleInLine 15 "hidden single in a line",
-    DirectPointing 17 "direct pointing",
-    DirectHiddenPair 20 "direct hidden pair",
-    NakedSingle 23 "naked single",
-    DirectHiddenTriple 25 "direct hidden triple",
-    Pointing 26 "pointing",
-    Claiming 28 "claiming",
-    NakedPair 30 "naked pair",
-    XWing 32 "X-wing",
-    HiddenPair 34 "hidden pair",
-    NakedTriple 36 "naked triple",
-    Swordfish 38 "swordfish",
-    HiddenTriple 40 "hidden triple",
-    Skyscraper 40 "skyscraper",
-    Kite 41 "two-string kite",
-    TurbotFish 41 "turbot fish",
-    XyWing 42 "XY-wing",
-    GroupedTurbotFish 43 "grouped turbot fish",
-    XyzWing 44 "XYZ-wing",
-    UniqueRectangle 45 "unique rectangle",
-    UniqueLoop 46 "unique loop",
-    NakedQuad 50 "naked quad",
-    Jellyfish 52 "jellyfish",
-    HiddenQuad 54 "hidden quad",
-    XChain 54 "X-chain",
-    WxyzWing 55 "WXYZ-wing",
-    Bug 56 "BUG",
-    VwxyzWing 62 "VWXYZ-wing",
-    XyChain 65 "XY-chain",
-    UvwxyzWing 66 "UVWXYZ-wing",
-    AlternatingChain 70 "alternating chain",
-    Nishio 75 "Nishio",
-    ForcingChains 80 "forcing chains",
-    DynamicChains 85 "dynamic forcing chains",
-    TrialAndError 95 "trial and error",
+    FullHouse 10 Always "full house",
+    HiddenSingleInBox 12 Always "hidden single in a box",
+    HiddenSingleInLine 15 Always "hidden single in a line",
+    DirectPointing 17 Always "direct pointing",
+    DirectHiddenPair 20 Always "direct hidden pair",
+    NakedSingle 23 Always "naked single",
+    DirectHiddenTriple 25 Always "direct hidden triple",
+    Pointing 26 Always "pointing",
+    Claiming 28 Always "claiming",
+    NakedPair 30 Always "naked pair",
+    XWing 32 Always "X-wing",
+    HiddenPair 34 Always "hidden pair",
+    NakedTriple 36 Always "naked triple",
+    Swordfish 38 Always "swordfish",
+    HiddenTriple 40 Always "hidden triple",
+    Skyscraper 40 Always "skyscraper",
+    Kite 41 Always "two-string kite",
+    TurbotFish 41 Always "turbot fish",
+    XyWing 42 Always "XY-wing",
+    GroupedTurbotFish 43 Always "grouped turbot fish",
+    XyzWing 44 Always "XYZ-wing",
+    UniqueRectangle 45 WithHousesOnly "unique rectangle",
+    UniqueLoop 46 WithHousesOnly "unique loop",
+    NakedQuad 50 Always "naked quad",
+    Jellyfish 52 Always "jellyfish",
+    HiddenQuad 54 Always "hidden quad",
+    XChain 54 Always "X-chain",
+    WxyzWing 55 Always "WXYZ-wing",
+    Bug 56 WithHousesOnly "BUG",
+    VwxyzWing 62 Always "VWXYZ-wing",
+    XyChain 65 Always "XY-chain",
+    UvwxyzWing 66 Always "UVWXYZ-wing",
+    AlternatingChain 70 Always "alternating chain",
+    Nishio 75 Always "Nishio",
+    ForcingChains 80 Always "forcing chains",
+    DynamicChains 85 Always "dynamic forcing chains",
+    TrialAndError 95 Always "trial and error",
 }

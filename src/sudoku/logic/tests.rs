@@ -1,48 +1,82 @@
+use super::techniques::trial_and_error;
 use super::*;
-use crate::sudoku::setter::{self, Order, Puzzle};
-use crate::sudoku::solve::{Solver, Status, solve_one};
+use crate::sudoku::Grid;
+use crate::sudoku::model::{Candidate, NARROW, Position, samples};
+use crate::sudoku::setter::{self, Made, Order};
+use crate::sudoku::solve::{Solver, prove};
+use crate::text::{Language, steps};
+use proptest::prelude::*;
 
-/// Puzzles of our own, each with the technique, rating and sentence of a step on its path.
-const EXAMPLES: &str = include_str!("../../../tests/fixtures/techniques.tsv");
+/// A puzzle of our own, and the technique, rating and English sentence of a step on its path.
+pub struct Example {
+    pub puzzle: Puzzle,
+    pub expected: &'static str,
+}
 
-fn random_puzzles(count: u64) -> Vec<Puzzle> {
+pub fn examples() -> impl Iterator<Item = Example> {
+    let rows = include_str!("../../../tests/fixtures/techniques.tsv").lines();
+    rows.filter(|row| !row.starts_with('#')).map(|row| {
+        let (puzzle, expected) = row.split_once('\t').unwrap();
+        Example { puzzle: puzzle.parse::<Grid>().unwrap().into(), expected }
+    })
+}
+
+fn solution_of(puzzle: &Puzzle) -> Puzzle {
+    prove(puzzle, &Control::default()).unwrap().unique().unwrap()
+}
+
+fn random_puzzles(count: u64) -> Vec<(Puzzle, Puzzle)> {
     let (order, control) = (Order::default(), Control::default());
     let found = setter::attempt(&order, 0..count, &mut Solver::default(), &control).unwrap();
-    found.into_iter().map(|(_, made)| made).collect()
+    found
+        .into_iter()
+        .map(|(_, Made { puzzle, solution })| (puzzle.into(), solution.into()))
+        .collect()
 }
 
 /// The path, after checking each step against the solution and the position that it meets.
-fn checked_path(puzzle: &Grid, solution: &Grid) -> Vec<Step> {
+fn checked_path(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {
     let path = explain(puzzle, solution, &Control::default()).unwrap();
-    let is_true = |c: &Candidate| solution.0[usize::from(c.cell)] == c.digit;
+    let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
     let mut position = Position::new(puzzle);
     for step in &path {
-        assert!(step.placed.iter().all(is_true), "{puzzle}: {step}");
-        assert!(!step.removed.iter().any(is_true), "{puzzle}: {step}");
-        assert_eq!(step.placed.is_some(), step.removed.is_empty(), "{puzzle}: {step}");
+        assert!(step.placed.iter().all(is_true), "{puzzle:?}: {step:?}");
+        assert!(!step.removed.iter().any(is_true), "{puzzle:?}: {step:?}");
+        assert_eq!(step.placed.is_some(), step.removed.is_empty(), "{puzzle:?}: {step:?}");
         assert!(!step.pattern.is_empty() && step.rating >= step.technique.rating());
 
         let arrows = step.links.iter().flat_map(|(cause, effect)| [cause, effect]);
         for shown in step.pattern.iter().chain(&step.removed).chain(&step.placed).chain(arrows) {
-            assert!(digits_in(position.digits(shown.cell)).any(|d| d == shown.digit), "{step}");
+            assert!(position.candidates(shown.cell).contains(shown.digit), "{step:?}");
         }
-        position.apply(step);
+        step.apply_to(&mut position);
     }
-    assert_eq!(position.grid(), solution);
+    assert_eq!(position.board(), solution);
     path
+}
+
+/// Checks the path, and that the shortcuts agree with it.
+fn checked_hardest(puzzle: &Puzzle, solution: &Puzzle) -> (Rating, Technique) {
+    let (expected, control) = (hardest(&checked_path(puzzle, solution)), Control::default());
+    let expected_level = expected.0.level();
+    assert_eq!(rate(puzzle, solution, &control), Ok(expected), "{puzzle:?}");
+    assert_eq!(level(puzzle, &control), Ok(expected_level), "{puzzle:?}");
+    let cells: Vec<Cell> = puzzle.geometry().cells().collect();
+    assert_eq!(easily_fills(puzzle, &cells), expected_level == Level::Easy, "{puzzle:?}");
+    expected
 }
 
 #[test]
 fn every_technique_has_a_sound_example() {
     let mut shown = Vec::new();
-    for example in EXAMPLES.lines().filter(|line| !line.starts_with('#')) {
-        let (puzzle, expected) = example.split_once('\t').unwrap();
-        let puzzle = puzzle.parse().unwrap();
-        let (status, solution) = solve_one(&puzzle);
-        assert_eq!(status, Status::Unique);
-        let worded = |step: &Step| format!("{}\t{}\t{step}", step.technique, step.rating);
-        let step = checked_path(&puzzle, &solution).into_iter().find(|s| worded(s) == expected);
-        shown.push(step.unwrap_or_else(|| panic!("no such step: {example}")).technique);
+    for Example { puzzle, expected } in examples() {
+        let worded = |step: &Step| {
+            let sentence = steps::clause(Language::english(), puzzle.geometry(), step);
+            format!("{}\t{}\t{sentence}", step.technique, step.rating)
+        };
+        let path = checked_path(&puzzle, &solution_of(&puzzle));
+        let step = path.into_iter().find(|step| worded(step) == expected);
+        shown.push(step.unwrap_or_else(|| panic!("no such step: {expected}")).technique);
     }
     for technique in Technique::ALL.iter().filter(|&&t| t != Technique::TrialAndError) {
         assert!(shown.contains(technique), "{technique} has no example");
@@ -51,30 +85,60 @@ fn every_technique_has_a_sound_example() {
 
 /// No puzzle of ours is hard enough to need it, so it is asked for where hard techniques run out.
 #[test]
-fn trial_and_error_places_a_true_digit_and_says_what_it_is() {
+fn trial_and_error_places_a_true_digit() {
     let puzzle =
         "...1...2..2..7.1........8.4......9...4..8.6.5..59.42.3..7.2.5..58.3.....6....9...";
-    let puzzle = puzzle.parse().unwrap();
-    let (mut position, solution) = (Position::new(&puzzle), solve_one(&puzzle).1);
-    assert!(!solve_within(&mut position, Level::Hard));
-    let step = trial_and_error(&position, &solution);
+    let puzzle = puzzle.parse::<Grid>().unwrap().into();
+    let (mut sheet, solution) = (Sheet::<NARROW>::new(&puzzle), solution_of(&puzzle));
+    path::solve_within(&mut sheet, Level::Hard, &Control::default()).unwrap();
+    let step = trial_and_error(&sheet, &solution);
     let Candidate { cell, digit } = step.placed.unwrap();
-    assert_eq!((solution.0[usize::from(cell)], step.pattern.len()), (digit, 2));
-    assert_eq!(step.rating, Rating(95));
-    assert!(step.to_string().contains("by trial and error"));
+    assert_eq!((solution.get(cell), step.pattern.len()), (Some(digit), 2));
+    assert_eq!((step.rating, step.reason), (Rating(95), Reason::Trial { cell }));
 }
 
 #[test]
 fn the_shortcuts_agree_with_the_full_path() {
-    let mut levels = Vec::new();
-    for Puzzle { puzzle, solution } in random_puzzles(300) {
-        let expected = hardest(&checked_path(&puzzle, &solution));
-        assert_eq!(rate(&puzzle, &solution, &Control::default()), Ok(expected), "{puzzle}");
-        assert_eq!(level(&puzzle), expected.0.level(), "{puzzle}");
-        assert_eq!(is_easy(&puzzle), expected.0.level() == Level::Easy, "{puzzle}");
-        levels.push(expected.0.level());
-    }
+    let level_of = |(puzzle, solution): &(_, _)| checked_hardest(puzzle, solution).0.level();
+    let levels: Vec<Level> = random_puzzles(300).iter().map(level_of).collect();
     assert!(Level::ALL.iter().all(|level| levels.contains(level)));
+}
+
+proptest! {
+    #![proptest_config(samples::seeded(12))]
+
+    #[test]
+    fn every_step_is_sound_at_other_sizes_and_under_other_rules(seed: u64) {
+        for geometry in samples::geometries() {
+            let (puzzle, solution) = samples::minimal_puzzle(&geometry, seed);
+            checked_hardest(&puzzle, &solution);
+        }
+    }
+}
+
+#[test]
+fn the_techniques_beyond_singles_work_on_wide_sets() {
+    let geometry = samples::geometries().into_iter().find(|g| g.cell_count() > 128).unwrap();
+    let mut used = Vec::new();
+    for seed in 0..6 {
+        let (puzzle, solution) = samples::minimal_puzzle(&geometry, seed);
+        used.extend(checked_path(&puzzle, &solution).iter().map(|step| step.technique));
+    }
+    use Technique::*;
+    for technique in [Pointing, Claiming, NakedPair, HiddenPair, AlternatingChain] {
+        assert!(used.contains(&technique), "{technique}");
+    }
+}
+
+#[test]
+fn only_the_uniqueness_techniques_are_left_out_where_there_are_extra_peers() {
+    use Technique::*;
+    for geometry in samples::geometries() {
+        let unsound = Technique::ALL.iter().filter(|t| !t.is_sound_under(&geometry));
+        let has_extra_peers = geometry.cells().any(|cell| !geometry.extra_peers(cell).is_empty());
+        let expected = if has_extra_peers { &[UniqueRectangle, UniqueLoop, Bug][..] } else { &[] };
+        assert!(unsound.eq(expected));
+    }
 }
 
 #[test]
@@ -85,16 +149,18 @@ fn levels_change_at_the_stated_ratings() {
 }
 
 #[test]
-fn a_full_grid_needs_no_step() {
-    let (board, control) = (random_puzzles(1)[0].solution, Control::default());
+fn a_full_board_needs_no_step() {
+    let (board, control) = (random_puzzles(1).remove(0).1, Control::default());
     assert_eq!(explain(&board, &board, &control), Ok(Vec::new()));
     assert_eq!(rate(&board, &board, &control), Ok(NO_STEP));
 }
 
 #[test]
 fn a_cancel_stops_the_path() {
-    let (Puzzle { puzzle, solution }, control) = (random_puzzles(1)[0], Control::default());
+    let (puzzle, control) = (examples().last().unwrap().puzzle, Control::default());
+    let solution = solution_of(&puzzle);
     control.cancel();
     assert_eq!(explain(&puzzle, &solution, &control), Err(Cancelled));
     assert_eq!(rate(&puzzle, &solution, &control), Err(Cancelled));
+    assert_eq!(level(&puzzle, &control), Err(Cancelled));
 }

@@ -1,5 +1,5 @@
 //! Simulated annealing. Each box is filled with its missing digits, and a move swaps two of them,
-//! so boxes are always right. The cost is the number of repeats in rows and columns.
+//! so boxes are always right. The cost is the number of repeats in the other houses.
 //!
 //! A move that costs no more is always taken. One that costs `rise` more is taken with probability
 //! e^(-rise / temperature), which lets the board climb out of a near miss. The temperature falls
@@ -7,8 +7,7 @@
 
 use super::trail::{Trail, Watcher};
 use crate::random::Random;
-use crate::sudoku::Grid;
-use crate::sudoku::grid::{UNITS, column_of, row_of};
+use crate::sudoku::model::{Cell, Digit, Digits, Geometry, House, LARGEST_SIDE};
 use std::ops::ControlFlow;
 
 const HOT: f64 = 0.45;
@@ -20,18 +19,18 @@ const TRIES_PER_SWAP: usize = 20;
 
 /// Never continues: annealing cannot know that it has tried everything.
 pub fn search(trail: &mut Trail<impl Watcher>, seed: u64) -> ControlFlow<()> {
-    let (puzzle, mut random) = (*trail.board(), Random::new(seed));
+    let mut random = Random::new(seed);
     let swaps = fill_boxes(trail, &mut random)?;
-    let mut tally = Tally::of(trail.board());
+    let mut tally = Tally::of(trail);
     let mut temperature = HOT;
     while tally.cost > 0 && !swaps.is_empty() {
         let odds = odds_of_rises(temperature);
         for _ in 0..TRIES_PER_SWAP * swaps.len() {
-            let (a, b) = swaps[random.below(swaps.len())];
-            let rise = tally.rise(trail.board(), a, b);
-            if random.fraction() < odds[rise.max(0) as usize] {
-                tally.swap(trail.board(), a, b, rise);
-                trail.swap(a, b, tally.cost, temperature as f32)?;
+            let swap = &swaps[random.below(swaps.len())];
+            let rise = tally.rise(swap, trail);
+            if random.fraction() < odds[(rise.max(0) as usize).min(odds.len() - 1)] {
+                tally.count(swap, rise);
+                trail.swap(swap.a, swap.b, tally.cost, temperature as f32)?;
                 if tally.cost == 0 {
                     break;
                 }
@@ -43,82 +42,121 @@ pub fn search(trail: &mut Trail<impl Watcher>, seed: u64) -> ControlFlow<()> {
             trail.reheat()?;
         }
     }
-    if trail.board().solves(&puzzle) { trail.solved() } else { trail.dead_end() }?;
+    if trail.board().solves(trail.puzzle()) { trail.solved() } else { trail.dead_end() }?;
     ControlFlow::Break(())
 }
 
+/// Two cells of one box that may exchange their digits.
+struct Swap {
+    a: Cell,
+    b: Cell,
+    /// The houses of each that the other is not in. Only these gain or lose a digit.
+    only_a: Vec<House>,
+    only_b: Vec<House>,
+}
+
+impl Swap {
+    fn new(geometry: &Geometry, a: Cell, b: Cell) -> Self {
+        let apart = |one: Cell, other: Cell| {
+            let houses = geometry.houses_of(one).iter().copied();
+            houses.filter(|&house| !geometry.house_set_of(other).contains(house)).collect()
+        };
+        Self { a, b, only_a: apart(a, b), only_b: apart(b, a) }
+    }
+}
+
 /// Fills each box at random, and lists the pairs of cells that may be swapped.
-fn fill_boxes(
-    trail: &mut Trail<impl Watcher>,
-    random: &mut Random,
-) -> ControlFlow<(), Vec<(usize, usize)>> {
+fn fill_boxes(trail: &mut Trail<impl Watcher>, random: &mut Random) -> ControlFlow<(), Vec<Swap>> {
+    let geometry = trail.geometry();
     let mut swaps = Vec::new();
-    for cells in &UNITS[18..] {
-        let cells = cells.map(usize::from);
-        let givens = cells.map(|cell| trail.board().0[cell]);
-        let free: Vec<usize> = cells.into_iter().filter(|&cell| trail.is_blank(cell)).collect();
-        let mut missing: Vec<u8> = (1..=9).filter(|digit| !givens.contains(digit)).collect();
+    for house in geometry.boxes() {
+        let cells = geometry.cells_in(house).iter().copied();
+        let givens: Digits = cells.clone().filter_map(|cell| trail.board().get(cell)).collect();
+        let free: Vec<Cell> = cells.filter(|&cell| trail.is_blank(cell)).collect();
+        let mut missing: Vec<Digit> = (geometry.all_digits() - givens).iter().collect();
         random.shuffle(&mut missing);
         for (place, (&cell, digit)) in free.iter().zip(missing).enumerate() {
             trail.guess(cell, digit)?;
-            swaps.extend(free[..place].iter().map(|&earlier| (earlier, cell)));
+            swaps.extend(free[..place].iter().map(|&earlier| Swap::new(geometry, earlier, cell)));
         }
     }
     ControlFlow::Continue(swaps)
 }
 
-/// The probability of taking a move that raises the cost by 0 to 4.
-fn odds_of_rises(temperature: f64) -> [f64; 5] {
+/// The probability of taking a move that raises the cost by 0, 1, 2 and so on. The last is as good
+/// as never, and stands for all higher rises too.
+fn odds_of_rises(temperature: f64) -> [f64; 12] {
     // e^x as (1 + x / 2^16)^(2^16), because `exp` may round differently from system to system,
     // and a seed must mean the same everywhere.
     let one = (0..16).fold(1.0 - 1.0 / temperature / 65_536.0, |power, _| power * power);
-    [1.0, one, one * one, one * one * one, one * one * one * one]
+    let mut odds = [1.0; 12];
+    for rise in 1..odds.len() {
+        odds[rise] = odds[rise - 1] * one;
+    }
+    odds
 }
 
-/// How often each row and each column holds each digit.
+/// The filled board, counted.
 struct Tally {
-    counts: [[u8; 10]; 18],
+    /// By cell.
+    digits: Vec<Digit>,
+    /// How often each house holds each digit.
+    counts: Vec<[u8; LARGEST_SIDE]>,
     cost: u16,
 }
 
-fn lines_of(cell: usize) -> [usize; 2] {
-    [row_of(cell), 9 + column_of(cell)]
-}
-
 impl Tally {
-    fn of(board: &Grid) -> Self {
-        let mut tally = Self { counts: [[0; 10]; 18], cost: 0 };
-        for (cell, &digit) in board.0.iter().enumerate() {
-            for line in lines_of(cell) {
-                let count = &mut tally.counts[line][usize::from(digit)];
-                tally.cost += u16::from(*count > 0);
+    fn of(trail: &Trail<impl Watcher>) -> Self {
+        let geometry = trail.geometry();
+        let mut counts = vec![[0; LARGEST_SIDE]; geometry.house_count()];
+        let (mut digits, mut repeats, mut extra_clashes) = (Vec::new(), 0, 0);
+        for (cell, digit) in trail.board().filled() {
+            digits.push(digit);
+            extra_clashes += trail.extra_clashes(cell, digit) as u16;
+            for house in geometry.houses_of(cell) {
+                let count = &mut counts[house.index()][digit.index()];
+                repeats += u16::from(*count > 0);
                 *count += 1;
             }
         }
-        tally
+        // A clash of extra peers was seen from both its cells.
+        Self { digits, counts, cost: repeats + extra_clashes / 2 }
     }
 
-    /// What swapping cells `a` and `b` would add to the cost.
-    fn rise(&self, board: &Grid, a: usize, b: usize) -> i16 {
-        let (digit_a, digit_b) = (usize::from(board.0[a]), usize::from(board.0[b]));
-        let exchange = |line: usize, leaves: usize, enters: usize| {
-            i16::from(self.counts[line][enters] > 0) - i16::from(self.counts[line][leaves] > 1)
+    /// What the swap would add to the cost.
+    fn rise(&self, swap: &Swap, trail: &Trail<impl Watcher>) -> i16 {
+        let (digit_a, digit_b) = (self.digits[swap.a.index()], self.digits[swap.b.index()]);
+        let exchange = |house: House, leaves: Digit, enters: Digit| {
+            let counts = &self.counts[house.index()];
+            i16::from(counts[enters.index()] > 0) - i16::from(counts[leaves.index()] > 1)
         };
         let mut rise = 0;
-        for (line_a, line_b) in lines_of(a).into_iter().zip(lines_of(b)) {
-            let both = exchange(line_a, digit_a, digit_b) + exchange(line_b, digit_b, digit_a);
-            rise += both * i16::from(line_a != line_b);
+        for &house in &swap.only_a {
+            rise += exchange(house, digit_a, digit_b);
+        }
+        for &house in &swap.only_b {
+            rise += exchange(house, digit_b, digit_a);
+        }
+        if !trail.geometry().has_only_houses() {
+            let clashes = |cell, digit| trail.extra_clashes(cell, digit) as i16;
+            rise += clashes(swap.a, digit_b) - clashes(swap.a, digit_a);
+            rise += clashes(swap.b, digit_a) - clashes(swap.b, digit_b);
         }
         rise
     }
 
-    /// Counts a swap that is about to be made on `board`.
-    fn swap(&mut self, board: &Grid, a: usize, b: usize, rise: i16) {
-        for (from, to) in [(a, b), (b, a)] {
-            let digit = usize::from(board.0[from]);
-            lines_of(from).into_iter().for_each(|line| self.counts[line][digit] -= 1);
-            lines_of(to).into_iter().for_each(|line| self.counts[line][digit] += 1);
+    /// Counts a swap that is about to be made.
+    fn count(&mut self, swap: &Swap, rise: i16) {
+        let (digit_a, digit_b) = (self.digits[swap.a.index()], self.digits[swap.b.index()]);
+        for (houses, leaves, enters) in
+            [(&swap.only_a, digit_a, digit_b), (&swap.only_b, digit_b, digit_a)]
+        {
+            for house in houses {
+                self.counts[house.index()][leaves.index()] -= 1;
+                self.counts[house.index()][enters.index()] += 1;
+            }
         }
+        self.digits.swap(swap.a.index(), swap.b.index());
         self.cost = self.cost.saturating_add_signed(rise);
     }
 }

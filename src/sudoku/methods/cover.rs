@@ -1,20 +1,15 @@
 //! Exact cover, by Knuth's Algorithm X with dancing links.
 //!
-//! There are 324 needs: each cell needs a digit, and each unit needs each digit. Each of the 729
-//! moves, a digit in a cell, meets four of them. A solution is a set of moves that meets every
-//! need exactly once.
+//! Each cell needs a digit, and each house needs each digit: 324 needs on the classic board. A
+//! move, a digit in a cell, meets one need for the cell and one for each of its houses. A solution
+//! is a set of moves that meets every need exactly once.
+//!
+//! There is a node for each need that a move meets. It is in two rings: with the other moves that
+//! meet that need, and with the other needs of that move.
 
 use super::trail::{Trail, Watcher};
-use crate::sudoku::grid::{CELLS, units_of};
+use crate::sudoku::model::{Candidate, Geometry};
 use std::ops::ControlFlow;
-
-const NEEDS: usize = CELLS + 27 * 9;
-
-/// Nodes below `NEEDS` head the needs' lists. After them come four nodes for each move.
-const NODES: usize = NEEDS + CELLS * 9 * 4;
-
-/// Where the ring of unmet needs starts and ends.
-const ROOT: usize = NEEDS;
 
 /// Circular doubly linked lists. A node that is taken out keeps its own links, so it can put
 /// itself back, provided that nodes return in the reverse order: the dance.
@@ -30,67 +25,91 @@ impl Rings {
     }
 
     fn append(&mut self, head: usize, node: usize) {
-        (self.previous[node], self.next[node]) = (self.previous[head], head);
+        self.previous[node] = self.previous[head];
+        self.next[node] = head;
         self.put_back(node);
     }
 
     fn take_out(&mut self, node: usize) {
         let (previous, next) = (self.previous[node], self.next[node]);
-        (self.next[previous], self.previous[next]) = (next, previous);
+        self.next[previous] = next;
+        self.previous[next] = previous;
     }
 
     fn put_back(&mut self, node: usize) {
         let (previous, next) = (self.previous[node], self.next[node]);
-        (self.next[previous], self.previous[next]) = (node, node);
+        self.next[previous] = node;
+        self.previous[next] = node;
     }
 }
 
+/// The first nodes, one for each need, only head the needs' rings of moves.
 struct Matrix {
+    /// The needs still to meet. Their ring starts and ends at `root`.
     unmet: Rings,
+    root: usize,
     /// For each need, the moves that can still meet it, and how many they are.
     moves: Rings,
-    sizes: [usize; NEEDS],
+    sizes: Vec<usize>,
+    /// The nodes of each move.
+    siblings: Rings,
     need_of: Vec<usize>,
+    /// For each node after the heads.
+    move_of: Vec<Candidate>,
 }
 
 pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
-    let mut matrix = Matrix::new();
-    for (cell, &digit) in trail.board().0.iter().enumerate() {
-        if digit != 0 {
-            needs_met_by(cell, digit).into_iter().for_each(|need| matrix.cover(need));
-        }
+    let geometry = trail.geometry();
+    let mut matrix = Matrix::new(geometry);
+    for (cell, digit) in trail.board().filled() {
+        needs_met_by(geometry, Candidate { cell, digit }).for_each(|need| matrix.cover(need));
     }
     matrix.explore(trail)
 }
 
-fn needs_met_by(cell: usize, digit: u8) -> [usize; 4] {
-    let [row, column, in_box] =
-        units_of(cell).map(|unit| CELLS + unit * 9 + usize::from(digit - 1));
-    [cell, row, column, in_box]
-}
-
-/// The cell and the digit of the move that a node belongs to.
-fn move_of(node: usize) -> (usize, u8) {
-    let number = (node - NEEDS) / 4;
-    (number / 9, (number % 9) as u8 + 1)
-}
-
-/// The other three nodes of the same move. `NEEDS` is a multiple of four.
-fn siblings(node: usize) -> [usize; 3] {
-    [node ^ 1, node ^ 2, node ^ 3]
+fn needs_met_by(
+    geometry: &Geometry,
+    Candidate { cell, digit }: Candidate,
+) -> impl Iterator<Item = usize> {
+    let of_houses = (geometry.houses_of(cell).iter())
+        .map(move |house| geometry.cell_count() + house.index() * geometry.side() + digit.index());
+    std::iter::once(cell.index()).chain(of_houses)
 }
 
 impl Matrix {
-    fn new() -> Self {
-        let (mut unmet, mut moves) = (Rings::new(NEEDS + 1), Rings::new(NODES));
-        (0..NEEDS).for_each(|need| unmet.append(ROOT, need));
-        let mut need_of: Vec<usize> = (0..NEEDS).collect();
-        for node in NEEDS..NODES {
-            let (cell, digit) = move_of(node);
-            need_of.push(needs_met_by(cell, digit)[node % 4]);
-            moves.append(need_of[node], node);
+    fn new(geometry: &Geometry) -> Self {
+        let needs = geometry.cell_count() + geometry.house_count() * geometry.side();
+        // Each need starts with as many moves as there are digits.
+        let nodes = needs + needs * geometry.side();
+        let mut matrix = Self {
+            unmet: Rings::new(needs + 1),
+            root: needs,
+            moves: Rings::new(nodes),
+            sizes: vec![geometry.side(); needs],
+            siblings: Rings::new(nodes),
+            need_of: Vec::with_capacity(nodes),
+            move_of: Vec::with_capacity(nodes - needs),
+        };
+        for need in 0..needs {
+            matrix.unmet.append(matrix.root, need);
+            matrix.need_of.push(need);
         }
-        Self { unmet, moves, sizes: [9; NEEDS], need_of }
+        for cell in geometry.cells() {
+            for digit in geometry.digits() {
+                matrix.add_move(geometry, Candidate { cell, digit });
+            }
+        }
+        matrix
+    }
+
+    fn add_move(&mut self, geometry: &Geometry, candidate: Candidate) {
+        let first = self.need_of.len();
+        for (node, need) in (first..).zip(needs_met_by(geometry, candidate)) {
+            self.need_of.push(need);
+            self.move_of.push(candidate);
+            self.moves.append(need, node);
+            self.siblings.append(first, node);
+        }
     }
 
     /// Algorithm X: take the need with the fewest moves, and try each of them.
@@ -103,13 +122,14 @@ impl Matrix {
         self.cover(need);
         let mut node = self.moves.next[need];
         while node != need {
-            let (cell, digit) = move_of(node);
-            if choices == 1 { trail.deduce(cell, digit) } else { trail.guess(cell, digit) }?;
-            let also_met = siblings(node).map(|sibling| self.need_of[sibling]);
-            also_met.into_iter().for_each(|need| self.cover(need));
-            self.explore(trail)?;
-            also_met.into_iter().rev().for_each(|need| self.uncover(need));
-            trail.undo(cell)?;
+            let Candidate { cell, digit } = self.move_of[node - self.sizes.len()];
+            if trail.extra_clashes(cell, digit) == 0 {
+                if choices == 1 { trail.deduce(cell, digit) } else { trail.guess(cell, digit) }?;
+                self.for_siblings(node, |matrix, other| matrix.cover(matrix.need_of[other]));
+                self.explore(trail)?;
+                self.for_siblings_back(node, |matrix, other| matrix.uncover(matrix.need_of[other]));
+                trail.undo(cell)?;
+            }
             node = self.moves.next[node];
         }
         self.uncover(need);
@@ -117,8 +137,8 @@ impl Matrix {
     }
 
     fn scarcest_need(&self) -> Option<usize> {
-        let ring = std::iter::successors(Some(ROOT), |&need| Some(self.unmet.next[need]));
-        ring.skip(1).take_while(|&need| need != ROOT).min_by_key(|&need| self.sizes[need])
+        let ring = std::iter::successors(Some(self.root), |&need| Some(self.unmet.next[need]));
+        ring.skip(1).take_while(|&need| need != self.root).min_by_key(|&need| self.sizes[need])
     }
 
     /// Marks a need as met, and withdraws every move that would meet it again.
@@ -126,10 +146,10 @@ impl Matrix {
         self.unmet.take_out(need);
         let mut node = self.moves.next[need];
         while node != need {
-            for sibling in siblings(node) {
-                self.moves.take_out(sibling);
-                self.sizes[self.need_of[sibling]] -= 1;
-            }
+            self.for_siblings(node, |matrix, other| {
+                matrix.moves.take_out(other);
+                matrix.sizes[matrix.need_of[other]] -= 1;
+            });
             node = self.moves.next[node];
         }
     }
@@ -138,12 +158,30 @@ impl Matrix {
     fn uncover(&mut self, need: usize) {
         let mut node = self.moves.previous[need];
         while node != need {
-            for sibling in siblings(node).into_iter().rev() {
-                self.moves.put_back(sibling);
-                self.sizes[self.need_of[sibling]] += 1;
-            }
+            self.for_siblings_back(node, |matrix, other| {
+                matrix.moves.put_back(other);
+                matrix.sizes[matrix.need_of[other]] += 1;
+            });
             node = self.moves.previous[node];
         }
         self.unmet.put_back(need);
+    }
+
+    /// Visits the other nodes of the same move.
+    fn for_siblings(&mut self, node: usize, visit: impl Fn(&mut Self, usize)) {
+        let mut other = self.siblings.next[node];
+        while other != node {
+            visit(self, other);
+            other = self.siblings.next[other];
+        }
+    }
+
+    /// [`Matrix::for_siblings`], backwards.
+    fn for_siblings_back(&mut self, node: usize, visit: impl Fn(&mut Self, usize)) {
+        let mut other = self.siblings.previous[node];
+        while other != node {
+            visit(self, other);
+            other = self.siblings.previous[other];
+        }
     }
 }

@@ -1,58 +1,53 @@
 //! Constraint programming. Each cell has a set of candidates, and two rules shrink the sets until
-//! neither applies: a cell with one candidate takes it, and a digit with one place in a unit goes
+//! neither applies: a cell with one candidate takes it, and a digit with one place in a house goes
 //! there. Only then is there a guess, on the smallest set.
 
 use super::trail::{Trail, Watcher};
-use crate::sudoku::grid::{CELLS, PEERS, UNITS};
+use crate::sudoku::model::{Cell, Digit, Digits, Geometry};
 use std::ops::ControlFlow;
-
-/// For each cell, a set with bit `d` for digit `d`. A filled cell has just its own digit.
-type Candidates = [u16; CELLS];
-
-const ALL_DIGITS: u16 = 0b11_1111_1110;
 
 /// What the rules say about a position.
 enum Finding {
     Forced {
-        cell: usize,
-        digit: u8,
+        cell: Cell,
+        digit: Digit,
     },
-    /// A cell has no candidate, or a digit has no place in a unit.
+    /// A cell has no candidate, or a digit has no place in a house.
     Contradiction,
     /// Nothing is forced, and this cell has the fewest candidates.
     Choice {
-        cell: usize,
+        cell: Cell,
     },
     Complete,
 }
 
 pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
-    let mut candidates = [ALL_DIGITS; CELLS];
-    for (cell, &digit) in trail.board().0.iter().enumerate() {
-        if digit != 0 {
-            assign(&mut candidates, cell, digit);
-        }
+    let geometry = trail.geometry();
+    // By cell. A filled cell keeps just its own digit, so a house's sets must cover all digits.
+    let mut candidates = vec![geometry.all_digits(); geometry.cell_count()];
+    for (cell, digit) in trail.board().filled() {
+        assign(geometry, &mut candidates, cell, digit);
     }
     explore(&mut candidates, trail)
 }
 
 /// Finds every solution from this position, and leaves the board as it was.
-fn explore(candidates: &mut Candidates, trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
+fn explore(candidates: &mut [Digits], trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
     match examine(candidates, trail) {
         Finding::Complete => trail.solved(),
         Finding::Contradiction => trail.dead_end(),
         Finding::Forced { cell, digit } => {
             trail.deduce(cell, digit)?;
-            assign(candidates, cell, digit);
+            assign(trail.geometry(), candidates, cell, digit);
             explore(candidates, trail)?;
             trail.undo(cell)
         }
         Finding::Choice { cell } => {
-            for digit in (1..=9).filter(|digit| candidates[cell] & 1 << digit != 0) {
+            for digit in candidates[cell.index()].iter() {
                 // A copy is the simplest way to get the candidates back.
-                let mut supposed = *candidates;
+                let mut supposed = candidates.to_vec();
                 trail.guess(cell, digit)?;
-                assign(&mut supposed, cell, digit);
+                assign(trail.geometry(), &mut supposed, cell, digit);
                 explore(&mut supposed, trail)?;
                 trail.undo(cell)?;
             }
@@ -61,38 +56,39 @@ fn explore(candidates: &mut Candidates, trail: &mut Trail<impl Watcher>) -> Cont
     }
 }
 
-fn assign(candidates: &mut Candidates, cell: usize, digit: u8) {
-    candidates[cell] = 1 << digit;
-    for peer in PEERS[cell] {
-        candidates[usize::from(peer)] &= !(1 << digit);
+fn assign(geometry: &Geometry, candidates: &mut [Digits], cell: Cell, digit: Digit) {
+    candidates[cell.index()] = Digits::of(digit);
+    for peer in geometry.peers(cell) {
+        candidates[peer.index()] -= Digits::of(digit);
     }
 }
 
-fn examine(candidates: &Candidates, trail: &Trail<impl Watcher>) -> Finding {
-    let lowest = |digits: u16| digits.trailing_zeros() as u8;
-    let blanks = (0..CELLS).filter(|&cell| trail.is_blank(cell));
-    let Some(smallest) = blanks.min_by_key(|&cell| candidates[cell].count_ones()) else {
+fn examine(candidates: &[Digits], trail: &Trail<impl Watcher>) -> Finding {
+    let geometry = trail.geometry();
+    let blanks = geometry.cells().filter(|&cell| trail.is_blank(cell));
+    let Some(smallest) = blanks.min_by_key(|cell| candidates[cell.index()].len()) else {
         return Finding::Complete;
     };
-    match candidates[smallest].count_ones() {
-        0 => return Finding::Contradiction,
-        1 => return Finding::Forced { cell: smallest, digit: lowest(candidates[smallest]) },
-        _ => {}
+    if candidates[smallest.index()].is_empty() {
+        return Finding::Contradiction;
     }
-    for unit in &UNITS {
-        let cells = unit.map(usize::from);
-        let (mut once, mut twice) = (0, 0);
-        for cell in cells {
-            twice |= once & candidates[cell];
-            once |= candidates[cell];
+    if let Some(digit) = candidates[smallest.index()].only() {
+        return Finding::Forced { cell: smallest, digit };
+    }
+    for house in geometry.houses() {
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for cell in geometry.cells_in(house) {
+            twice |= once & candidates[cell.index()];
+            once |= candidates[cell.index()];
         }
-        if once != ALL_DIGITS {
+        if once != geometry.all_digits() {
             return Finding::Contradiction;
         }
-        for cell in cells {
-            let only_here = candidates[cell] & !twice;
-            if only_here != 0 && trail.is_blank(cell) {
-                return Finding::Forced { cell, digit: lowest(only_here) };
+        for &cell in geometry.cells_in(house) {
+            if let Some(digit) = (candidates[cell.index()] - twice).first()
+                && trail.is_blank(cell)
+            {
+                return Finding::Forced { cell, digit };
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The board that a method works on, and the steps that it leaves behind.
 
-use crate::sudoku::Grid;
+use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle};
 use std::ops::ControlFlow;
 
 /// One thing that a method did. Applied in order to the puzzle, the steps give the method's board.
@@ -8,22 +8,22 @@ use std::ops::ControlFlow;
 pub enum Step {
     /// A digit that may have to be taken back.
     Guess {
-        cell: u8,
-        digit: u8,
+        cell: Cell,
+        digit: Digit,
     },
     /// A digit that follows from those before it.
     Deduce {
-        cell: u8,
-        digit: u8,
+        cell: Cell,
+        digit: Digit,
     },
     Undo {
-        cell: u8,
+        cell: Cell,
     },
     DeadEnd,
     /// An accepted move of annealing, with the cost after it.
     Swap {
-        a: u8,
-        b: u8,
+        a: Cell,
+        b: Cell,
         cost: u16,
         temperature: f32,
     },
@@ -37,50 +37,65 @@ pub trait Watcher: FnMut(Step) -> ControlFlow<()> {}
 impl<F: FnMut(Step) -> ControlFlow<()>> Watcher for F {}
 
 /// Every change breaks when the method should stop, so methods call them with `?`.
-pub struct Trail<W> {
-    board: Grid,
-    first_solution: Grid,
+pub struct Trail<'a, W> {
+    puzzle: &'a Puzzle,
+    board: Puzzle,
+    first_solution: Option<Puzzle>,
     found: u8,
     wanted: u8,
     watcher: W,
 }
 
-impl<W: Watcher> Trail<W> {
+impl<'a, W: Watcher> Trail<'a, W> {
     /// A trail that stops the method at its `wanted`-th solution.
-    pub fn new(puzzle: &Grid, wanted: u8, watcher: W) -> Self {
-        Self { board: *puzzle, first_solution: Grid::EMPTY, found: 0, wanted, watcher }
+    pub fn new(puzzle: &'a Puzzle, wanted: u8, watcher: W) -> Self {
+        Self { puzzle, board: puzzle.clone(), first_solution: None, found: 0, wanted, watcher }
     }
 
-    pub fn board(&self) -> &Grid {
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
+    }
+
+    pub fn geometry(&self) -> &'a Geometry {
+        self.puzzle.geometry()
+    }
+
+    pub fn board(&self) -> &Puzzle {
         &self.board
     }
 
-    pub fn is_blank(&self, cell: usize) -> bool {
-        self.board.0[cell] == 0
+    pub fn is_blank(&self, cell: Cell) -> bool {
+        self.board.get(cell).is_none()
     }
 
-    pub fn guess(&mut self, cell: usize, digit: u8) -> ControlFlow<()> {
-        self.board.0[cell] = digit;
-        (self.watcher)(Step::Guess { cell: cell as u8, digit })
+    /// How many of the cell's extra peers hold `digit`, for methods that think in houses.
+    pub fn extra_clashes(&self, cell: Cell, digit: Digit) -> usize {
+        let peers = self.geometry().extra_peers(cell).iter();
+        peers.filter(|&&peer| self.board.get(peer) == Some(digit)).count()
     }
 
-    pub fn deduce(&mut self, cell: usize, digit: u8) -> ControlFlow<()> {
-        self.board.0[cell] = digit;
-        (self.watcher)(Step::Deduce { cell: cell as u8, digit })
+    pub fn guess(&mut self, cell: Cell, digit: Digit) -> ControlFlow<()> {
+        self.board.set(cell, Some(digit));
+        (self.watcher)(Step::Guess { cell, digit })
     }
 
-    pub fn undo(&mut self, cell: usize) -> ControlFlow<()> {
-        self.board.0[cell] = 0;
-        (self.watcher)(Step::Undo { cell: cell as u8 })
+    pub fn deduce(&mut self, cell: Cell, digit: Digit) -> ControlFlow<()> {
+        self.board.set(cell, Some(digit));
+        (self.watcher)(Step::Deduce { cell, digit })
+    }
+
+    pub fn undo(&mut self, cell: Cell) -> ControlFlow<()> {
+        self.board.set(cell, None);
+        (self.watcher)(Step::Undo { cell })
     }
 
     pub fn dead_end(&mut self) -> ControlFlow<()> {
         (self.watcher)(Step::DeadEnd)
     }
 
-    pub fn swap(&mut self, a: usize, b: usize, cost: u16, temperature: f32) -> ControlFlow<()> {
-        self.board.0.swap(a, b);
-        (self.watcher)(Step::Swap { a: a as u8, b: b as u8, cost, temperature })
+    pub fn swap(&mut self, a: Cell, b: Cell, cost: u16, temperature: f32) -> ControlFlow<()> {
+        self.board.swap(a, b);
+        (self.watcher)(Step::Swap { a, b, cost, temperature })
     }
 
     pub fn reheat(&mut self) -> ControlFlow<()> {
@@ -90,7 +105,7 @@ impl<W: Watcher> Trail<W> {
     /// Records the board as a solution.
     pub fn solved(&mut self) -> ControlFlow<()> {
         if self.found == 0 {
-            self.first_solution = self.board;
+            self.first_solution = Some(self.board.clone());
         }
         self.found += 1;
         (self.watcher)(Step::Solved)?;
@@ -102,7 +117,7 @@ impl<W: Watcher> Trail<W> {
     }
 
     /// How many solutions were found, and the first of them.
-    pub fn into_solutions(self) -> (u8, Grid) {
+    pub fn into_solutions(self) -> (u8, Option<Puzzle>) {
         (self.found, self.first_solution)
     }
 }

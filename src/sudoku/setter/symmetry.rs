@@ -1,10 +1,13 @@
 //! Symmetries of the pattern of clues.
 
-use crate::sudoku::grid::{CELLS, column_of, row_of};
+use crate::sudoku::model::{Cell, Geometry};
 use serde::{Deserialize, Serialize};
 
+/// A cell and its image, which are blanked together. They may be the same cell.
+pub(super) type Orbit = [Cell; 2];
+
 /// A movement of the grid that takes clues to clues and blanks to blanks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Symmetry {
     /// Clues anywhere
     #[default]
@@ -20,19 +23,20 @@ pub enum Symmetry {
 impl Symmetry {
     pub const ALL: [Self; 4] = [Self::None, Self::HalfTurn, Self::Mirror, Self::Diagonal];
 
-    /// Each cell with its image, once: the cells that are blanked together.
-    pub(super) fn orbits(self) -> Vec<[u8; 2]> {
-        let orbit = |cell| (cell <= self.image(cell)).then(|| [cell as u8, self.image(cell) as u8]);
-        (0..CELLS).filter_map(orbit).collect()
+    /// Each orbit once.
+    pub(super) fn orbits(self, geometry: &Geometry) -> Vec<Orbit> {
+        let orbits = geometry.cells().map(|cell| [cell, self.image(geometry, cell)]);
+        orbits.filter(|[cell, image]| cell <= image).collect()
     }
 
-    fn image(self, cell: usize) -> usize {
-        let (row, column) = (row_of(cell), column_of(cell));
+    fn image(self, geometry: &Geometry, cell: Cell) -> Cell {
+        let (row, column) = (geometry.row_of(cell), geometry.column_of(cell));
+        let last = geometry.side() - 1;
         match self {
             Self::None => cell,
-            Self::HalfTurn => CELLS - 1 - cell,
-            Self::Mirror => row * 9 + 8 - column,
-            Self::Diagonal => column * 9 + row,
+            Self::HalfTurn => geometry.cell(last - row, last - column),
+            Self::Mirror => geometry.cell(row, last - column),
+            Self::Diagonal => geometry.cell(column, row),
         }
     }
 }

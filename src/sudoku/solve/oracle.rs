@@ -1,49 +1,44 @@
 //! For tests: a naive solver that shares nothing with the real ones, and puzzles to try them on.
 
-use super::Status;
+use super::Verdict;
 use crate::random::Random;
 use crate::sudoku::Grid;
 use crate::sudoku::generate::{Boards, Kind};
+use crate::sudoku::model::{Cell, Digit, Puzzle};
 
-pub fn status(puzzle: &Grid, prove_unique: bool) -> Status {
-    let mut cells = puzzle.0;
-    if (0..81).any(|cell| cells[cell] != 0 && !fits(&cells, cell, cells[cell])) {
-        return Status::Clash;
+pub fn verdict(puzzle: &Puzzle, prove_unique: bool) -> Verdict {
+    if puzzle.filled().any(|(cell, digit)| !fits(puzzle, cell, digit)) {
+        return Verdict::None;
     }
-    match (count(&mut cells, 2), prove_unique) {
-        (0, _) => Status::None,
-        (_, false) => Status::Solved,
-        (1, true) => Status::Unique,
-        (_, true) => Status::Multiple,
+    match (count(&mut puzzle.clone(), 2), prove_unique) {
+        (0, _) => Verdict::None,
+        (_, false) => Verdict::Solved,
+        (1, true) => Verdict::Unique,
+        (_, true) => Verdict::Multiple,
     }
 }
 
-fn fits(cells: &[u8; 81], cell: usize, digit: u8) -> bool {
-    let (row, column) = (cell / 9, cell % 9);
-    (0..9).all(|i| {
-        let in_box = (row / 3 * 3 + i / 3) * 9 + column / 3 * 3 + i % 3;
-        [row * 9 + i, i * 9 + column, in_box].iter().all(|&c| c == cell || cells[c] != digit)
-    })
+fn fits(board: &Puzzle, cell: Cell, digit: Digit) -> bool {
+    board.geometry().peers(cell).iter().all(|&peer| board.get(peer) != Some(digit))
 }
 
-fn count(cells: &mut [u8; 81], limit: usize) -> usize {
-    let choices = |cell| (1..=9).filter(|&digit| fits(cells, cell, digit)).count();
-    let Some(cell) = (0..81).filter(|&cell| cells[cell] == 0).min_by_key(|&cell| choices(cell))
-    else {
-        return 1;
-    };
+fn count(board: &mut Puzzle, limit: usize) -> usize {
+    let digits = board.geometry().digits();
+    let choices = |&cell: &Cell| digits.clone().filter(|&digit| fits(board, cell, digit)).count();
+    let blanks = board.geometry().cells().filter(|&cell| board.get(cell).is_none());
+    let Some(cell) = blanks.min_by_key(choices) else { return 1 };
     let mut found = 0;
-    for digit in 1..=9 {
-        if found < limit && fits(cells, cell, digit) {
-            cells[cell] = digit;
-            found += count(cells, limit - found);
-            cells[cell] = 0;
+    for digit in digits {
+        if found < limit && fits(board, cell, digit) {
+            board.set(cell, Some(digit));
+            found += count(board, limit - found);
+            board.set(cell, None);
         }
     }
     found
 }
 
-/// Puzzles of every status, with `least_clues` or more: parts of boards, some with a wrong digit.
+/// Puzzles of every verdict, with `least_clues` or more: parts of boards, some with a wrong digit.
 pub fn assorted_puzzles(seed: u64, count: u64, least_clues: usize) -> Vec<Grid> {
     let (boards, mut random) = (Boards::new(Kind::Varied, None, seed), Random::new(seed));
     let puzzle = |index| {

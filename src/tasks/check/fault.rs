@@ -2,7 +2,8 @@
 
 use crate::format::read::{Cause, Damage};
 use crate::sudoku::Grid;
-use crate::sudoku::grid::{CELLS, Clash, column_of, row_of};
+use crate::sudoku::grid::{CELLS, column_of, row_of};
+use crate::sudoku::model::{Clash, Puzzle};
 use crate::text::{Language, Worded, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +23,7 @@ pub enum FaultKind {
     Incomplete {
         blanks: u8,
     },
-    Invalid {
-        digit: u8,
-        cells: Clash,
-    },
+    Invalid(Clash),
     /// The same as the earlier board with this number, from 1.
     Repeat {
         of: u64,
@@ -53,10 +51,7 @@ impl FaultKind {
             Err(damage) => return Some(Self::Unreadable(damage)),
         };
         match CELLS - board.clues() {
-            0 => board
-                .clashes()
-                .next()
-                .map(|cells| Self::Invalid { digit: board.0[usize::from(cells.0)], cells }),
+            0 => Puzzle::from(*board).clashes().next().map(Self::Invalid),
             blanks => Some(Self::Incomplete { blanks: blanks as u8 }),
         }
     }
@@ -99,7 +94,8 @@ impl Worded for FaultKind {
             }
             Self::Missing => say!(language, "check-missing"),
             Self::Incomplete { blanks } => say!(language, "check-incomplete", blanks = blanks),
-            Self::Invalid { digit, cells: Clash(a, b) } => {
+            Self::Invalid(Clash { digit, cells }) => {
+                let [a, b] = cells.map(|cell| cell.index() as u8);
                 say!(language, "check-invalid", digit = digit, first = place(a), second = place(b))
             }
             Self::Repeat { of } => say!(language, "check-repeat", of = of.to_string()),
@@ -134,7 +130,7 @@ impl Counts {
             FaultKind::Unreadable(_) => &mut self.unreadable,
             FaultKind::Missing => &mut self.missing,
             FaultKind::Incomplete { .. } => &mut self.incomplete,
-            FaultKind::Invalid { .. } => &mut self.invalid,
+            FaultKind::Invalid(_) => &mut self.invalid,
             FaultKind::Repeat { .. } => &mut self.repeats,
             FaultKind::Mismatch { .. } => &mut self.mismatched,
             FaultKind::UnreadablePuzzle(_) | FaultKind::NoPuzzle | FaultKind::NoBoard => {

@@ -2,10 +2,11 @@
 
 use super::{CHUNK, check_pages};
 use crate::format::output::{Destination, Output};
-use crate::format::pdf::{self, Entry, PageSetup, Verdict};
+use crate::format::pdf::{self, Entry, PageSetup};
+use crate::format::results::Outcome;
 use crate::job::{Control, pipeline};
 use crate::sudoku::logic;
-use crate::sudoku::solve::{Solver, Status};
+use crate::sudoku::solve::{Approach, Solver, Verdict};
 use crate::tasks::solve::Results;
 use crate::tasks::{TaskError, records};
 use std::ops::ControlFlow;
@@ -32,9 +33,14 @@ pub fn export_pdf(
         |chunk: &mut Vec<Entry>| {
             for index in indices.by_ref().take(CHUNK as usize) {
                 let record = results.get(index).map_err(records::failure)?;
-                let readable = record.status != Status::Unreadable;
-                let verdict = if readable { Verdict::NoSolution } else { Verdict::Unreadable };
-                chunk.push(Entry { number: index + 1, puzzle: record.puzzle, verdict });
+                let puzzle = record.puzzle.ok().and_then(|puzzle| puzzle.to_grid());
+                chunk.push(Entry {
+                    number: index + 1,
+                    puzzle: puzzle.unwrap_or_default(),
+                    outcome: record.outcome,
+                    solution: None,
+                    level: None,
+                });
             }
             Ok::<_, TaskError>(!chunk.is_empty())
         },
@@ -54,13 +60,13 @@ pub fn export_pdf(
 fn judge(solver: &mut Solver, entries: &mut [Entry], control: &Control) -> Result<(), TaskError> {
     for entry in entries.iter_mut().filter(|entry| entry.is_readable()) {
         control.check()?;
-        entry.verdict = match solver.solve(&entry.puzzle, true) {
-            (Status::Unique, solution) => {
-                Verdict::Unique { level: logic::level(&entry.puzzle), solution }
-            }
-            (Status::Multiple, one_solution) => Verdict::Multiple { one_solution },
-            _ => Verdict::NoSolution,
-        };
+        let puzzle = entry.puzzle.into();
+        let answer = solver.solve(&puzzle, &Approach::PROOF, control)?;
+        entry.outcome = Outcome::of(&entry.puzzle, answer.verdict);
+        entry.solution = answer.solution.and_then(|solution| solution.to_grid());
+        if answer.verdict == Verdict::Unique {
+            entry.level = Some(logic::level(&puzzle, control)?);
+        }
     }
     Ok(())
 }

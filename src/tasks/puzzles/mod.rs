@@ -14,9 +14,9 @@ use super::{TaskError, records};
 use crate::format::output::Destination;
 use crate::format::pdf::{MAX_PAGES, PageSetup};
 use crate::job::{Control, pipeline};
-use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Order, Puzzle};
+use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Made, Order};
 use crate::sudoku::solve::Solver;
-use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
 use std::io;
 use std::ops::{ControlFlow, Range};
 use writer::{Prepared, Writer};
@@ -25,22 +25,34 @@ use writer::{Prepared, Writer};
 const CHUNK: u64 = 256;
 
 /// Why puzzles were not made or printed.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum PuzzlesError {
-    #[error("no puzzle with fewer than {FEWEST_CLUES} clues has exactly one solution")]
     TooFewClues,
-    #[error("a puzzle needs a blank, so it has at most {MOST_CLUES} clues")]
     TooManyClues,
-    #[error("the clue range {fewest}-{most} is empty; put the smaller number first")]
     EmptyRange { fewest: u8, most: u8 },
-    #[error(
-        "a PDF has at most {} pages, which at {per_page} a page is {} puzzles with their answers, \
-         not {}",
-        grouped(MAX_PAGES), grouped(*most), grouped(*count)
-    )]
     TooManyPages { count: u64, most: u64, per_page: u8 },
-    #[error("there is no puzzle to print")]
     NothingToPrint,
+}
+
+impl Worded for PuzzlesError {
+    fn words(&self, language: Language) -> String {
+        match *self {
+            Self::TooFewClues => say!(language, "too-few-clues", fewest = FEWEST_CLUES),
+            Self::TooManyClues => say!(language, "too-many-clues", most = MOST_CLUES),
+            Self::EmptyRange { fewest, most } => {
+                say!(language, "empty-clue-range", fewest = fewest, most = most)
+            }
+            Self::TooManyPages { count, most, per_page } => say!(
+                language,
+                "past-the-page-limit",
+                pages = MAX_PAGES,
+                per_page = per_page,
+                most = most,
+                count = count,
+            ),
+            Self::NothingToPrint => say!(language, "nothing-to-print"),
+        }
+    }
 }
 
 /// Refuses an order that plainly cannot be met.
@@ -123,7 +135,7 @@ pub fn save(
     pipeline::run(
         threads,
         control,
-        |(puzzles, _): &mut (Vec<Puzzle>, Vec<Prepared>)| {
+        |(puzzles, _): &mut (Vec<Made>, Vec<Prepared>)| {
             let next = indices.by_ref().take(CHUNK as usize).map(|index| stock.get(index));
             *puzzles = next.collect::<io::Result<_>>().map_err(records::failure)?;
             Ok::<_, TaskError>(!puzzles.is_empty())

@@ -1,7 +1,7 @@
 //! The window's store of made puzzles: memory stays flat, and what is shown is what is saved.
 
 use crate::sudoku::Grid;
-use crate::sudoku::setter::Puzzle;
+use crate::sudoku::setter::Made;
 use crate::tasks::TaskError;
 use crate::tasks::records::RecordFile;
 use std::io;
@@ -26,16 +26,16 @@ impl Stock {
         self.len.load(Ordering::Acquire)
     }
 
-    pub fn get(&self, index: u64) -> io::Result<Puzzle> {
+    pub fn get(&self, index: u64) -> io::Result<Made> {
         if index >= self.len() {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         let mut grids = [Grid::EMPTY.0; 2];
         self.file.read(index, grids.as_flattened_mut())?;
-        Ok(Puzzle { puzzle: Grid(grids[0]), solution: Grid(grids[1]) })
+        Ok(Made { puzzle: Grid(grids[0]), solution: Grid(grids[1]) })
     }
 
-    pub(super) fn extend(&self, puzzles: impl Iterator<Item = Puzzle>) -> io::Result<()> {
+    pub(super) fn extend(&self, puzzles: impl Iterator<Item = Made>) -> io::Result<()> {
         let grids: Vec<_> = puzzles.flat_map(|made| [made.puzzle.0, made.solution.0]).collect();
         self.file.write(self.len(), grids.as_flattened())?;
         self.len.fetch_add(grids.len() as u64 / 2, Ordering::Release);

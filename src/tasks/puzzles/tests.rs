@@ -1,8 +1,9 @@
 use super::*;
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
-use crate::sudoku::methods::Method;
+use crate::sudoku::solve::Approach;
 use crate::tasks::solve::{Options, Results, solve_into};
+use crate::text::numbers::grouped;
 use std::fs;
 use std::time::Duration;
 
@@ -49,8 +50,8 @@ fn a_cancel_keeps_what_was_found() {
 fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
     let source = Source::Text(include_str!("../../../assets/samples/every-status.txt").into());
     let (results, control) = (Results::new().unwrap(), Control::default());
-    let (method, time_limit) = (Method::Fast, Duration::MAX);
-    let options = Options { method, prove_unique: false, time_limit, seed: 0, threads: 1 };
+    let options =
+        Options { approach: Approach { prove_unique: false, ..Approach::PROOF }, threads: 1 };
     solve_into(&source, &options, &results, &control).unwrap();
 
     let folder = tempfile::tempdir().unwrap();
@@ -62,4 +63,24 @@ fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
     let page = |second| ["medium", second, "no solution", "no solution", "could not be read"];
     assert!(notes.eq([page("several solutions"), page("one of several")].concat()));
     assert!(export_pdf(&results, setup, &to, Some(&path), 2, &control).is_err());
+}
+
+#[test]
+fn every_refusal_is_told_in_chinese() {
+    let order = |fewest, most| check_order(&Order { clues: Some((fewest, most)), ..hard_order() });
+    let pages = |count| check_pages(count, PageSetup::default());
+    let most = grouped(PageSetup::default().most_puzzles());
+    let too_many = format!(
+        "PDF 最多 {} 页，每页 4 道题时连同答案可容纳 {most} 道题，放不下 1,000,000 道",
+        grouped(MAX_PAGES)
+    );
+    for (refusal, expected) in [
+        (order(1, 16), "提示数少于 17 个的题目不可能有唯一解"),
+        (order(81, 81), "题目至少要有一个空格，因此最多 80 个提示数"),
+        (order(30, 20), "提示数范围 30-20 为空，请把较小的数放在前面"),
+        (pages(0), "没有可打印的题目"),
+        (pages(1_000_000), &too_many),
+    ] {
+        assert_eq!(refusal.unwrap_err().words(Language::of_locale("zh")), expected);
+    }
 }

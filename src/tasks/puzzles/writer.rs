@@ -3,10 +3,12 @@
 use super::check_pages;
 use crate::format::boards::BoardFormat;
 use crate::format::output::{Destination, Output};
-use crate::format::pdf::{self, Entry, PageSetup, Verdict};
+use crate::format::pdf::{self, Entry, PageSetup};
+use crate::format::results::Outcome;
 use crate::job::{Cancelled, Control};
 use crate::sudoku::logic::{self, Level, Rating};
-use crate::sudoku::setter::Puzzle;
+use crate::sudoku::setter::Made;
+use crate::sudoku::solve::Verdict;
 use crate::tasks::TaskError;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +30,7 @@ pub enum PuzzleFormat {
 
 /// A puzzle with what its format needs worked out, which is done on all cores.
 pub struct Prepared {
-    pub made: Puzzle,
+    pub made: Made,
     form: Form,
 }
 
@@ -39,13 +41,15 @@ enum Form {
 }
 
 impl Prepared {
-    pub fn new(made: Puzzle, format: PuzzleFormat, control: &Control) -> Result<Self, Cancelled> {
+    pub fn new(made: Made, format: PuzzleFormat, control: &Control) -> Result<Self, Cancelled> {
         control.check()?;
         let form = match format {
             PuzzleFormat::Grid => Form::Bare(BoardFormat::Grid),
             PuzzleFormat::Line => Form::Bare(BoardFormat::Line),
-            PuzzleFormat::Csv => Form::Row(logic::rate(&made.puzzle, &made.solution, control)?.0),
-            PuzzleFormat::Pdf => Form::Printed(logic::level(&made.puzzle)),
+            PuzzleFormat::Csv => {
+                Form::Row(logic::rate(&made.puzzle.into(), &made.solution.into(), control)?.0)
+            }
+            PuzzleFormat::Pdf => Form::Printed(logic::level(&made.puzzle.into(), control)?),
         };
         Ok(Self { made, form })
     }
@@ -76,7 +80,7 @@ impl Writer {
 
     pub fn write(&mut self, puzzles: &[Prepared]) -> Result<(), TaskError> {
         let mut text = Vec::new();
-        for &Prepared { made: Puzzle { puzzle, solution }, ref form } in puzzles {
+        for &Prepared { made: Made { puzzle, solution }, ref form } in puzzles {
             let is_first = self.puzzles == 0;
             self.puzzles += 1;
             match *form {
@@ -88,8 +92,13 @@ impl Writer {
                     text.extend_from_slice(row.as_bytes());
                 }
                 Form::Printed(level) => {
-                    let verdict = Verdict::Unique { level, solution };
-                    self.to_print.push(Entry { number: self.puzzles, puzzle, verdict });
+                    self.to_print.push(Entry {
+                        number: self.puzzles,
+                        puzzle,
+                        outcome: Outcome::Verdict(Verdict::Unique),
+                        solution: Some(solution),
+                        level: Some(level),
+                    });
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! Every method on the same puzzles.
 
 use super::{Options, Results};
-use crate::job::Control;
+use crate::job::{Cancelled, Control};
 use crate::sudoku::Grid;
-use crate::sudoku::methods::{self, Method, Rules};
-use crate::sudoku::solve::{Solver, Status};
+use crate::sudoku::methods::Method;
+use crate::sudoku::solve::{Approach, Solver};
 use crate::tasks::{TaskError, records};
 use std::time::{Duration, Instant};
 
@@ -29,7 +29,7 @@ pub struct MethodScore {
     pub method: Method,
     pub solved: u64,
     pub time: Duration,
-    /// [`Method::Fast`] has no steps.
+    /// `None` for a method that has none.
     pub steps: Option<u64>,
 }
 
@@ -41,32 +41,33 @@ pub fn compare(
 ) -> Result<Comparison, TaskError> {
     let sample = sample(results)?;
     let puzzles = sample.len() as u64;
-    let time_limit = options.time_limit.min(TIME_PER_METHOD / puzzles.max(1) as u32);
+    let time_limit = options.approach.time_limit.min(TIME_PER_METHOD / puzzles.max(1) as u32);
     control.set_total(puzzles * Method::ALL.len() as u64);
     let mut rows = Vec::new();
     for method in Method::ALL {
-        let (started, mut statuses, mut steps) = (Instant::now(), Vec::new(), 0);
-        if method == Method::Fast {
-            let mut solver = Solver::default();
-            solver.solve_all(&sample, options.prove_unique, &mut Vec::new(), &mut statuses);
-            control.advance(puzzles, puzzles);
-        } else {
-            let rules = Rules { method, time_limit, ..options.rules() };
-            for puzzle in &sample {
-                let attempt = methods::attempt(puzzle, &rules, control)?;
-                statuses.push(attempt.status);
-                steps += attempt.steps;
-                control.advance(1, 1);
-            }
-        }
-        rows.push(MethodScore {
-            method,
-            time: started.elapsed(),
-            solved: statuses.into_iter().filter(|status| status.has_solution()).count() as u64,
-            steps: (method != Method::Fast).then_some(steps),
-        });
+        let approach = Approach { method, time_limit, ..options.approach };
+        rows.push(score(&sample, &approach, control)?);
     }
     Ok(Comparison { puzzles, time_limit, rows })
+}
+
+fn score(
+    sample: &[Grid],
+    approach: &Approach,
+    control: &Control,
+) -> Result<MethodScore, Cancelled> {
+    let method = approach.method;
+    let (mut solver, mut solutions) = (Solver::default(), sample.to_vec());
+    let (started, mut solved, mut steps) = (Instant::now(), 0, 0);
+    for batch in sample.chunks(method.batch_size()) {
+        let verdicts =
+            solver.solve_grids(batch, &mut solutions[..batch.len()], approach, control)?;
+        solved += verdicts.each.iter().filter(|verdict| verdict.has_solution()).count() as u64;
+        steps += verdicts.steps;
+        control.advance(batch.len() as u64, batch.len() as u64);
+    }
+    let steps = method.has_steps().then_some(steps);
+    Ok(MethodScore { method, solved, time: started.elapsed(), steps })
 }
 
 /// Puzzles at even distances, less those that could not be read.
@@ -76,9 +77,7 @@ fn sample(results: &Results) -> Result<Vec<Grid>, TaskError> {
     let mut sample = Vec::new();
     for place in 0..size {
         let record = results.get(place * total / size).map_err(records::failure)?;
-        if record.status != Status::Unreadable {
-            sample.push(record.puzzle);
-        }
+        sample.extend(record.puzzle.ok().and_then(|puzzle| puzzle.to_grid()));
     }
     Ok(sample)
 }

@@ -2,18 +2,19 @@
 
 mod compare;
 mod results;
+#[cfg(test)]
+mod tests;
 
 pub use compare::{Comparison, MethodScore, compare};
-pub use results::{Record, Results};
+pub use results::Results;
 
 use super::{TaskError, records};
-use crate::format::boards::{Fault, ResultBatch, ResultFormat};
 use crate::format::output::{Destination, Output};
 use crate::format::read::{ReadSummary, Reader, Source};
+use crate::format::results::{Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::Grid;
-use crate::sudoku::methods::{self, Method, Rules};
-use crate::sudoku::solve::{BATCH, Solver, Status};
+use crate::sudoku::solve::{Approach, BATCH, Solver};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
@@ -26,21 +27,15 @@ const FAULTS_NAMED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
-    pub method: Method,
-    pub prove_unique: bool,
-    /// For each puzzle. [`Method::Fast`] needs none.
-    pub time_limit: Duration,
-    /// For annealing.
-    pub seed: u64,
+    pub approach: Approach,
     pub threads: usize,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// By `status as usize`.
-    pub counts: [u64; Status::ALL.len()],
+    pub counts: Counts,
     /// The first few puzzles that are unreadable or clash.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<Record>,
     pub reading: ReadSummary,
 }
 
@@ -79,7 +74,7 @@ pub fn solve_into(
     let mut reader = Reader::open(source, control)?;
     results.set_layout(reader.summary().layout);
     solve_chunks(&mut reader, options, control, results::encode, |chunk| {
-        results.append(&chunk.bytes, &chunk.results.statuses)
+        results.append(&chunk.bytes, &chunk.results.outcomes)
     })?;
     Ok(reader.summary())
 }
@@ -111,7 +106,7 @@ pub fn save(
 #[derive(Default)]
 struct Chunk {
     results: ResultBatch,
-    counts: [u64; Status::ALL.len()],
+    counts: Counts,
     /// The results as they will be written.
     bytes: Vec<u8>,
 }
@@ -136,18 +131,15 @@ fn solve_chunks(
             Ok(any)
         },
         |solver, Chunk { results, counts, bytes }, control| {
-            options.solve(solver, results, control)?;
-            counts.fill(0);
-            for run in results.statuses.chunk_by(PartialEq::eq) {
-                counts[run[0] as usize] += run.len() as u64;
-            }
+            solve_batch(solver, results, &options.approach, control)?;
+            *counts = Counts::of(&results.outcomes);
             bytes.clear();
             encode(results, bytes);
             Ok(())
         },
         |chunk| {
             keep(chunk)?;
-            control.advance(chunk.results.puzzles.bytes, chunk.results.statuses.len() as u64);
+            control.advance(chunk.results.puzzles.bytes, chunk.results.outcomes.len() as u64);
             Ok(ControlFlow::Continue(()))
         },
     )
@@ -157,143 +149,42 @@ impl Options {
     fn puzzles_per_chunk(&self) -> usize {
         /// Shared among the threads, so that memory stays small on the largest machines too.
         const IN_FLIGHT: usize = 32 * BATCH;
-        match self.method {
-            Method::Fast => (IN_FLIGHT / self.threads.max(1)).clamp(16, BATCH),
-            Method::Propagate | Method::Cover => 8,
-            // One puzzle may take seconds, and should not hold back the results before it.
-            Method::Backtrack | Method::Anneal => 1,
-        }
+        self.approach.method.batch_size().min((IN_FLIGHT / self.threads.max(1)).max(16))
     }
+}
 
-    fn rules(&self) -> Rules {
-        let Self { method, prove_unique, time_limit, seed, .. } = *self;
-        Rules { method, prove_unique, time_limit, seed }
+/// Fills in the outcomes and solutions. The solver gets each run of puzzles between damaged ones.
+pub(super) fn solve_batch(
+    solver: &mut Solver,
+    results: &mut ResultBatch,
+    approach: &Approach,
+    control: &Control,
+) -> Result<(), Cancelled> {
+    let ResultBatch { puzzles, solutions, outcomes, .. } = results;
+    let count = puzzles.grids.len();
+    solutions.resize(count, Grid::EMPTY);
+    outcomes.clear();
+    for end in puzzles.damaged.iter().map(|&(place, _)| place).chain([count]) {
+        let run = outcomes.len()..end;
+        let grids = &puzzles.grids[run.clone()];
+        let verdicts = solver.solve_grids(grids, &mut solutions[run], approach, control)?.each;
+        outcomes.extend(grids.iter().zip(verdicts).map(|(grid, found)| Outcome::of(grid, found)));
+        if end < count {
+            outcomes.push(Outcome::Unreadable);
+        }
     }
-
-    fn solve(
-        &self,
-        solver: &mut Solver,
-        results: &mut ResultBatch,
-        control: &Control,
-    ) -> Result<(), Cancelled> {
-        let ResultBatch { puzzles, solutions, statuses, .. } = results;
-        // Two equal givens are refuted at once, where an empty grid would be searched.
-        for &(place, _) in &puzzles.damaged {
-            puzzles.grids[place].0[..2].fill(1);
-        }
-        if self.method == Method::Fast {
-            solver.solve_all(&puzzles.grids, self.prove_unique, solutions, statuses);
-        } else {
-            solutions.clear();
-            statuses.clear();
-            for puzzle in &puzzles.grids {
-                let attempt = methods::attempt(puzzle, &self.rules(), control)?;
-                solutions.push(attempt.solution);
-                statuses.push(attempt.status);
-            }
-        }
-        for &(place, _) in &puzzles.damaged {
-            (puzzles.grids[place], statuses[place]) = (Grid::EMPTY, Status::Unreadable);
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 impl Report {
+    /// The outcomes of the puzzles that `faults` names.
+    pub const NAMED: [Outcome; 2] = [Outcome::Unreadable, Outcome::Clash];
+
     fn add(&mut self, Chunk { results, counts, .. }: &Chunk) {
-        self.counts.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
-        let named = [Status::Unreadable, Status::Clash];
-        if named.iter().any(|&status| counts[status as usize] > 0) {
-            let places = (0..).zip(&results.statuses).filter(|(_, status)| named.contains(status));
-            let faults = places.filter_map(|(place, _)| results.fault(place));
+        self.counts += *counts;
+        if Self::NAMED.iter().any(|&outcome| counts[outcome] > 0) {
+            let faults = results.records().filter(|record| Self::NAMED.contains(&record.outcome));
             self.faults.extend(faults.take(FAULTS_NAMED - self.faults.len()));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sudoku::solve::{oracle::assorted_puzzles, solve_one};
-
-    const OPTIONS: Options = Options {
-        method: Method::Fast,
-        prove_unique: true,
-        time_limit: DEFAULT_TIME_LIMIT,
-        seed: 1,
-        threads: 2,
-    };
-
-    /// One puzzle a line, with every hundredth a cell short.
-    fn file_of(puzzles: &[Grid]) -> Source {
-        let line = |(index, puzzle): (usize, &Grid)| {
-            format!("{}\n", &puzzle.to_string()[usize::from(index % 100 == 99)..])
-        };
-        Source::Text(puzzles.iter().enumerate().map(line).collect())
-    }
-
-    fn stored(source: &Source) -> Results {
-        let results = Results::new().unwrap();
-        solve_into(source, &OPTIONS, &results, &Control::default()).unwrap();
-        results
-    }
-
-    #[test]
-    fn stored_results_read_back_by_number_and_by_status() {
-        let puzzles = assorted_puzzles(1, 9_000, 30);
-        let results = stored(&file_of(&puzzles));
-        assert_eq!(results.len(), 9_000);
-        let mut seen = [0; Status::ALL.len()];
-        for (index, puzzle) in (0..).zip(&puzzles) {
-            let record = results.get(index).unwrap();
-            let rank = &mut seen[record.status as usize];
-            if index % 11 == 0 {
-                assert_eq!(results.nth_with(record.status, *rank).unwrap(), Some(index));
-                let (status, solution) = solve_one(puzzle);
-                let expected = match index % 100 {
-                    99 => (Grid::EMPTY, Status::Unreadable, None),
-                    _ => (*puzzle, status, status.has_solution().then_some(solution)),
-                };
-                assert_eq!((record.puzzle, record.status, record.solution), expected);
-            }
-            assert_eq!(record.line, index + 1);
-            assert_eq!(record.damage.is_some(), index % 100 == 99);
-            *rank += 1;
-        }
-        assert_eq!(results.counts(), seen);
-        for status in Status::ALL {
-            assert_eq!(results.nth_with(status, seen[status as usize]).unwrap(), None);
-        }
-        assert!(results.get(9_000).is_err());
-    }
-
-    #[test]
-    fn saving_gives_the_bytes_of_solving_to_a_file() {
-        let (folder, control) = (tempfile::tempdir().unwrap(), Control::default());
-        let paths = ["saved", "solved"].map(|name| folder.path().join(name));
-        let [saved, solved] = paths.clone().map(Destination::File);
-        let source = file_of(&assorted_puzzles(2, 2_100, 30));
-        let results = stored(&source);
-        for format in [ResultFormat::Grid, ResultFormat::Line, ResultFormat::Csv] {
-            let bytes = save(&results, format, &saved, None, &control).unwrap();
-            let report = solve_file(&source, &OPTIONS, Some(format), &solved, &control).unwrap();
-            let [saved, solved] = paths.each_ref().map(|path| std::fs::read(path).unwrap());
-            assert!(saved == solved && saved.len() as u64 == bytes);
-            assert_eq!((report.counts, report.faults.len()), (results.counts(), FAULTS_NAMED));
-        }
-    }
-
-    #[test]
-    fn every_method_is_compared_on_the_same_sample() {
-        let mut puzzles: Vec<Grid> = crate::sudoku::boards(3).take(99).collect();
-        puzzles.iter_mut().for_each(|puzzle| puzzle.0[..5].fill(0));
-        let comparison = compare(&stored(&file_of(&puzzles)), &OPTIONS, &Control::default());
-        let Comparison { puzzles, time_limit, rows } = comparison.unwrap();
-        assert_eq!((puzzles, time_limit), (50, Duration::from_millis(150)));
-        assert_eq!(rows.iter().map(|row| row.method).collect::<Vec<_>>(), Method::ALL);
-        for MethodScore { method, solved, steps, .. } in rows {
-            assert_eq!(solved, 50);
-            assert_eq!(steps.is_some_and(|steps| steps >= 6 * 50), method != Method::Fast);
         }
     }
 }

@@ -1,15 +1,14 @@
 //! Results kept in a nameless temporary file, so that any number of them take little memory.
 //!
-//! A record is the status, the line number, and a byte for each cell with the given in its high
+//! A record is the outcome, the line number, and a byte for each cell with the given in its high
 //! half and the solution in its low half. An unreadable puzzle has its damage in place of cells.
 //! The file dies with the program, so the layout needs no version.
 
-use crate::format::boards::ResultBatch;
 use crate::format::read::{Damage, Layout};
+use crate::format::results::{Counts, Outcome, Record, ResultBatch};
 use crate::job::lock;
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
-use crate::sudoku::solve::Status;
 use crate::tasks::TaskError;
 use crate::tasks::records::{RecordFile, failure};
 use std::io;
@@ -17,20 +16,8 @@ use std::sync::Mutex;
 
 const RECORD_BYTES: usize = 1 + 8 + CELLS;
 
-/// The counts so far are noted every so many records, which bounds a search by status.
+/// The counts so far are noted every so many records, which bounds a search by outcome.
 const RECORDS_PER_MARK: u64 = 4096;
-
-type Counts = [u64; Status::ALL.len()];
-
-/// One puzzle and what became of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub line: u64,
-    pub puzzle: Grid,
-    pub solution: Option<Grid>,
-    pub status: Status,
-    pub damage: Option<Damage>,
-}
 
 /// One thread appends while any number read.
 #[derive(Debug)]
@@ -58,7 +45,6 @@ impl Results {
         lock(&self.index).len
     }
 
-    /// By `status as usize`.
     pub fn counts(&self) -> Counts {
         lock(&self.index).counts
     }
@@ -69,33 +55,28 @@ impl Results {
     }
 
     pub fn get(&self, index: u64) -> io::Result<Record> {
-        Ok(decode(&self.read(index, 1)?[0]))
+        Ok(self.batch(index, 1)?.record(0))
     }
 
-    /// The index of the result that has this status and `k` like it before it.
-    pub fn nth_with(&self, status: Status, k: u64) -> io::Result<Option<u64>> {
+    /// The index of the result that has this outcome and `k` like it before it.
+    pub fn nth_with(&self, outcome: Outcome, k: u64) -> io::Result<Option<u64>> {
         let index = lock(&self.index);
-        if k >= index.counts[status as usize] {
+        if k >= index.counts[outcome] {
             return Ok(None);
         }
-        let mark = index.marks.partition_point(|before| before[status as usize] <= k) - 1;
-        let (first, before) = (mark as u64 * RECORDS_PER_MARK, index.marks[mark][status as usize]);
+        let mark = index.marks.partition_point(|before| before[outcome] <= k) - 1;
+        let (first, before) = (mark as u64 * RECORDS_PER_MARK, index.marks[mark][outcome]);
         let count = RECORDS_PER_MARK.min(index.len - first);
         drop(index);
         let records = self.read(first, count)?;
-        let mut alike = (first..).zip(&records).filter(|(_, record)| record[0] == status as u8);
+        let mut alike =
+            (first..).zip(&records).filter(|(_, record)| usize::from(record[0]) == outcome.index());
         Ok(alike.nth((k - before) as usize).map(|(index, _)| index))
     }
 
     pub(super) fn batch(&self, first: u64, count: u64) -> io::Result<ResultBatch> {
         let mut batch = ResultBatch { first, ..ResultBatch::default() };
-        for (place, record) in self.read(first, count)?.iter().map(decode).enumerate() {
-            batch.puzzles.grids.push(record.puzzle);
-            batch.puzzles.lines.push(record.line);
-            batch.puzzles.damaged.extend(record.damage.map(|damage| (place, damage)));
-            batch.solutions.push(record.solution.unwrap_or_default());
-            batch.statuses.push(record.status);
-        }
+        self.read(first, count)?.iter().for_each(|record| decode(record, &mut batch));
         Ok(batch)
     }
 
@@ -104,15 +85,18 @@ impl Results {
     }
 
     /// Adds records made by [`encode`]. They are counted only once they can be read.
-    pub(super) fn append(&self, records: &[u8], statuses: &[Status]) -> Result<(), TaskError> {
+    pub(super) fn append(&self, records: &[u8], mut outcomes: &[Outcome]) -> Result<(), TaskError> {
         self.file.write(self.len(), records).map_err(failure)?;
         let Index { len, counts, marks, .. } = &mut *lock(&self.index);
-        for &status in statuses {
+        while !outcomes.is_empty() {
             if len.is_multiple_of(RECORDS_PER_MARK) {
                 marks.push(*counts);
             }
-            counts[status as usize] += 1;
-            *len += 1;
+            let to_next_mark = (RECORDS_PER_MARK - *len % RECORDS_PER_MARK) as usize;
+            let (run, rest) = outcomes.split_at(to_next_mark.min(outcomes.len()));
+            *counts += Counts::of(run);
+            *len += run.len() as u64;
+            outcomes = rest;
         }
         Ok(())
     }
@@ -128,27 +112,31 @@ impl Results {
 }
 
 pub(super) fn encode(results: &ResultBatch, out: &mut Vec<u8>) {
-    for (place, &status) in results.statuses.iter().enumerate() {
-        let (puzzle, solution) = (&results.puzzles.grids[place], &results.solutions[place]);
+    for (place, outcome) in results.outcomes.iter().enumerate() {
+        let puzzle = &results.puzzles.grids[place];
+        let solution = if outcome.has_solution() { &results.solutions[place] } else { puzzle };
         let mut cells: [u8; CELLS] =
             std::array::from_fn(|cell| puzzle.0[cell] << 4 | solution.0[cell]);
         if let Some(damage) = results.damage(place) {
             cells[..Damage::BYTES].copy_from_slice(&damage.to_bytes());
         }
-        out.push(status as u8);
+        out.push(outcome.index() as u8);
         out.extend_from_slice(&results.puzzles.lines[place].to_le_bytes());
         out.extend_from_slice(&cells);
     }
 }
 
-fn decode(record: &[u8; RECORD_BYTES]) -> Record {
-    let [status, a, b, c, d, e, f, g, h, cells @ ..] = *record;
-    let (status, line) =
-        (Status::ALL[usize::from(status)], u64::from_le_bytes([a, b, c, d, e, f, g, h]));
-    if status == Status::Unreadable {
-        let damage = cells.first_chunk().copied().map(Damage::from_bytes);
-        return Record { line, puzzle: Grid::EMPTY, solution: None, status, damage };
+/// Adds a record to a batch.
+fn decode(record: &[u8; RECORD_BYTES], batch: &mut ResultBatch) {
+    let [outcome, a, b, c, d, e, f, g, h, mut cells @ ..] = *record;
+    let outcome = Outcome::ALL[usize::from(outcome)];
+    if outcome == Outcome::Unreadable {
+        let damage = Damage::from_bytes(std::array::from_fn(|byte| cells[byte]));
+        batch.puzzles.damaged.push((batch.outcomes.len(), damage));
+        cells.fill(0);
     }
-    let solution = status.has_solution().then(|| Grid(cells.map(|cell| cell & 0xf)));
-    Record { line, puzzle: Grid(cells.map(|cell| cell >> 4)), solution, status, damage: None }
+    batch.outcomes.push(outcome);
+    batch.puzzles.lines.push(u64::from_le_bytes([a, b, c, d, e, f, g, h]));
+    batch.puzzles.grids.push(Grid(cells.map(|cell| cell >> 4)));
+    batch.solutions.push(Grid(cells.map(|cell| cell & 0xf)));
 }

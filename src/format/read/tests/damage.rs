@@ -1,6 +1,7 @@
 //! A damaged puzzle is one result, which names the line and the cause.
 
 use super::*;
+use crate::text::{Language, Worded};
 
 /// What is said about a file's only puzzle, once `spoil` has been at its rows.
 #[track_caller]
@@ -13,7 +14,7 @@ fn said(style: Style, spoil: impl Fn(&mut Vec<String>)) -> String {
 #[track_caller]
 fn only_damage(text: &str) -> String {
     match read(text)[..] {
-        [Err(damage)] => damage.to_string(),
+        [Err(damage)] => damage.words(Language::english()),
         ref other => panic!("{other:?} from\n{text}"),
     }
 }

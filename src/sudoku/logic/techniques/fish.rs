@@ -2,42 +2,46 @@
 //! up that digit in those columns; and the same with rows and columns exchanged.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{
-    COLUMNS, Cells, EVERY_DIGIT, ROWS, bits_in, closed_sets, digit_bit, transposed, unit_cells,
-};
-use crate::sudoku::logic::{Position, Reason, Step, Technique};
+use super::table::{Table, each_pick};
+use crate::sudoku::logic::{Reason, Sheet, Step, Technique};
+use crate::sudoku::model::HouseKind::{Column, Row};
+use crate::sudoku::model::{Cells, Digits, House};
 
-pub fn find(position: &Position, size: u32, technique: Technique, easiest: &mut Easiest) {
-    for digit in 1..=9 {
-        let places = position.places(digit);
-        let by_row = std::array::from_fn(|row| (places >> (9 * row)) as u16 & EVERY_DIGIT);
-        for (masks, along, across) in
-            [(by_row, ROWS, COLUMNS), (transposed(&by_row), COLUMNS, ROWS)]
-        {
-            closed_sets(&masks, size, size, |lines, crossing| {
-                let lines = || bits_in(lines).map(|line| along.start + line);
-                let crossing = || bits_in(crossing).map(|line| across.start + line);
-                let outside = places & cells_of(crossing()) & !cells_of(lines());
-                if outside != 0 {
-                    easiest.offer(technique.rating(), || Step {
-                        removed: position.among(outside, digit_bit(digit)).collect(),
-                        pattern: position.among(cells_of(lines()), digit_bit(digit)).collect(),
-                        units: lines().collect(),
-                        ..Step::new(
-                            technique,
-                            Reason::Fish {
-                                digit,
-                                lines: lines().collect(),
-                                crossing: crossing().collect(),
-                            },
-                        )
-                    });
+pub fn find<const N: usize>(
+    sheet: &Sheet<N>,
+    size: usize,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    let geometry = sheet.geometry;
+    for digit in geometry.digits() {
+        let places = sheet.places(digit);
+        let (mut by_row, mut by_column) = (Table::default(), Table::default());
+        for cell in places.iter() {
+            by_row.tick(geometry.row_of(cell), geometry.column_of(cell));
+            by_column.tick(geometry.column_of(cell), geometry.row_of(cell));
+        }
+        for (table, along, across) in [(&by_row, Row, Column), (&by_column, Column, Row)] {
+            table.closed_sets(size, size, |lines, crossing| {
+                let lines = || each_pick(lines).map(|line| geometry.house(along, line));
+                let crossing = || each_pick(crossing).map(|line| geometry.house(across, line));
+                let inside = cells_of(sheet, lines());
+                let outside = (places & cells_of(sheet, crossing())) - inside;
+                if outside.is_empty() {
+                    return;
                 }
+                let (lines, crossing): (Vec<_>, _) = (lines().collect(), crossing().collect());
+                easiest.offer(technique.rating(), || Step {
+                    removed: sheet.among(outside, Digits::of(digit)).collect(),
+                    pattern: sheet.among(inside, Digits::of(digit)).collect(),
+                    houses: lines.clone(),
+                    ..Step::new(technique, Reason::Fish { digit, lines, crossing })
+                });
             });
         }
     }
 }
 
-fn cells_of(lines: impl Iterator<Item = u8>) -> Cells {
-    lines.fold(0, |cells, line| cells | unit_cells(line))
+fn cells_of<const N: usize>(sheet: &Sheet<N>, lines: impl Iterator<Item = House>) -> Cells<N> {
+    lines.fold(Cells::NONE, |cells, line| cells | sheet.cells_in(line))
 }

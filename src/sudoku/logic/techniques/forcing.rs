@@ -1,34 +1,42 @@
 //! Forcing chains. An assumption that ends in a contradiction is wrong, and what follows from
-//! every candidate of a cell, or from every place of a digit in a unit, is right.
+//! every candidate of a cell, or from every place of a digit in a house, is right.
 //!
 //! One assumption at a time, followed by singles alone, is the limit of the solver's effort.
 
 use super::Easiest;
-use super::trail::{Fact, Rules, Trail, most_facts, stops, with_length};
-use crate::sudoku::logic::sets::{EVERY_DIGIT, cells_in, every_unit};
-use crate::sudoku::logic::{Candidate, Group, Position, Reason, Step, Technique};
+use super::trail::{Fact, Found, Moves, Trail, most_facts, stops, with_length};
+use crate::sudoku::logic::{Group, Reason, Sheet, Step, Technique};
+use crate::sudoku::model::Candidate;
 
 /// Contradictions on a single digit.
-pub fn nishio(position: &Position, easiest: &mut Easiest) {
-    let rules = Rules { dynamic: true, ..Rules::ONE_DIGIT };
-    contradictions(position, rules, Technique::Nishio, easiest);
+pub fn nishio<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    let moves = Moves { dynamic: true, ..Moves::ONE_DIGIT };
+    contradictions(sheet, moves, Technique::Nishio, easiest);
 }
 
 /// Cases that agree, each by a plain chain.
-pub fn fixed(position: &Position, easiest: &mut Easiest) {
-    agreements(position, Rules::STATIC, Technique::ForcingChains, easiest);
+pub fn fixed<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    agreements(sheet, Moves::STATIC, Technique::ForcingChains, easiest);
 }
 
 /// Contradictions and cases in which a move may rest on several earlier ones.
-pub fn dynamic(position: &Position, easiest: &mut Easiest) {
-    let rules = Rules { dynamic: true, ..Rules::STATIC };
-    contradictions(position, rules, Technique::DynamicChains, easiest);
-    agreements(position, rules, Technique::DynamicChains, easiest);
+pub fn dynamic<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    let moves = Moves { dynamic: true, ..Moves::STATIC };
+    contradictions(sheet, moves, Technique::DynamicChains, easiest);
+    agreements(sheet, moves, Technique::DynamicChains, easiest);
 }
 
-fn contradictions(position: &Position, rules: Rules, technique: Technique, easiest: &mut Easiest) {
-    let mut trail = Trail::new(position, rules);
-    for assumed in position.among(position.blanks(), EVERY_DIGIT) {
+fn contradictions<const N: usize>(
+    sheet: &Sheet<N>,
+    moves: Moves,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    let mut trail = Trail::new(sheet, moves);
+    for assumed in sheet.all_in(sheet.blanks()) {
+        if easiest.is_cancelled() {
+            return;
+        }
         for holds in [true, false] {
             let assumption = Fact { candidate: assumed, holds };
             trail.follow(assumption, most_facts(technique.rating(), easiest));
@@ -40,22 +48,32 @@ fn contradictions(position: &Position, rules: Rules, technique: Technique, easie
     }
 }
 
-fn agreements(position: &Position, rules: Rules, technique: Technique, easiest: &mut Easiest) {
-    let candidates: Vec<Candidate> = position.among(position.blanks(), EVERY_DIGIT).collect();
-    let mut trails: Vec<Trail> = candidates.iter().map(|_| Trail::new(position, rules)).collect();
-    for (trail, &candidate) in trails.iter_mut().zip(&candidates) {
+fn agreements<const N: usize>(
+    sheet: &Sheet<N>,
+    moves: Moves,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    let candidates: Vec<Candidate> = sheet.all_in(sheet.blanks()).collect();
+    let mut trails = Vec::with_capacity(candidates.len());
+    for &candidate in &candidates {
+        if easiest.is_cancelled() {
+            return;
+        }
+        let trail = trails.push_mut(Trail::new(sheet, moves));
         trail.follow(Fact { candidate, holds: true }, most_facts(technique.rating(), easiest));
     }
-    let trail_of = |member: Candidate| {
-        &trails[candidates.partition_point(|c| (c.cell, c.digit) < (member.cell, member.digit))]
-    };
+    let trail_of = |member| &trails[candidates.partition_point(|&earlier| earlier < member)];
 
-    let in_units =
-        every_unit().flat_map(|unit| (1..=9).map(move |digit| Group::Unit { unit, digit }));
-    for group in cells_in(position.blanks()).map(Group::Cell).chain(in_units) {
-        let cases: Vec<&Trail> = position.members(group).map(trail_of).collect();
+    let in_houses = (sheet.every_house())
+        .flat_map(|house| sheet.geometry.digits().map(move |digit| Group::House { house, digit }));
+    for group in sheet.blanks().iter().map(Group::Cell).chain(in_houses) {
+        if easiest.is_cancelled() {
+            return;
+        }
+        let cases: Vec<&Trail<N>> = sheet.members(group).map(trail_of).collect();
         let Some(shortest) = cases.iter().min_by_key(|trail| trail.found.len()) else { continue };
-        for &(fact, _) in &shortest.found {
+        for &Found { fact, .. } in &shortest.found {
             if cases.iter().all(|trail| trail.known.contains(fact)) {
                 let proofs = cases.iter().map(|&trail| (trail, fact));
                 offer(technique, Reason::EveryCase(group), proofs, fact, easiest);
@@ -65,10 +83,10 @@ fn agreements(position: &Position, rules: Rules, technique: Technique, easiest: 
 }
 
 /// Offers `conclusion`, rated by the total size of its proofs.
-fn offer<'a>(
+fn offer<'a, const N: usize>(
     technique: Technique,
     reason: Reason,
-    proofs: impl Iterator<Item = (&'a Trail<'a>, Fact)> + Clone,
+    proofs: impl Iterator<Item = (&'a Trail<'a, N>, Fact)> + Clone,
     conclusion: Fact,
     easiest: &mut Easiest,
 ) {
@@ -87,15 +105,15 @@ fn offer<'a>(
             }
         }
         let Fact { candidate, holds } = conclusion;
-        let units = match reason {
-            Reason::EveryCase(Group::Unit { unit, .. }) => vec![unit],
+        let houses = match reason {
+            Reason::EveryCase(Group::House { house, .. }) => vec![house],
             _ => Vec::new(),
         };
         Step {
             placed: holds.then_some(candidate),
             removed: if holds { Vec::new() } else { vec![candidate] },
             pattern: stops(&links).into_iter().filter(|&stop| stop != candidate).collect(),
-            units,
+            houses,
             links,
             ..Step::new(technique, reason)
         }

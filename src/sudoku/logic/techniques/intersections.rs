@@ -2,38 +2,39 @@
 //! is nowhere else in the other.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{BOXES, cells_in, digit_bit, only_cell, unit_cells, units_around};
-use crate::sudoku::logic::{Candidate, Position, Reason, Step, Technique};
-use std::ops::Range;
+use crate::sudoku::logic::{Reason, Sheet, Step, Technique};
+use crate::sudoku::model::{Candidate, Digit, Digits, House};
 
-/// In `unit`, every place of `digit` is inside `within`.
+/// In `house`, every place of `digit` is inside `within`.
 #[derive(Clone, Copy)]
 struct Lock {
-    digit: u8,
-    unit: u8,
-    within: u8,
+    digit: Digit,
+    house: House,
+    within: House,
 }
 
-pub fn locked(position: &Position, units: Range<u8>, technique: Technique, easiest: &mut Easiest) {
-    for_each_lock(position, units, |lock @ Lock { digit, unit, within }| {
-        let outside = unit_cells(within) & !unit_cells(unit);
-        easiest.offer(technique.rating(), || Step {
-            removed: position.among(outside, digit_bit(digit)).collect(),
-            ..step(position, technique, lock, None)
-        });
+pub fn pointing<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    for_each_lock(sheet, sheet.geometry.boxes(), |lock| {
+        lock.offer_removals(sheet, Technique::Pointing, easiest);
+    });
+}
+
+pub fn claiming<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    for_each_lock(sheet, sheet.geometry.lines(), |lock| {
+        lock.offer_removals(sheet, Technique::Claiming, easiest);
     });
 }
 
 /// The direct form needs no pencil marks: the lock at once leaves a single in another box.
 /// Direct claiming is not sought, because its single can always be had by direct pointing.
-pub fn direct(position: &Position, easiest: &mut Easiest) {
+pub fn direct<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
     let technique = Technique::DirectPointing;
-    for_each_lock(position, BOXES, |lock @ Lock { digit, unit, within }| {
-        for other in BOXES.filter(|&other| other != unit) {
-            if let Some(cell) = only_cell(position.places_in(other, digit) & !unit_cells(within)) {
+    for_each_lock(sheet, sheet.geometry.boxes(), |lock @ Lock { digit, house, within }| {
+        for other in sheet.geometry.boxes().filter(|&other| other != house) {
+            if let Some(cell) = (sheet.places_in(other, digit) - sheet.cells_in(within)).only() {
                 easiest.offer(technique.rating(), || Step {
                     placed: Some(Candidate { cell, digit }),
-                    ..step(position, technique, lock, Some(other))
+                    ..lock.step(sheet, technique, Some(other))
                 });
             }
         }
@@ -41,26 +42,50 @@ pub fn direct(position: &Position, easiest: &mut Easiest) {
 }
 
 /// Visits the locks that rule something out.
-fn for_each_lock(position: &Position, units: Range<u8>, mut visit: impl FnMut(Lock)) {
-    for unit in units {
-        for digit in 1..=9 {
-            let places = position.places_in(unit, digit);
-            let Some(first) = cells_in(places).next() else { continue };
-            for within in units_around(first) {
-                let wider = position.places_in(within, digit);
-                if places & !wider == 0 && places != wider {
-                    visit(Lock { digit, unit, within });
+fn for_each_lock<const N: usize>(
+    sheet: &Sheet<N>,
+    houses: impl Iterator<Item = House>,
+    mut visit: impl FnMut(Lock),
+) {
+    for house in houses {
+        for digit in sheet.geometry.digits() {
+            let places = sheet.places_in(house, digit);
+            let Some(first) = places.first() else { continue };
+            for &within in sheet.geometry.houses_of(first) {
+                let wider = sheet.places_in(within, digit);
+                if places.is_within(wider) && places != wider {
+                    visit(Lock { digit, house, within });
                 }
             }
         }
     }
 }
 
-fn step(position: &Position, technique: Technique, lock: Lock, leaves: Option<u8>) -> Step {
-    let Lock { digit, unit, within } = lock;
-    Step {
-        pattern: position.among(unit_cells(unit), digit_bit(digit)).collect(),
-        units: [unit, within].into_iter().chain(leaves).collect(),
-        ..Step::new(technique, Reason::Locked { digit, unit, within, leaves })
+impl Lock {
+    fn offer_removals<const N: usize>(
+        self,
+        sheet: &Sheet<N>,
+        technique: Technique,
+        easiest: &mut Easiest,
+    ) {
+        let outside = sheet.cells_in(self.within) - sheet.cells_in(self.house);
+        easiest.offer(technique.rating(), || Step {
+            removed: sheet.among(outside, Digits::of(self.digit)).collect(),
+            ..self.step(sheet, technique, None)
+        });
+    }
+
+    fn step<const N: usize>(
+        self,
+        sheet: &Sheet<N>,
+        technique: Technique,
+        leaves: Option<House>,
+    ) -> Step {
+        let Self { digit, house, within } = self;
+        Step {
+            pattern: sheet.among(sheet.cells_in(house), Digits::of(digit)).collect(),
+            houses: [house, within].into_iter().chain(leaves).collect(),
+            ..Step::new(technique, Reason::Locked { digit, house, within, leaves })
+        }
     }
 }

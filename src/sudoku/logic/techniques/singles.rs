@@ -1,94 +1,124 @@
-//! Singles: a unit with one blank, a digit with one place, a cell with one digit.
+//! Singles: a house with one blank, a digit with one place, a cell with one digit.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{
-    BOXES, LINES, cells_in, every_unit, only_cell, only_digit, unit_cells,
-};
-use crate::sudoku::logic::{Candidate, Position, Rating, Reason, Step, Technique};
-use std::ops::Range;
+use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
+use crate::sudoku::model::{Candidate, Cell, Cells, Digit, Digits, House};
 
-pub fn full_house(position: &Position, easiest: &mut Easiest) {
-    if let Some((unit, found)) = every_unit().find_map(|u| Some((u, last_blank(position, u)?))) {
-        offer(Technique::FullHouse, Reason::LastCell { unit }, found, Some(unit), easiest);
-    }
-}
-
-pub fn hidden(position: &Position, units: Range<u8>, technique: Technique, easiest: &mut Easiest) {
-    for unit in units {
-        if let Some(found) = (1..=9).find_map(|digit| only_place(position, unit, digit)) {
-            let reason = Reason::OnlyPlace { unit, digit: found.digit };
-            return offer(technique, reason, found, Some(unit), easiest);
+pub fn full_house<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    for house in sheet.every_house() {
+        if let Some(found) = last_blank(sheet, house) {
+            let reason = Reason::LastCell { house };
+            return offer(Technique::FullHouse, reason, found, Some(house), easiest);
         }
     }
 }
 
-pub fn naked(position: &Position, easiest: &mut Easiest) {
-    if let Some(found) = cells_in(position.blanks()).find_map(|cell| last_digit(position, cell)) {
+pub fn hidden_in_box<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    hidden(sheet, sheet.geometry.boxes(), Technique::HiddenSingleInBox, easiest);
+}
+
+pub fn hidden_in_line<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    hidden(sheet, sheet.geometry.lines(), Technique::HiddenSingleInLine, easiest);
+}
+
+fn hidden<const N: usize>(
+    sheet: &Sheet<N>,
+    houses: impl Iterator<Item = House>,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    for house in houses {
+        if let Some(found) =
+            lone_digits(sheet, house).first().and_then(|digit| only_place(sheet, house, digit))
+        {
+            let reason = Reason::OnlyPlace { house, digit: found.digit };
+            return offer(technique, reason, found, Some(house), easiest);
+        }
+    }
+}
+
+pub fn naked<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    if let Some(found) = sheet.blanks().iter().find_map(|cell| last_digit(sheet, cell)) {
         offer(Technique::NakedSingle, Reason::OnlyDigit { cell: found.cell }, found, None, easiest);
     }
 }
 
-/// Places every single rated `ceiling` or less, without building steps. A single stays one until
-/// it is placed, so the order makes no difference to where this ends.
-pub fn fill_singles(position: &mut Position, ceiling: Rating) {
+/// Places singles rated `ceiling` or less, without building steps, until the `wanted` cells are
+/// filled or none is left. A single stays one until it is placed, so their order does not matter.
+pub fn fill_singles<const N: usize>(sheet: &mut Sheet<N>, ceiling: Rating, wanted: Cells<N>) {
     let allows = |technique: Technique| technique.rating() <= ceiling;
-    while !position.is_full() {
-        let before = position.blanks();
+    let geometry = sheet.geometry;
+    while sheet.blanks().meets(wanted) {
+        let before = sheet.blanks();
         if allows(Technique::NakedSingle) {
-            fill(position, cells_in(before), last_digit);
+            fill(sheet, before.iter(), last_digit);
         } else {
-            fill(position, LINES, last_blank);
+            fill(sheet, geometry.lines(), last_blank);
         }
-        for (units, technique) in
-            [(BOXES, Technique::HiddenSingleInBox), (LINES, Technique::HiddenSingleInLine)]
-        {
-            for digit in 1..=9 {
-                if allows(technique) && position.places(digit) != 0 {
-                    fill(position, units.clone(), |now, unit| only_place(now, unit, digit));
-                }
-            }
+        if allows(Technique::HiddenSingleInBox) {
+            fill_hidden(sheet, geometry.boxes());
         }
-        if position.blanks() == before {
+        if allows(Technique::HiddenSingleInLine) {
+            fill_hidden(sheet, geometry.lines());
+        }
+        if sheet.blanks() == before {
             break;
         }
     }
 }
 
-fn fill(
-    position: &mut Position,
-    spots: impl Iterator<Item = u8>,
-    single: impl Fn(&Position, u8) -> Option<Candidate>,
+fn fill_hidden<const N: usize>(sheet: &mut Sheet<N>, houses: impl Iterator<Item = House>) {
+    for house in houses {
+        let digits = lone_digits(sheet, house);
+        fill(sheet, digits.iter(), |now, digit| only_place(now, house, digit));
+    }
+}
+
+fn fill<const N: usize, Spot>(
+    sheet: &mut Sheet<N>,
+    spots: impl Iterator<Item = Spot>,
+    single: impl Fn(&Sheet<N>, Spot) -> Option<Candidate>,
 ) {
     for spot in spots {
-        if let Some(found) = single(position, spot) {
-            position.place(found);
+        if let Some(found) = single(sheet, spot) {
+            sheet.place(found);
         }
     }
 }
 
-fn last_blank(position: &Position, unit: u8) -> Option<Candidate> {
-    last_digit(position, only_cell(position.blanks() & unit_cells(unit))?)
+/// The digits that have just one place in the house.
+fn lone_digits<const N: usize>(sheet: &Sheet<N>, house: House) -> Digits {
+    let [mut once, mut twice] = [Digits::NONE; 2];
+    for &cell in sheet.geometry.cells_in(house) {
+        twice |= once & sheet.digits(cell);
+        once |= sheet.digits(cell);
+    }
+    once - twice
 }
 
-fn only_place(position: &Position, unit: u8, digit: u8) -> Option<Candidate> {
-    only_cell(position.places_in(unit, digit)).map(|cell| Candidate { cell, digit })
+fn last_blank<const N: usize>(sheet: &Sheet<N>, house: House) -> Option<Candidate> {
+    last_digit(sheet, (sheet.blanks() & sheet.cells_in(house)).only()?)
 }
 
-fn last_digit(position: &Position, cell: u8) -> Option<Candidate> {
-    only_digit(position.digits(cell)).map(|digit| Candidate { cell, digit })
+fn only_place<const N: usize>(sheet: &Sheet<N>, house: House, digit: Digit) -> Option<Candidate> {
+    sheet.places_in(house, digit).only().map(|cell| Candidate { cell, digit })
+}
+
+fn last_digit<const N: usize>(sheet: &Sheet<N>, cell: Cell) -> Option<Candidate> {
+    sheet.digits(cell).only().map(|digit| Candidate { cell, digit })
 }
 
 fn offer(
     technique: Technique,
     reason: Reason,
     found: Candidate,
-    unit: Option<u8>,
+    house: Option<House>,
     easiest: &mut Easiest,
 ) {
     easiest.offer(technique.rating(), || Step {
         placed: Some(found),
         pattern: vec![found],
-        units: unit.into_iter().collect(),
+        houses: house.into_iter().collect(),
         ..Step::new(technique, reason)
     });
 }

@@ -1,93 +1,112 @@
 //! Skyscrapers, kites, turbot fish and short X-chains: two to four strong links on one digit.
 //!
-//! A unit is a strong link if the digit's places there fall into two ends, each a cell or a group
+//! A house is a strong link if the digit's places there fall into two ends, each a cell or a group
 //! within one box and one line: if the digit is not at one end, it is at the other. Join links
 //! whose ends see each other, and the digit is at one of the two ends left free.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{
-    BOXES, Cells, LINES, cells_in, common_peers, digit_bit, every_unit, only_cell, unit_cells,
-    units_around,
-};
-use crate::sudoku::logic::{Candidate, Position, Rating, Reason, Step, Technique};
+use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
+use crate::sudoku::model::{Candidate, Cells, Digit, Digits, House, HouseKind};
 use std::ops::Range;
 
 pub const FOUR_LINKS: Rating = Rating(58);
 
-struct Link {
-    unit: u8,
-    from: Cells,
-    to: Cells,
+struct Link<const N: usize> {
+    house: House,
+    from: Cells<N>,
+    to: Cells<N>,
     /// The places of the digit that see all of `to`.
-    sees_to: Cells,
-    /// The links that can come next, by index.
+    sees_to: Cells<N>,
+    /// The links that can come next, as a range of [`Search::followers`].
     followers: Range<usize>,
 }
 
-struct Search<'a> {
-    position: &'a Position,
-    digit: u8,
+struct Search<'a, const N: usize> {
+    sheet: &'a Sheet<'a, N>,
+    digit: Digit,
     length: usize,
-    links: &'a [Link],
+    links: &'a [Link<N>],
+    /// Indices into `links`.
     followers: &'a [usize],
-    chain: Vec<&'a Link>,
+    chain: Vec<&'a Link<N>>,
 }
 
-pub fn find(position: &Position, length: usize, easiest: &mut Easiest) {
+/// Finds chains of `length` links.
+pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easiest) {
     let (mut links, mut followers) = (Vec::new(), Vec::new());
-    for digit in 1..=9 {
-        list_links(position, digit, &mut links);
+    for digit in sheet.geometry.digits() {
+        if easiest.is_cancelled() {
+            return;
+        }
+        list_links(sheet, digit, &mut links);
         followers.clear();
         for index in 0..links.len() {
-            let (first, Link { from, sees_to, .. }) = (followers.len(), &links[index]);
-            let can_follow = |&next: &usize| links[next].from & (!sees_to | from) == 0;
-            followers.extend((0..links.len()).filter(can_follow));
+            let first = followers.len();
+            let in_reach = links[index].sees_to - links[index].from;
+            followers.extend((0..links.len()).filter(|&next| links[next].from.is_within(in_reach)));
             links[index].followers = first..followers.len();
         }
         let (links, followers) = (&links[..], &followers[..]);
-        let mut search = Search { position, digit, length, links, followers, chain: Vec::new() };
+        let mut search = Search { sheet, digit, length, links, followers, chain: Vec::new() };
         for link in links {
-            search.extend(link, 0, common_peers(link.from) & position.places(digit), easiest);
+            let targets = sheet.common_peers(link.from) & sheet.places(digit);
+            search.extend(link, Cells::NONE, targets, easiest);
         }
     }
 }
 
 /// Lists every strong link on `digit`, once in each direction.
-fn list_links(position: &Position, digit: u8, links: &mut Vec<Link>) {
+fn list_links<const N: usize>(sheet: &Sheet<N>, digit: Digit, links: &mut Vec<Link<N>>) {
+    let geometry = sheet.geometry;
     links.clear();
-    for unit in every_unit() {
-        let (places, first) = (position.places_in(unit, digit), links.len());
-        let mut split = |one: Cells| {
-            if links[first..].iter().all(|link| link.from != one) {
-                for (from, to) in [(one, places ^ one), (places ^ one, one)] {
-                    let sees_to = common_peers(to) & position.places(digit);
-                    links.push(Link { unit, from, to, sees_to, followers: 0..0 });
+    for house in sheet.every_house() {
+        let places = sheet.places_in(house, digit);
+        let Some(first_place) = places.first() else { continue };
+        let first_link = links.len();
+        let mut split = |one: Cells<N>| {
+            if links[first_link..].iter().all(|link| link.from != one) {
+                for (from, to) in [(one, places - one), (places - one, one)] {
+                    let sees_to = sheet.common_peers(to) & sheet.places(digit);
+                    links.push(Link { house, from, to, sees_to, followers: 0..0 });
                 }
             }
         };
-        match places.count_ones() {
-            2 => split(places & (places - 1)),
-            3..=6 => (if BOXES.contains(&unit) { LINES } else { BOXES })
-                .map(|crossing| places & unit_cells(crossing))
-                .filter(|&one| one != 0 && is_group(places ^ one, unit))
-                .for_each(split),
-            _ => {}
+        let later_places = places.without(first_place);
+        if later_places.only().is_some() {
+            split(later_places);
+            continue;
+        }
+        let try_crossing = |crossing: House| {
+            let one = places & sheet.cells_in(crossing);
+            if !one.is_empty() && is_group(sheet, places - one, house) {
+                split(one);
+            }
+        };
+        match geometry.kind(house) {
+            HouseKind::Box => geometry.lines().for_each(try_crossing),
+            _ => geometry.boxes().for_each(try_crossing),
         }
     }
 }
 
-/// Whether there are some `cells`, and they share another unit besides `unit`.
-fn is_group(cells: Cells, unit: u8) -> bool {
-    let holds_all = |other: u8| other != unit && cells & !unit_cells(other) == 0;
-    cells_in(cells).next().is_some_and(|first| units_around(first).into_iter().any(holds_all))
+/// Whether there are some `cells`, and they share another house besides `house`.
+fn is_group<const N: usize>(sheet: &Sheet<N>, cells: Cells<N>, house: House) -> bool {
+    let holds_all = |&other: &House| other != house && cells.is_within(sheet.cells_in(other));
+    cells.first().is_some_and(|first| sheet.geometry.houses_of(first).iter().any(holds_all))
 }
 
-impl<'a> Search<'a> {
+impl<'a, const N: usize> Search<'a, N> {
     /// Adds `link` to the chain, whose cells are `used` and whose first end sees `targets`.
-    fn extend(&mut self, link: &'a Link, used: Cells, targets: Cells, easiest: &mut Easiest) {
+    fn extend(
+        &mut self,
+        link: &'a Link<N>,
+        used: Cells<N>,
+        targets: Cells<N>,
+        easiest: &mut Easiest,
+    ) {
         let used = used | link.from | link.to;
-        let targets = targets & !used;
-        if targets == 0 {
+        let targets = targets - used;
+        if targets.is_empty() {
             return;
         }
         self.chain.push(link);
@@ -95,22 +114,23 @@ impl<'a> Search<'a> {
             let is_last = self.chain.len() + 1 == self.length;
             for &next in &self.followers[link.followers.clone()] {
                 let next = &self.links[next];
-                if (next.from | next.to) & used == 0 && (!is_last || targets & next.sees_to != 0) {
+                if !used.meets(next.from | next.to) && (!is_last || targets.meets(next.sees_to)) {
                     self.extend(next, used, targets, easiest);
                 }
             }
-        } else if targets & link.sees_to != 0 {
+        } else if targets.meets(link.sees_to) {
             let (technique, rating) = self.name();
             easiest.offer(rating, || self.step(technique, used, targets & link.sees_to));
         }
         self.chain.pop();
     }
 
-    /// Each further kind of unit adds a tenth, and groups add three.
+    /// Each further kind of house adds a tenth, and groups add three.
     fn name(&self) -> (Technique, Rating) {
-        let grouped = |link: &&Link| only_cell(link.from).and(only_cell(link.to)).is_none();
-        let has = |kind: u8| self.chain.iter().any(|link| link.unit / 9 == kind);
-        let (both_ways, in_box) = (has(0) && has(1), has(2));
+        let grouped = |link: &&Link<N>| link.from.only().and(link.to.only()).is_none();
+        let has = |kind| self.chain.iter().any(|link| self.sheet.geometry.kind(link.house) == kind);
+        let both_ways = has(HouseKind::Row) && has(HouseKind::Column);
+        let in_box = has(HouseKind::Box) || has(HouseKind::Extra);
         let extra =
             if self.chain.iter().any(grouped) { 3 } else { u8::from(both_ways) + u8::from(in_box) };
         let technique = match (self.length, extra) {
@@ -124,19 +144,19 @@ impl<'a> Search<'a> {
         (technique, technique.rating())
     }
 
-    fn step(&self, technique: Technique, used: Cells, targets: Cells) -> Step {
-        let Self { position, digit, ref chain, .. } = *self;
-        let units: Vec<u8> = chain.iter().map(|link| link.unit).collect();
-        let ends = cells_in(chain[0].from | chain[chain.len() - 1].to).collect();
+    fn step(&self, technique: Technique, used: Cells<N>, targets: Cells<N>) -> Step {
+        let Self { sheet, digit, ref chain, .. } = *self;
+        let houses: Vec<House> = chain.iter().map(|link| link.house).collect();
+        let ends = (chain[0].from | chain[chain.len() - 1].to).iter().collect();
         let stops: Vec<Candidate> = (chain.iter().flat_map(|link| [link.from, link.to]))
-            .map(|end| Candidate { cell: end.trailing_zeros() as u8, digit })
+            .filter_map(|end| Some(Candidate { cell: end.first()?, digit }))
             .collect();
         Step {
-            removed: position.among(targets, digit_bit(digit)).collect(),
-            pattern: position.among(used, digit_bit(digit)).collect(),
-            units: units.clone(),
+            removed: sheet.among(targets, Digits::of(digit)).collect(),
+            pattern: sheet.among(used, Digits::of(digit)).collect(),
+            houses: houses.clone(),
             links: stops.windows(2).map(|pair| (pair[0], pair[1])).collect(),
-            ..Step::new(technique, Reason::StrongLinks { digit, units, ends })
+            ..Step::new(technique, Reason::StrongLinks { digit, houses, ends })
         }
     }
 }

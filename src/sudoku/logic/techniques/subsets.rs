@@ -1,24 +1,27 @@
-//! Pairs, triples and quads: some cells of a unit and as many digits that belong to each other.
+//! Pairs, triples and quads: some cells of a house and as many digits that belong to each other.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{
-    Cells, Digits, EVERY_DIGIT, cells_in, closed_sets, digits_in, every_unit, only_cell,
-    picked_cells, transposed, unit_cells,
-};
-use crate::sudoku::logic::{Candidate, Position, Reason, Step, Technique};
+use super::table::{Table, picked_cells};
+use crate::sudoku::logic::{Reason, Sheet, Step, Technique};
+use crate::sudoku::model::{Candidate, Cells, Digit, Digits, House};
 
 /// Cells that can hold only as many digits use those digits up.
-pub fn naked(position: &Position, size: u32, technique: Technique, easiest: &mut Easiest) {
-    for unit in every_unit() {
-        closed_sets(&position.unit_digits(unit), size, size, |picks, digits| {
-            let cells = picked_cells(unit, picks);
-            let others = unit_cells(unit) & !cells;
-            if position.digits_among(others) & digits != 0 {
-                let reason = || Reason::NakedSet { unit, cells: cells_in(cells).collect(), digits };
+pub fn naked<const N: usize>(
+    sheet: &Sheet<N>,
+    size: usize,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    for house in sheet.every_house() {
+        Table::of_house(sheet, house).closed_sets(size, size, |picks, digits| {
+            let (cells, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
+            let others = sheet.cells_in(house) - cells;
+            if !(sheet.digits_among(others) & digits).is_empty() {
+                let reason = || Reason::NakedSet { house, cells: cells.iter().collect(), digits };
                 easiest.offer(technique.rating(), || Step {
-                    removed: position.among(others, digits).collect(),
-                    pattern: position.among(cells, digits).collect(),
-                    units: vec![unit],
+                    removed: sheet.among(others, digits).collect(),
+                    pattern: sheet.among(cells, digits).collect(),
+                    houses: vec![house],
                     ..Step::new(technique, reason())
                 });
             }
@@ -27,54 +30,73 @@ pub fn naked(position: &Position, size: u32, technique: Technique, easiest: &mut
 }
 
 /// Digits that fit only as many cells use those cells up.
-pub fn hidden(position: &Position, size: u32, technique: Technique, easiest: &mut Easiest) {
-    for_each_hidden(position, size, |set| {
+pub fn hidden<const N: usize>(
+    sheet: &Sheet<N>,
+    size: usize,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    for_each_hidden(sheet, size, |set| {
         easiest.offer(technique.rating(), || Step {
-            removed: position.among(set.cells, EVERY_DIGIT & !set.digits).collect(),
-            ..set.step(position, technique, None)
+            removed: sheet.among(set.cells, sheet.geometry.all_digits() - set.digits).collect(),
+            ..set.step(sheet, technique, None)
         });
     });
 }
 
-/// A hidden set that at once leaves another digit one place in the unit.
-pub fn direct(position: &Position, size: u32, technique: Technique, easiest: &mut Easiest) {
-    for_each_hidden(position, size, |set| {
-        for digit in digits_in(position.digits_among(set.cells) & !set.digits) {
-            if let Some(cell) = only_cell(position.places_in(set.unit, digit) & !set.cells) {
+/// A hidden set that at once leaves another digit one place in the house.
+pub fn direct<const N: usize>(
+    sheet: &Sheet<N>,
+    size: usize,
+    technique: Technique,
+    easiest: &mut Easiest,
+) {
+    for_each_hidden(sheet, size, |set| {
+        for digit in (sheet.digits_among(set.cells) - set.digits).iter() {
+            if let Some(cell) = (sheet.places_in(set.house, digit) - set.cells).only() {
                 easiest.offer(technique.rating(), || Step {
                     placed: Some(Candidate { cell, digit }),
-                    ..set.step(position, technique, Some(digit))
+                    ..set.step(sheet, technique, Some(digit))
                 });
             }
         }
     });
 }
 
-struct HiddenSet {
-    unit: u8,
-    cells: Cells,
+struct HiddenSet<const N: usize> {
+    house: House,
+    cells: Cells<N>,
     digits: Digits,
 }
 
 /// Visits the hidden sets that rule something out.
-fn for_each_hidden(position: &Position, size: u32, mut visit: impl FnMut(HiddenSet)) {
-    for unit in every_unit() {
-        closed_sets(&transposed(&position.unit_digits(unit)), size, size, |digits, picks| {
-            let cells = picked_cells(unit, picks);
-            if position.digits_among(cells) != digits {
-                visit(HiddenSet { unit, cells, digits });
+fn for_each_hidden<const N: usize>(
+    sheet: &Sheet<N>,
+    size: usize,
+    mut visit: impl FnMut(HiddenSet<N>),
+) {
+    for house in sheet.every_house() {
+        let by_cell = Table::of_house(sheet, house);
+        // A set of all the house's blanks rules nothing out.
+        if by_cell.height() <= size {
+            continue;
+        }
+        by_cell.transposed().closed_sets(size, size, |digits, picks| {
+            let (cells, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
+            if sheet.digits_among(cells) != digits {
+                visit(HiddenSet { house, cells, digits });
             }
         });
     }
 }
 
-impl HiddenSet {
-    fn step(&self, position: &Position, technique: Technique, leaves: Option<u8>) -> Step {
-        let Self { unit, cells, digits } = *self;
-        let reason = Reason::HiddenSet { unit, cells: cells_in(cells).collect(), digits, leaves };
+impl<const N: usize> HiddenSet<N> {
+    fn step(&self, sheet: &Sheet<N>, technique: Technique, leaves: Option<Digit>) -> Step {
+        let Self { house, cells, digits } = *self;
+        let reason = Reason::HiddenSet { house, cells: cells.iter().collect(), digits, leaves };
         Step {
-            pattern: position.among(cells, digits).collect(),
-            units: vec![unit],
+            pattern: sheet.among(cells, digits).collect(),
+            houses: vec![house],
             ..Step::new(technique, reason)
         }
     }

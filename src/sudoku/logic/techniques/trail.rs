@@ -1,14 +1,12 @@
 //! What follows from one assumption, breadth first: the engine under every kind of chain.
 //!
 //! A true candidate makes its rivals false: the other digits of its cell, and its digit in the
-//! cell's peers. A false one makes true the last candidate left in its cell or unit.
+//! cell's peers. A false one makes true the last candidate left in its cell or house.
 
 use super::Easiest;
-use crate::sudoku::grid::CELLS;
-use crate::sudoku::logic::sets::{
-    Cells, cells_in, digit_bit, digits_in, only_cell, only_digit, peers, units_around,
-};
-use crate::sudoku::logic::{Candidate, Group, Position, Rating};
+use crate::sudoku::logic::{Group, Rating, Sheet};
+use crate::sudoku::model::{Candidate, Cells, Digit, LARGEST_SIDE};
+use std::borrow::Cow;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,53 +16,54 @@ pub struct Fact {
 }
 
 impl Fact {
-    const COUNT: usize = 2 * 9 * CELLS;
-
     pub fn opposite(self) -> Self {
         Self { holds: !self.holds, ..self }
     }
 
-    fn index(self) -> usize {
+    /// A number of its own, below twice the number of cells times the `side`.
+    fn index(self, side: usize) -> usize {
         let Candidate { cell, digit } = self.candidate;
-        (usize::from(cell) * 9 + usize::from(digit - 1)) * 2 + usize::from(self.holds)
+        (cell.index() * side + digit.index()) * 2 + usize::from(self.holds)
     }
 }
 
-/// A set of facts: for false and for true, the cells of each digit.
-#[derive(Clone, Copy, Default)]
-pub struct Facts([[Cells; 9]; 2]);
+/// A set of facts: for each digit, the cells where it is false and those where it is true.
+pub struct Facts<const N: usize>([[Cells<N>; 2]; LARGEST_SIDE]);
 
-impl Facts {
-    fn cells(&mut self, holds: bool, digit: u8) -> &mut Cells {
-        &mut self.0[usize::from(holds)][usize::from(digit - 1)]
+impl<const N: usize> Facts<N> {
+    const NONE: Self = Self([[Cells::NONE; 2]; LARGEST_SIDE]);
+
+    fn cells(&self, holds: bool, digit: Digit) -> Cells<N> {
+        self.0[digit.index()][usize::from(holds)]
     }
 
-    pub fn contains(&self, Fact { candidate: Candidate { cell, digit }, holds }: Fact) -> bool {
-        self.0[usize::from(holds)][usize::from(digit - 1)] >> cell & 1 == 1
+    pub fn contains(&self, Fact { candidate, holds }: Fact) -> bool {
+        self.cells(holds, candidate.digit).contains(candidate.cell)
     }
 
     /// Adds a fact, and tells whether it is new.
     fn insert(&mut self, fact: Fact) -> bool {
-        let new = !self.contains(fact);
-        *self.cells(fact.holds, fact.candidate.digit) |= 1 << fact.candidate.cell;
-        new
+        let is_new = !self.contains(fact);
+        let Candidate { cell, digit } = fact.candidate;
+        self.0[digit.index()][usize::from(fact.holds)] |= Cells::of(cell);
+        is_new
     }
 }
 
 /// Which deductions a trail may make.
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct Moves {
     /// A true digit makes the cell's other digits false.
     pub rival_digits: bool,
     /// A cell's last digit is true.
     pub last_digit: bool,
-    /// A digit's last place in a unit is true.
+    /// A digit's last place in a house is true.
     pub last_place: bool,
     /// Earlier deductions count towards "last". Otherwise a group must have had just two members.
     pub dynamic: bool,
 }
 
-impl Rules {
+impl Moves {
     pub const STATIC: Self =
         Self { rival_digits: true, last_digit: true, last_place: true, dynamic: false };
     pub const ONE_DIGIT: Self = Self { rival_digits: false, last_digit: false, ..Self::STATIC };
@@ -80,31 +79,43 @@ enum Cause {
     Last(Group),
 }
 
-pub struct Trail<'a> {
-    position: &'a Position,
-    rules: Rules,
-    /// The facts in the order found, each with the number of facts in its longest line of causes.
-    pub found: Vec<(Fact, usize)>,
-    pub known: Facts,
-    /// In a dynamic trail, the fact that contradicted an earlier one and ended it.
-    pub clash: Option<Fact>,
-    causes: [Cause; Fact::COUNT],
+/// A fact, and how it was reached.
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub fact: Fact,
+    /// The number of facts in its longest line of causes.
+    pub depth: usize,
+    cause: Cause,
 }
 
-impl<'a> Trail<'a> {
-    pub fn new(position: &'a Position, rules: Rules) -> Self {
-        let causes = [Cause::Assumed; Fact::COUNT];
-        Self { position, rules, found: Vec::new(), known: Facts::default(), clash: None, causes }
+pub struct Trail<'a, const N: usize> {
+    sheet: &'a Sheet<'a, N>,
+    moves: Moves,
+    /// In the order found.
+    pub found: Vec<Found>,
+    pub known: Facts<N>,
+    /// In a dynamic trail, the fact that contradicted an earlier one and ended it.
+    pub clash: Option<Fact>,
+    /// Where each known fact is in `found`, by [`Fact::index`].
+    found_at: Vec<u16>,
+}
+
+impl<'a, const N: usize> Trail<'a, N> {
+    pub fn new(sheet: &'a Sheet<N>, moves: Moves) -> Self {
+        let found_at = vec![0; 2 * sheet.geometry.cell_count() * sheet.geometry.side()];
+        Self { sheet, moves, found: Vec::new(), known: Facts::NONE, clash: None, found_at }
     }
 
     /// Forgets any earlier assumption and follows this one, at most `reach` facts deep.
     pub fn follow(&mut self, assumed: Fact, reach: usize) {
         self.found.clear();
-        (self.known, self.clash) = (Facts::default(), None);
+        self.known = Facts::NONE;
+        self.clash = None;
         self.learn(assumed, Cause::Assumed, 1);
-        let mut left = self.position.clone();
+        let mut left = Cow::Borrowed(self.sheet);
         let mut next = 0;
-        while let Some(&(Fact { candidate, holds }, depth)) = self.found.get(next) {
+        while let Some(&Found { fact: Fact { candidate, holds }, depth, .. }) = self.found.get(next)
+        {
             if depth >= reach || self.clash.is_some() {
                 break;
             }
@@ -112,8 +123,8 @@ impl<'a> Trail<'a> {
                 self.rule_out_rivals(candidate, depth + 1);
             } else {
                 self.find_last_members(&left, candidate, depth + 1);
-                if self.rules.dynamic {
-                    left.remove(candidate);
+                if self.moves.dynamic {
+                    left.to_mut().remove(candidate);
                 }
             }
             next += 1;
@@ -121,31 +132,33 @@ impl<'a> Trail<'a> {
     }
 
     fn rule_out_rivals(&mut self, winner @ Candidate { cell, digit }: Candidate, depth: usize) {
-        let fresh = self.position.places(digit) & peers(cell) & !*self.known.cells(false, digit);
+        let sheet = self.sheet;
+        let fresh = (sheet.places(digit) & sheet.peers(cell)) - self.known.cells(false, digit);
         let rule_out = |trail: &mut Self, candidate| {
             trail.learn(Fact { candidate, holds: false }, Cause::Rival(winner), depth);
         };
-        if self.rules.rival_digits {
-            for digit in digits_in(self.position.digits(cell) & !digit_bit(digit)) {
+        if self.moves.rival_digits {
+            for digit in sheet.digits(cell).without(digit).iter() {
                 rule_out(self, Candidate { cell, digit });
             }
         }
-        cells_in(fresh).for_each(|cell| rule_out(self, Candidate { cell, digit }));
+        fresh.iter().for_each(|cell| rule_out(self, Candidate { cell, digit }));
     }
 
-    fn find_last_members(&mut self, left: &Position, loser: Candidate, depth: usize) {
+    fn find_last_members(&mut self, left: &Sheet<N>, loser: Candidate, depth: usize) {
         let Candidate { cell, digit } = loser;
-        if self.rules.last_digit
-            && let Some(digit) = only_digit(left.digits(cell) & !digit_bit(digit))
+        if self.moves.last_digit
+            && let Some(digit) = left.digits(cell).without(digit).only()
         {
             let fact = Fact { candidate: Candidate { cell, digit }, holds: true };
             self.learn(fact, Cause::Last(Group::Cell(cell)), depth);
         }
-        if self.rules.last_place {
-            for unit in units_around(cell) {
-                if let Some(cell) = only_cell(left.places_in(unit, digit) & peers(cell)) {
+        if self.moves.last_place {
+            let others = left.places(digit) & left.peers(cell);
+            for &house in left.geometry.houses_of(cell) {
+                if let Some(cell) = (others & left.cells_in(house)).only() {
                     let fact = Fact { candidate: Candidate { cell, digit }, holds: true };
-                    self.learn(fact, Cause::Last(Group::Unit { unit, digit }), depth);
+                    self.learn(fact, Cause::Last(Group::House { house, digit }), depth);
                 }
             }
         }
@@ -154,24 +167,30 @@ impl<'a> Trail<'a> {
     #[inline]
     fn learn(&mut self, fact: Fact, cause: Cause, depth: usize) {
         if self.known.insert(fact) {
-            self.causes[fact.index()] = cause;
-            self.found.push((fact, depth));
-            if self.rules.dynamic && self.known.contains(fact.opposite()) {
+            self.found_at[fact.index(self.sheet.geometry.side())] = self.found.len() as u16;
+            self.found.push(Found { fact, depth, cause });
+            if self.moves.dynamic && self.known.contains(fact.opposite()) {
                 self.clash.get_or_insert(fact);
             }
         }
     }
 
+    fn cause_of(&self, known: Fact) -> Cause {
+        let place = self.found_at[known.index(self.sheet.geometry.side())];
+        self.found[usize::from(place)].cause
+    }
+
     /// Visits each pair of cause and effect that a known fact rests on, from the fact backwards,
     /// and returns how many facts that involves.
     pub fn proof(&self, fact: Fact, visit: &mut impl FnMut(Candidate, Candidate)) -> usize {
-        self.walk_back(fact, &mut Facts::default(), visit)
+        let mut seen = Facts::NONE;
+        self.walk_back(fact, &mut seen, visit)
     }
 
     fn walk_back(
         &self,
         fact: Fact,
-        seen: &mut Facts,
+        seen: &mut Facts<N>,
         visit: &mut impl FnMut(Candidate, Candidate),
     ) -> usize {
         if !seen.insert(fact) {
@@ -181,11 +200,11 @@ impl<'a> Trail<'a> {
             visit(cause, fact.candidate);
             self.walk_back(Fact { candidate: cause, holds: !fact.holds }, seen, visit)
         };
-        1 + match self.causes[fact.index()] {
+        1 + match self.cause_of(fact) {
             Cause::Assumed => 0,
             Cause::Rival(winner) => back_to(winner),
             Cause::Last(group) => {
-                self.position.members(group).filter(|&m| m != fact.candidate).map(back_to).sum()
+                self.sheet.members(group).filter(|&m| m != fact.candidate).map(back_to).sum()
             }
         }
     }

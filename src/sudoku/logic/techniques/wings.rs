@@ -1,60 +1,67 @@
-//! XY-, XYZ- and larger wings: some cells of one unit and one outside cell with two candidates,
+//! XY-, XYZ- and larger wings: some cells of one house and one outside cell with two candidates,
 //! which hold as many digits as they are cells. If only one digit could repeat among them, the
 //! others cannot fill them all, so that digit is there.
 
 use super::Easiest;
-use crate::sudoku::logic::sets::{
-    Cells, Digits, EVERY_DIGIT, cells_in, closed_sets, common_peers, digit_bit, digits_in,
-    every_unit, peers, picked_cells, unit_cells,
-};
-use crate::sudoku::logic::{Position, Rating, Reason, Step, Technique};
+use super::table::{Table, picked_cells};
+use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
+use crate::sudoku::model::{Cell, Cells, Digits};
 
 /// Finds wings of `size` cells.
-pub fn find(position: &Position, size: u32, easiest: &mut Easiest) {
-    let pairs = position.pairs();
-    for unit in every_unit() {
-        closed_sets(&position.unit_digits(unit), size - 1, size, |picks, digits| {
-            let body = picked_cells(unit, picks);
-            let strangers =
-                digits_in(EVERY_DIGIT & !digits).fold(0, |all, d| all | position.places(d));
-            for tip in cells_in(pairs & !strangers & !unit_cells(unit)) {
-                try_tip(position, body, digits, tip, easiest);
+pub fn find<const N: usize>(sheet: &Sheet<N>, size: usize, easiest: &mut Easiest) {
+    let pairs = sheet.pairs();
+    for house in sheet.every_house() {
+        if easiest.is_cancelled() {
+            return;
+        }
+        Table::of_house(sheet, house).closed_sets(size - 1, size, |picks, digits| {
+            let (body, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
+            let mut tips = pairs - sheet.cells_in(house);
+            for stranger in (sheet.geometry.all_digits() - digits).iter() {
+                tips -= sheet.places(stranger);
+            }
+            for tip in tips.iter() {
+                try_tip(sheet, body, digits, tip, easiest);
             }
         });
     }
 }
 
-fn try_tip(position: &Position, body: Cells, digits: Digits, tip: u8, easiest: &mut Easiest) {
-    // The body lies in one unit, so only the tip's digits can repeat.
-    let repeating = digits_in(position.digits(tip))
-        .filter(|&digit| position.places(digit) & body & !peers(tip) != 0)
-        .fold(0, |repeating, digit| repeating | digit_bit(digit));
-    let certain = match repeating.count_ones() {
-        0 => digits,
-        1 => repeating,
-        _ => return,
+fn try_tip<const N: usize>(
+    sheet: &Sheet<N>,
+    body: Cells<N>,
+    digits: Digits,
+    tip: Cell,
+    easiest: &mut Easiest,
+) {
+    // The body lies in one house, so only the tip's digits can repeat.
+    let unseen = body - sheet.peers(tip);
+    let repeating: Digits =
+        sheet.digits(tip).iter().filter(|&digit| sheet.places(digit).meets(unseen)).collect();
+    let certain = match repeating.only() {
+        Some(_) => repeating,
+        None if repeating.is_empty() => digits,
+        None => return,
     };
-    let cells = body | 1 << tip;
-    for digit in digits_in(certain) {
-        let targets = common_peers(cells & position.places(digit)) & position.places(digit);
-        if targets != 0 {
-            let (technique, rating) = name(position, body);
+    let cells = body.with(tip);
+    for digit in certain.iter() {
+        let targets = sheet.common_peers(cells & sheet.places(digit)) & sheet.places(digit);
+        if !targets.is_empty() {
+            let (technique, rating) = name(sheet, body);
+            let reason = || Reason::Wing { cells: cells.iter().collect(), digits, digit };
             easiest.offer(rating, || Step {
-                removed: position.among(targets, digit_bit(digit)).collect(),
-                pattern: position.among(cells, digits).collect(),
-                ..Step::new(
-                    technique,
-                    Reason::Wing { cells: cells_in(cells).collect(), digits, digit },
-                )
+                removed: sheet.among(targets, Digits::of(digit)).collect(),
+                pattern: sheet.among(cells, digits).collect(),
+                ..Step::new(technique, reason())
             });
         }
     }
 }
 
 /// The rating depends on the fullest cell: a wing is hardest to spot when that has three digits.
-fn name(position: &Position, body: Cells) -> (Technique, Rating) {
-    let fullest = cells_in(body).map(|cell| position.digits(cell).count_ones()).max();
-    let (technique, extra) = match (body.count_ones(), fullest) {
+fn name<const N: usize>(sheet: &Sheet<N>, body: Cells<N>) -> (Technique, Rating) {
+    let fullest = body.iter().map(|cell| sheet.digits(cell).len()).max();
+    let (technique, extra) = match (body.len(), fullest) {
         (2, Some(2)) => (Technique::XyWing, 0),
         (2, _) => (Technique::XyzWing, 0),
         (3, Some(3)) => (Technique::WxyzWing, 1),

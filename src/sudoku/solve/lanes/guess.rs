@@ -1,6 +1,6 @@
 //! Choosing what to try when deduction is stuck.
 
-use super::lanes::{Board, Candidates, Digits, LANES, if_empty, thrice, without_lowest};
+use super::layout::{Board, Candidates, Digits, LANES, if_empty, thrice, without_lowest};
 use crate::sudoku::grid::{CELLS, units_of};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;

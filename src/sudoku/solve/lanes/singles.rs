@@ -1,7 +1,8 @@
 //! Naked singles alone, in every lane at once. It is the cheapest deduction, and all that the
 //! easiest puzzles need.
 
-use super::lanes::{ALL, Board, Digits, equal_lanes, if_empty, if_equal, without_lowest};
+use super::layout::{Board, Digits, equal_lanes, if_empty, if_equal, without_lowest};
+use crate::sudoku::grid::ALL;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 

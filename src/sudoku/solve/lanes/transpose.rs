@@ -3,8 +3,8 @@
 //! Each function starts with the portable way, one cell at a time, which also says what it does.
 //! With vectors, the same is done for blocks of cells by shuffles.
 
-use super::lanes::{Board, Candidates, Digits, LANES, digit_of, set_of};
-use crate::sudoku::grid::{CELLS, Grid};
+use super::layout::{Board, Candidates, Digits, LANES, digit_of};
+use crate::sudoku::grid::{CELLS, Grid, set_of};
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x8};
 use fearless_simd_macros::simd;
 

@@ -8,9 +8,6 @@ use fearless_simd::{prelude::*, u16x16};
 
 pub const LANES: usize = 16;
 
-/// A set of digits has bit `d - 1` for digit `d`. This is the set of all nine.
-pub const ALL: u16 = 0b1_1111_1111;
-
 /// A set of digits in each lane.
 pub type Digits<S> = u16x16<S>;
 
@@ -44,12 +41,6 @@ macro_rules! thrice {
 }
 
 pub(super) use thrice;
-
-/// The set of just this digit, or the empty set for a blank.
-#[inline(always)]
-pub fn set_of(digit: u8) -> u16 {
-    1 << digit >> 1
-}
 
 /// The lowest digit of a set.
 #[inline(always)]

@@ -1,10 +1,11 @@
 //! The stages that a batch goes through, cheapest first: singles, sweeps, search.
 
-use super::lanes::{Board, Digits, LANES, each_lane};
+use super::layout::{Board, Digits, LANES, each_lane};
 use super::search::{Answers, Job, Lane, search};
 use super::singles::fill_singles;
 use super::sweep::{solved_lanes, sweep};
 use super::transpose;
+use crate::job::{Cancelled, Control};
 use crate::sudoku::grid::{CELLS, Grid};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -19,9 +20,16 @@ pub struct Scratch {
     lanes: [Lane; LANES],
 }
 
-/// Fills in the answers, whose counts start at zero.
+/// Fills in the answers, whose counts start at zero. Only the search can take long, so only it
+/// looks for a cancel.
 #[simd]
-pub fn solve<S: Simd>(simd: S, scratch: &mut Scratch, puzzles: &[Grid], answers: &mut Answers) {
+pub fn solve<S: Simd>(
+    simd: S,
+    scratch: &mut Scratch,
+    puzzles: &[Grid],
+    answers: &mut Answers,
+    control: &Control,
+) -> Result<(), Cancelled> {
     let mut board = [Digits::splat(simd, 0); CELLS];
     scratch.jobs.clear();
     for (first, group) in (0..).step_by(LANES).zip(puzzles.chunks(LANES)) {
@@ -40,7 +48,7 @@ pub fn solve<S: Simd>(simd: S, scratch: &mut Scratch, puzzles: &[Grid], answers:
             }
         }
     }
-    search(simd, &mut board, &mut scratch.lanes, &scratch.jobs, answers);
+    search(simd, &mut board, &mut scratch.lanes, &scratch.jobs, answers, control)
 }
 
 /// Deduces in step. Returns the lanes that are solved and those left open; the rest are dead.

@@ -6,7 +6,8 @@
 //! naked singles and locked candidates, and shows which digits a triad needs. A needed digit with
 //! one cell left is a hidden single. Stacks are the same, with columns for rows.
 
-use super::lanes::{ALL, Board, Digits, equal_lanes, if_empty, thrice, without_lowest};
+use super::layout::{Board, Digits, equal_lanes, if_empty, thrice, without_lowest};
+use crate::sudoku::grid::ALL;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 

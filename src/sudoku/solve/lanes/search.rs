@@ -8,13 +8,17 @@
 //! reached. From there the tree is fixed, and the solution given is its leftmost.
 
 use super::guess::best_pairs;
-use super::lanes::{Board, Candidates, LANES, digit_of, each_lane, equal_lanes};
+use super::layout::{Board, Candidates, LANES, digit_of, each_lane, equal_lanes};
 use super::sweep::{solved_lanes, sweep};
 use super::transpose;
+use crate::job::{Cancelled, Control};
 use crate::sudoku::grid::{CELLS, Grid};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use std::ops::Range;
+
+/// A round takes a microsecond or so, and a cancel is looked for once in this many.
+const ROUNDS_PER_LOOK: u64 = 256;
 
 /// A puzzle to search.
 pub struct Job {
@@ -51,19 +55,25 @@ pub fn search<S: Simd>(
     lanes: &mut [Lane; LANES],
     jobs: &[Job],
     answers: &mut Answers,
-) {
+    control: &Control,
+) -> Result<(), Cancelled> {
+    // A cancelled search leaves its positions behind.
+    lanes.iter_mut().for_each(|lane| lane.stack.clear());
     let mut jobs = jobs.iter();
     let mut idle_positions = [[0; CELLS]; LANES];
     // Sets of lanes: those with work, those yet to guess, and those yet to take a guess back.
     let (mut busy, mut unguessed, mut lucky) = (0u16, 0u16, 0u16);
-    loop {
+    for round in 1u64.. {
+        if round.is_multiple_of(ROUNDS_PER_LOOK) {
+            control.check()?;
+        }
         for (lane, job) in each_lane(!busy).zip(&mut jobs) {
             lanes[lane].begin(job);
             busy |= 1 << lane;
             unguessed |= 1 << lane;
         }
         match busy {
-            0 => return,
+            0 => break,
             u16::MAX => {}
             _ => busy = share_out(lanes, busy),
         }
@@ -105,6 +115,7 @@ pub fn search<S: Simd>(
             busy &= !(u16::from(lanes[lane].stack.is_empty()) << lane);
         }
     }
+    Ok(())
 }
 
 impl Lane {

@@ -1,0 +1,117 @@
+//! Puzzles of a file with what became of them: one by one, and in the batches that are fast.
+
+use super::Outcome;
+use crate::format::read::{Batch, Damage};
+use crate::sudoku::Grid;
+use crate::sudoku::model::Puzzle;
+use crate::sudoku::solve::Verdict;
+use crate::text::{Language, Worded, say};
+
+/// One puzzle of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Its place in the file, from 0.
+    pub index: u64,
+    /// Where it starts, from 1.
+    pub line: u64,
+    pub puzzle: Result<Puzzle, Damage>,
+    pub outcome: Outcome,
+    pub solution: Option<Puzzle>,
+}
+
+impl Record {
+    /// The puzzle and its solution, if that is proved to be the only one.
+    pub fn unique(&self) -> Option<(&Puzzle, &Puzzle)> {
+        let both = self.puzzle.as_ref().ok().zip(self.solution.as_ref());
+        both.filter(|_| self.outcome == Outcome::Verdict(Verdict::Unique))
+    }
+
+    /// Why it has no solution, for a record that has none.
+    pub fn fault(&self, language: Language) -> String {
+        let puzzle = match &self.puzzle {
+            Ok(puzzle) => puzzle,
+            Err(damage) => {
+                return say!(language, "fault-unreadable", damage = damage.words(language));
+            }
+        };
+        if self.outcome == Outcome::Verdict(Verdict::Timeout) {
+            return say!(language, "fault-timeout");
+        }
+        let Some(clash) = puzzle.clashes().next() else { return say!(language, "fault-none") };
+        let [first, second] = clash.cells.map(|cell| language.cell(puzzle.geometry(), cell));
+        say!(language, "fault-clash", digit = clash.digit, first = first, second = second)
+    }
+
+    /// `puzzle 3 (line 21): …`, in the form that the reader knows as the place of a solution.
+    pub fn heading(&self, what: &str) -> String {
+        format!("puzzle {} (line {}): {what}", self.index + 1, self.line)
+    }
+}
+
+/// A run of classic puzzles from a file.
+#[derive(Default)]
+pub struct ResultBatch {
+    /// The index of the first.
+    pub first: u64,
+    pub puzzles: Batch,
+    pub outcomes: Vec<Outcome>,
+    /// Where the outcome has no solution, the digits here mean nothing.
+    pub solutions: Vec<Grid>,
+}
+
+impl ResultBatch {
+    pub fn damage(&self, place: usize) -> Option<Damage> {
+        let damaged = &self.puzzles.damaged;
+        damaged.binary_search_by_key(&place, |&(place, _)| place).ok().map(|found| damaged[found].1)
+    }
+
+    pub fn record(&self, place: usize) -> Record {
+        let outcome = self.outcomes[place];
+        Record {
+            index: self.first + place as u64,
+            line: self.puzzles.lines[place],
+            puzzle: self.damage(place).map_or_else(|| Ok(self.puzzles.grids[place].into()), Err),
+            outcome,
+            solution: outcome.has_solution().then(|| self.solutions[place].into()),
+        }
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        (0..self.outcomes.len()).map(|place| self.record(place))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::read::Cause;
+
+    #[test]
+    fn every_fault_is_worded_in_both_languages() {
+        let record =
+            |puzzle, outcome| Record { index: 0, line: 1, puzzle, outcome, solution: None };
+        let grid = |start: &str| Ok(format!("{start:.<81}").parse::<Grid>().unwrap().into());
+        let damage = Damage { line: 4, cause: Cause::RowLength(8) };
+        for (record, english, chinese) in [
+            (record(grid("1"), Verdict::None.into()), "no solution", "无解"),
+            (
+                record(grid("1"), Verdict::Timeout.into()),
+                "timeout: the method gave up",
+                "超时：算法已放弃",
+            ),
+            (
+                record(grid("7.7"), Outcome::Clash),
+                "clash: 7 is at row 1, column 1 and at row 1, column 3",
+                "冲突：第 1 行第 1 列和第 1 行第 3 列都是 7",
+            ),
+            (
+                record(Err(damage), Outcome::Unreadable),
+                "unreadable: line 4 has 8 cells instead of 9",
+                "无法读取：第 4 行有 8 格，应为 9 格",
+            ),
+        ] {
+            assert_eq!(record.fault(Language::english()), english);
+            assert_eq!(record.fault(Language::of_locale("zh")), chinese);
+        }
+    }
+}

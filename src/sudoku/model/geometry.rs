@@ -1,0 +1,300 @@
+//! Rules compiled into tables. As in Peter Norvig's "Solving Every Sudoku Puzzle", a cell's
+//! houses and peers all derive from one list of houses.
+
+use super::cells::as_words;
+use super::{Cell, CellSets, Digit, Digits, House, HouseKind, Houses, Rules};
+use super::{LARGEST_SIDE, NARROW, WIDE};
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+/// Which cells constrain which. It is built once, and shared by every puzzle under its rules.
+///
+/// Houses are numbered rows first, then columns, extra houses and boxes. Their cells, and a
+/// cell's peers, are in reading order. What a seed generates depends on these orders.
+#[derive(PartialEq, Eq)]
+pub struct Geometry {
+    side: usize,
+    is_classic: bool,
+    has_extra_peers: bool,
+    houses: Vec<Vec<Cell>>,
+    surroundings: Vec<Surroundings>,
+    /// The houses and the peers once more, as sets.
+    house_words: Vec<u128>,
+    peer_words: Vec<u128>,
+}
+
+/// Where one cell is.
+#[derive(Default, PartialEq, Eq)]
+struct Surroundings {
+    row: usize,
+    column: usize,
+    region: usize,
+    houses: Vec<House>,
+    house_set: Houses,
+    peers: Vec<Cell>,
+    extra_peers: Vec<Cell>,
+}
+
+impl Geometry {
+    pub fn classic() -> &'static Arc<Self> {
+        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Geometry::of(&Rules::classic()));
+        &CLASSIC
+    }
+
+    /// Compiles rules, which must keep the promises made on their fields.
+    pub fn of(rules: &Rules) -> Arc<Self> {
+        let side = rules.side;
+        let houses = list_houses(rules);
+        assert!(side <= LARGEST_SIDE && houses.len() <= Houses::CAPACITY, "the board is too large");
+        assert!(houses.iter().all(|house| house.len() == side), "a house has the wrong size");
+
+        let cells = (0..side * side).map(Cell::new);
+        let surroundings: Vec<_> = cells.map(|cell| surround(cell, rules, &houses)).collect();
+        let peers: Vec<_> = surroundings.iter().map(|around| around.peers.clone()).collect();
+        let width = set_width(side);
+        Arc::new(Self {
+            side,
+            is_classic: *rules == Rules::classic(),
+            has_extra_peers: surroundings.iter().any(|around| !around.extra_peers.is_empty()),
+            house_words: as_words(&houses, width),
+            peer_words: as_words(&peers, width),
+            houses,
+            surroundings,
+        })
+    }
+
+    /// Whether this is plain 9×9 Sudoku, which a [`Grid`](crate::sudoku::Grid) can hold.
+    pub fn is_classic(&self) -> bool {
+        self.is_classic
+    }
+
+    /// Whether every rule is that some house holds each digit once.
+    pub fn has_only_houses(&self) -> bool {
+        !self.has_extra_peers
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.surroundings.len()
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (0..self.cell_count()).map(Cell::new)
+    }
+
+    /// In rising order.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        (0..self.side).map(Digit::from_index)
+    }
+
+    pub fn all_digits(&self) -> Digits {
+        Digits::up_to(self.side)
+    }
+
+    /// Rows and columns count from 0.
+    pub fn cell(&self, row: usize, column: usize) -> Cell {
+        Cell::new(row * self.side + column)
+    }
+
+    pub fn row_of(&self, cell: Cell) -> usize {
+        self.surroundings[cell.index()].row
+    }
+
+    pub fn column_of(&self, cell: Cell) -> usize {
+        self.surroundings[cell.index()].column
+    }
+
+    /// The number of the cell's box, from 0.
+    pub fn region_of(&self, cell: Cell) -> usize {
+        self.surroundings[cell.index()].region
+    }
+
+    /// The cell's box, then its row, its column and any extra houses.
+    pub fn houses_of(&self, cell: Cell) -> &[House] {
+        &self.surroundings[cell.index()].houses
+    }
+
+    pub fn house_set_of(&self, cell: Cell) -> Houses {
+        self.surroundings[cell.index()].house_set
+    }
+
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        &self.surroundings[cell.index()].peers
+    }
+
+    /// The peers that share no house with the cell.
+    pub fn extra_peers(&self, cell: Cell) -> &[Cell] {
+        &self.surroundings[cell.index()].extra_peers
+    }
+
+    pub fn house_count(&self) -> usize {
+        self.houses.len()
+    }
+
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone + use<> {
+        (0..self.house_count()).map(House::new)
+    }
+
+    pub fn boxes(&self) -> impl Iterator<Item = House> + Clone + use<> {
+        self.indices(HouseKind::Box).map(House::new)
+    }
+
+    /// Every house that is not a box.
+    pub fn lines(&self) -> impl Iterator<Item = House> + Clone + use<> {
+        (0..self.indices(HouseKind::Box).start).map(House::new)
+    }
+
+    /// The house that has this [`number`](Self::number) among those of its kind.
+    pub fn house(&self, kind: HouseKind, number: usize) -> House {
+        House::new(self.indices(kind).start + number)
+    }
+
+    pub fn kind(&self, house: House) -> HouseKind {
+        let is_its_kind = |&kind: &HouseKind| self.indices(kind).contains(&house.index());
+        let lines = [HouseKind::Row, HouseKind::Column, HouseKind::Extra];
+        lines.into_iter().find(is_its_kind).unwrap_or(HouseKind::Box)
+    }
+
+    /// The house's place among those of its kind, from 0.
+    pub fn number(&self, house: House) -> usize {
+        house.index() - self.indices(self.kind(house)).start
+    }
+
+    pub fn cells_in(&self, house: House) -> &[Cell] {
+        &self.houses[house.index()]
+    }
+
+    /// The number of words in a set of this board's cells.
+    pub(in crate::sudoku) fn set_width(&self) -> usize {
+        set_width(self.side)
+    }
+
+    /// `N` is the [`set_width`](Self::set_width).
+    pub(in crate::sudoku) fn sets<const N: usize>(&self) -> CellSets<'_, N> {
+        assert_eq!(N, self.set_width());
+        CellSets { houses: self.house_words.as_chunks().0, peers: self.peer_words.as_chunks().0 }
+    }
+
+    fn indices(&self, kind: HouseKind) -> Range<usize> {
+        let first_box = self.house_count() - self.side;
+        match kind {
+            HouseKind::Row => 0..self.side,
+            HouseKind::Column => self.side..2 * self.side,
+            HouseKind::Extra => 2 * self.side..first_box,
+            HouseKind::Box => first_box..self.house_count(),
+        }
+    }
+}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0} with {1} houses", self.side, self.house_count())
+    }
+}
+
+fn set_width(side: usize) -> usize {
+    if side * side <= NARROW * u128::BITS as usize { NARROW } else { WIDE }
+}
+
+fn list_houses(rules: &Rules) -> Vec<Vec<Cell>> {
+    let side = rules.side;
+    let mut rows = vec![Vec::new(); side];
+    let mut columns = rows.clone();
+    let mut boxes = rows.clone();
+    for (index, &region) in rules.regions.iter().enumerate() {
+        rows[index / side].push(Cell::new(index));
+        columns[index % side].push(Cell::new(index));
+        boxes[region].push(Cell::new(index));
+    }
+    let mut extras = rules.extra_houses.clone();
+    extras.iter_mut().for_each(|house| house.sort());
+    [rows, columns, extras, boxes].concat()
+}
+
+fn surround(cell: Cell, rules: &Rules, all_houses: &[Vec<Cell>]) -> Surroundings {
+    let holds_cell = |&index: &usize| all_houses[index].contains(&cell);
+    let mut houses: Vec<House> = (0..all_houses.len()).filter(holds_cell).map(House::new).collect();
+    // The box, which is numbered last, is where people look first.
+    houses.rotate_right(1);
+
+    let mut peers: Vec<Cell> = Vec::new();
+    for house in &houses {
+        peers.extend(all_houses[house.index()].iter().filter(|&&other| other != cell));
+    }
+    let mut extra_peers = Vec::new();
+    for pair in rules.extra_peers.iter().filter(|pair| pair.contains(&cell)) {
+        extra_peers.extend(pair.iter().filter(|&other| *other != cell && !peers.contains(other)));
+    }
+    peers.extend(&extra_peers);
+    peers.sort();
+    peers.dedup();
+
+    Surroundings {
+        row: cell.index() / rules.side,
+        column: cell.index() % rules.side,
+        region: rules.regions[cell.index()],
+        house_set: houses.iter().copied().collect(),
+        houses,
+        peers,
+        extra_peers,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::grid::UNITS;
+    use crate::sudoku::model::samples;
+
+    #[test]
+    fn the_classic_houses_are_those_of_the_hot_paths() {
+        let geometry = Geometry::classic();
+        let cells = geometry.houses().flat_map(|house| geometry.cells_in(house));
+        assert!(cells.map(|cell| cell.index() as u8).eq(UNITS.concat()));
+        assert!(geometry.is_classic() && geometry.has_only_houses());
+        assert!(geometry.cells().all(|cell| geometry.peers(cell).len() == 20));
+    }
+
+    #[test]
+    fn a_cell_knows_its_houses_on_a_board_with_oblong_boxes_and_diagonals() {
+        use HouseKind::{Box, Column, Extra, Row};
+        let geometry = Geometry::of(&samples::with_diagonals(Rules::with_boxes(2, 3)));
+        let named = |row, column| -> Vec<_> {
+            let houses = geometry.houses_of(geometry.cell(row, column)).iter();
+            houses.map(|&house| (geometry.kind(house), geometry.number(house))).collect()
+        };
+        assert_eq!(named(2, 4), [(Box, 3), (Row, 2), (Column, 4)]);
+        assert_eq!(named(4, 1), [(Box, 4), (Row, 4), (Column, 1), (Extra, 1)]);
+        assert_eq!(geometry.region_of(geometry.cell(2, 4)), 3);
+        assert_eq!(geometry.peers(geometry.cell(2, 4)).len(), 12);
+        assert!(!geometry.is_classic() && geometry.has_only_houses());
+    }
+
+    #[test]
+    fn extra_peers_are_those_that_share_no_house() {
+        let geometry = Geometry::of(&samples::with_kings(Rules::classic()));
+        let corner = geometry.cell(2, 2);
+        let expected = [(1, 3), (3, 1), (3, 3)].map(|(row, column)| geometry.cell(row, column));
+        assert_eq!(geometry.extra_peers(corner), expected);
+        assert_eq!(geometry.peers(corner).len(), 23);
+        assert!(!geometry.is_classic() && !geometry.has_only_houses());
+    }
+
+    #[test]
+    fn the_sets_of_the_largest_board_match_its_lists() {
+        let geometry = Geometry::of(&Rules::with_boxes(5, 5));
+        let sets = geometry.sets::<WIDE>();
+        for house in geometry.houses() {
+            assert_eq!(sets.house(house).iter().collect::<Vec<_>>(), geometry.cells_in(house));
+        }
+        for cell in geometry.cells() {
+            assert_eq!(sets.peers(cell).iter().collect::<Vec<_>>(), geometry.peers(cell));
+            assert_eq!(geometry.peers(cell).len(), 64);
+        }
+    }
+}

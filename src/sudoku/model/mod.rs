@@ -1,0 +1,35 @@
+//! What a puzzle is, whatever its size and rules.
+//!
+//! ```text
+//! Rules ── compile ──▶ Geometry ◀── Puzzle ◀── Position
+//!                      houses,      a digit or   and the candidates
+//!                      peers        a blank      of each blank
+//!                                   a cell
+//! ```
+//!
+//! A house is a set of cells that holds every digit once: a row, a column, a box. A cell's peers
+//! are the cells that may not hold the same digit as it. A [`Cell`] or a [`House`] is only a
+//! number, to which a [`Geometry`] gives a meaning.
+
+mod cells;
+mod digits;
+mod geometry;
+mod houses;
+mod position;
+mod puzzle;
+mod rules;
+#[cfg(test)]
+pub mod samples;
+
+pub use cells::Cell;
+pub use digits::{Digit, Digits};
+pub use geometry::Geometry;
+pub use houses::{House, HouseKind, Houses};
+pub use position::{Candidate, Position};
+pub use puzzle::{Clash, Puzzle};
+pub use rules::Rules;
+
+pub(super) use cells::{CellSets, Cells, NARROW, WIDE, at_width};
+
+/// The side of the largest board, which is also its number of digits.
+pub const LARGEST_SIDE: usize = 25;

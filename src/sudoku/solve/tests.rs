@@ -1,0 +1,77 @@
+use super::lanes::Kernel;
+use super::oracle::{self, assorted_puzzles, disguised};
+use super::*;
+use crate::random::Random;
+use crate::sudoku::model::samples;
+use crate::vectors::levels;
+use fearless_simd::Level;
+
+/// The verdicts, and the solution of each puzzle that has one.
+fn solved(level: Level, puzzles: &[Grid], prove_unique: bool) -> (Vec<Verdict>, Vec<Option<Grid>>) {
+    let mut solver = Solver { kernel: Kernel::at(level) };
+    let mut solutions = vec![Grid([1; 81]); puzzles.len()];
+    let approach = Approach { prove_unique, ..Approach::PROOF };
+    let verdicts = solver.solve_grids(puzzles, &mut solutions, &approach, &Control::default());
+    let verdicts = verdicts.unwrap().each;
+    let kept = verdicts.iter().zip(solutions).map(|(v, found)| v.has_solution().then_some(found));
+    let kept = kept.collect();
+    (verdicts, kept)
+}
+
+#[test]
+fn every_kernel_agrees_with_the_oracle() {
+    let puzzles = assorted_puzzles(1, 603, 26);
+    for (prove, verdicts_met) in [
+        (true, &[Verdict::None, Verdict::Unique, Verdict::Multiple][..]),
+        (false, &[Verdict::None, Verdict::Solved]),
+    ] {
+        let expected: Vec<_> = puzzles.iter().map(|&p| oracle::verdict(&p.into(), prove)).collect();
+        assert!(verdicts_met.iter().all(|verdict| expected.contains(verdict)));
+        for level in levels() {
+            let (verdicts, solutions) = solved(level, &puzzles, prove);
+            assert_eq!(verdicts, expected, "{level:?}");
+            for (puzzle, solution) in puzzles.iter().zip(solutions) {
+                assert!(solution.is_none_or(|found| found.solves(puzzle)), "{level:?} {puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_solution_given_depends_on_the_puzzle_alone() {
+    let mut puzzles = [assorted_puzzles(2, 100, 0), assorted_puzzles(3, 300, 20)].concat();
+    Random::new(4).shuffle(&mut puzzles);
+    let by_itself = |&puzzle: &Grid| prove(&puzzle.into(), &Control::default()).unwrap().solution;
+    let alone: Vec<_> = puzzles.iter().map(|puzzle| by_itself(puzzle)?.to_grid()).collect();
+    for level in levels() {
+        assert_eq!(solved(level, &puzzles, true).1, alone, "{level:?}");
+        assert_eq!(solved(level, &puzzles[7..], false).1, alone[7..], "{level:?}");
+    }
+}
+
+#[test]
+fn no_puzzles_give_no_results() {
+    assert_eq!(solved(Level::new(), &[], true), (vec![], vec![]));
+}
+
+#[test]
+fn sparse_impossible_puzzles_get_their_verdict() {
+    // In the last box, 1, 2 and 3 have two cells between them. Guessing elsewhere never ends.
+    let rows = ["......1..", "......2..", "......3..", ".......1.", ".......2.", ".......3."];
+    let puzzle: Grid = format!("{}........4{}", rows.concat(), ".".repeat(18)).parse().unwrap();
+    let mut random = Random::new(5);
+    let copies: Vec<Grid> = (0..200).map(|_| disguised(&puzzle, &mut random)).collect();
+    for level in levels() {
+        assert_eq!(solved(level, &copies, true).0, [Verdict::None; 200]);
+    }
+}
+
+#[test]
+fn other_sizes_and_rules_get_the_verdicts_of_the_oracle() {
+    for geometry in samples::geometries() {
+        let puzzles: Vec<_> = (0..12).map(|seed| samples::puzzle(&geometry, seed, 0.5)).collect();
+        let expected: Vec<_> = puzzles.iter().map(|puzzle| oracle::verdict(puzzle, true)).collect();
+        assert!(expected.contains(&Verdict::None) && expected.contains(&Verdict::Unique));
+        assert_eq!(Solver::default().judge(puzzles.iter(), &Control::default()), Ok(expected));
+    }
+}

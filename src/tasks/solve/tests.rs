@@ -1,0 +1,80 @@
+use super::*;
+use crate::sudoku::methods::Method;
+use crate::sudoku::solve::{oracle::assorted_puzzles, prove};
+
+const OPTIONS: Options = Options { approach: Approach::PROOF, threads: 2 };
+
+/// One puzzle a line, with every hundredth a cell short.
+fn file_of(puzzles: &[Grid]) -> Source {
+    let line = |(index, puzzle): (usize, &Grid)| {
+        format!("{}\n", &puzzle.to_string()[usize::from(index % 100 == 99)..])
+    };
+    Source::Text(puzzles.iter().enumerate().map(line).collect())
+}
+
+fn stored(source: &Source) -> Results {
+    let results = Results::new().unwrap();
+    solve_into(source, &OPTIONS, &results, &Control::default()).unwrap();
+    results
+}
+
+#[test]
+fn stored_results_read_back_by_number_and_by_status() {
+    let puzzles = assorted_puzzles(1, 9_000, 30);
+    let results = stored(&file_of(&puzzles));
+    assert_eq!(results.len(), 9_000);
+    let mut seen = Counts::default();
+    for (index, puzzle) in (0..).zip(&puzzles) {
+        let record = results.get(index).unwrap();
+        assert_eq!((record.index, record.line), (index, index + 1));
+        if index % 100 == 99 {
+            assert_eq!(record.puzzle.map_err(|damage| damage.line), Err(index + 1));
+            assert_eq!((record.outcome, record.solution), (Outcome::Unreadable, None));
+        } else {
+            let answer = prove(&(*puzzle).into(), &Control::default()).unwrap();
+            assert_eq!(record.puzzle, Ok((*puzzle).into()));
+            assert_eq!(record.outcome, Outcome::of(puzzle, answer.verdict));
+            assert_eq!(record.solution, answer.solution);
+        }
+        if index % 11 == 0 {
+            let found = results.nth_with(record.outcome, seen[record.outcome]);
+            assert_eq!(found.unwrap(), Some(index));
+        }
+        seen += Counts::of(&[record.outcome]);
+    }
+    assert_eq!((results.counts(), seen.met().count()), (seen, 5));
+    for outcome in Outcome::ALL {
+        assert_eq!(results.nth_with(outcome, seen[outcome]).unwrap(), None);
+    }
+    assert!(results.get(9_000).is_err());
+}
+
+#[test]
+fn saving_gives_the_bytes_of_solving_to_a_file() {
+    let (folder, control) = (tempfile::tempdir().unwrap(), Control::default());
+    let paths = ["saved", "solved"].map(|name| folder.path().join(name));
+    let [saved, solved] = paths.clone().map(Destination::File);
+    let source = file_of(&assorted_puzzles(2, 2_100, 30));
+    let results = stored(&source);
+    for format in [ResultFormat::Grid, ResultFormat::Line, ResultFormat::Csv] {
+        let bytes = save(&results, format, &saved, None, &control).unwrap();
+        let report = solve_file(&source, &OPTIONS, Some(format), &solved, &control).unwrap();
+        let [saved, solved] = paths.each_ref().map(|path| std::fs::read(path).unwrap());
+        assert!(saved == solved && saved.len() as u64 == bytes);
+        assert_eq!((report.counts, report.faults.len()), (results.counts(), FAULTS_NAMED));
+    }
+}
+
+#[test]
+fn every_method_is_compared_on_the_same_sample() {
+    let mut puzzles: Vec<Grid> = crate::sudoku::boards(3).take(99).collect();
+    puzzles.iter_mut().for_each(|puzzle| puzzle.0[..5].fill(0));
+    let comparison = compare(&stored(&file_of(&puzzles)), &OPTIONS, &Control::default());
+    let Comparison { puzzles, time_limit, rows } = comparison.unwrap();
+    assert_eq!((puzzles, time_limit), (50, Duration::from_millis(150)));
+    assert_eq!(rows.iter().map(|row| row.method).collect::<Vec<_>>(), Method::ALL);
+    for MethodScore { method, solved, steps, .. } in rows {
+        assert_eq!(solved, 50);
+        assert_eq!(steps.is_some_and(|steps| steps >= 6 * 50), method.has_steps());
+    }
+}

@@ -1,0 +1,152 @@
+use super::*;
+use crate::sudoku::logic::Technique;
+use crate::sudoku::model::{Digit, Rules, samples};
+use HouseKind::{Box, Column, Extra, Row};
+
+/// `47` is r4c7.
+fn cell(name: usize) -> Cell {
+    Geometry::classic().cell(name / 10 - 1, name % 10 - 1)
+}
+
+fn cells(names: &[usize]) -> Vec<Cell> {
+    names.iter().map(|&name| cell(name)).collect()
+}
+
+fn digit(number: u8) -> Digit {
+    Digit::new(number).unwrap()
+}
+
+fn digits(numbers: &[u8]) -> Digits {
+    numbers.iter().map(|&number| digit(number)).collect()
+}
+
+fn candidate(name: usize, number: u8) -> Candidate {
+    Candidate { cell: cell(name), digit: digit(number) }
+}
+
+fn house(kind: HouseKind, number: usize) -> House {
+    Geometry::classic().house(kind, number - 1)
+}
+
+fn step(reason: Reason, placed: Option<Candidate>, removed: Vec<Candidate>) -> Step {
+    let technique = Technique::FullHouse;
+    let (pattern, houses, links) = (Vec::new(), Vec::new(), Vec::new());
+    Step { technique, rating: technique.rating(), reason, placed, removed, pattern, houses, links }
+}
+
+/// English sentences of each kind are in `tests/fixtures/techniques.tsv`.
+#[track_caller]
+fn assert_chinese(reason: Reason, expected: &str) {
+    let step = step(reason, Some(candidate(47, 5)), Vec::new());
+    let said = clause(Language::of_locale("zh"), Geometry::classic(), &step);
+    assert_eq!(said, format!("{expected}，所以 r4c7 是 5"));
+}
+
+#[test]
+fn singles_and_locks_in_chinese() {
+    let (house, within, other) = (house(Box, 3), house(Column, 9), house(Box, 6));
+    let digit = digit(5);
+    assert_chinese(Reason::LastCell { house }, "第 3 宫只剩一个空格");
+    assert_chinese(Reason::OnlyPlace { house: within, digit }, "5 在第 9 列只有一个位置");
+    assert_chinese(Reason::OnlyDigit { cell: cell(47) }, "r4c7 只剩一个可填的数字");
+    let locked = |leaves| Reason::Locked { digit, house, within, leaves };
+    assert_chinese(locked(None), "第 3 宫的 5 必定在第 9 列");
+    assert_chinese(locked(Some(other)), "第 3 宫的 5 必定在第 9 列，于是它在第 6 宫只剩一个位置");
+}
+
+#[test]
+fn patterns_in_chinese() {
+    let (row, pair) = (house(Row, 4), digits(&[1, 2]));
+    let naked = Reason::NakedSet { house: row, cells: cells(&[41, 42]), digits: pair };
+    assert_chinese(naked, "第 4 行中，r4c1、r4c2 只能填 1、2");
+    let hidden =
+        |leaves| Reason::HiddenSet { house: row, cells: cells(&[41, 42]), digits: pair, leaves };
+    assert_chinese(hidden(None), "第 4 行中，1、2 只能填在 r4c1、r4c2");
+    assert_chinese(
+        hidden(Some(digit(5))),
+        "第 4 行中，1、2 只能填在 r4c1、r4c2，于是 5 只剩一个位置",
+    );
+
+    let (lines, crossing) = (vec![row, house(Row, 8)], vec![house(Column, 3), house(Column, 6)]);
+    let fish = Reason::Fish { digit: digit(3), lines, crossing };
+    assert_chinese(fish, "第 4、8 行的 3 只能位于第 3、6 列");
+    let houses = vec![row, house(Box, 7)];
+    let links = Reason::StrongLinks { digit: digit(3), houses, ends: cells(&[41, 92]) };
+    assert_chinese(links, "3 在第 4 行、第 7 宫中的位置连成一条链，r4c1 或 r9c2 必有一个是 3");
+    let wing =
+        Reason::Wing { cells: cells(&[32, 35, 85]), digits: digits(&[3, 5, 8]), digit: digit(8) };
+    assert_chinese(
+        wing,
+        "r3c2、r3c5、r8c5 都只能填 3、5 或 8，而 3、5 在其中不能重复，因此必有一格是 8",
+    );
+}
+
+#[test]
+fn uniqueness_in_chinese() {
+    let reason = |trap, partners: &[usize], other_holds| {
+        let (partners, digits) = (cells(partners), digits(&[2]));
+        let escape = Escape { cells: cells(&[71, 74]), digits, partners, other_holds };
+        Reason::Uniqueness { trap, escape }
+    };
+    let rectangle = Trap::Loop { cells: cells(&[71, 74, 91, 94]), digits: digits(&[4, 7]) };
+    assert_chinese(
+        reason(rectangle, &[], None),
+        "除非 r7c1 或 r7c4 是 2，否则 4、7 可以在 r7c1、r7c4、r9c1、r9c4 中互换，形成两个解",
+    );
+    let grave = "否则所有空格都只剩成对的候选数，题目将有两个解或无解";
+    assert_chinese(
+        reason(Trap::Grave, &[79], None),
+        &format!("除非 r7c1 或 r7c4 是 2（此时它与 r7c9 构成显性数组），{grave}"),
+    );
+    assert_chinese(
+        reason(Trap::Grave, &[], Some(digit(4))),
+        &format!("除非 r7c1 或 r7c4 是 2（此时另一格必是 4），{grave}"),
+    );
+}
+
+#[test]
+fn chains_and_trials_in_chinese() {
+    let (from, to) = (candidate(11, 1), candidate(19, 2));
+    assert_chinese(
+        Reason::Chain { from, through: cells(&[15, 55]), to },
+        "如果 r1c1 不是 1，沿着经过 r1c5、r5c5 的链可以推出 r1c9 是 2，两处至少有一处成立",
+    );
+    assert_chinese(
+        Reason::Chain { from, through: Vec::new(), to: from },
+        "如果 r1c1 不是 1，沿着链可以推出 r1c1 是 1，自相矛盾",
+    );
+    let every_digit = Reason::EveryCase(Group::Cell(cell(11)));
+    assert_chinese(every_digit, "无论 r1c1 填哪个数字，推出的结果都一致");
+    let every_place = Reason::EveryCase(Group::House { house: house(Row, 2), digit: digit(6) });
+    assert_chinese(every_place, "无论第 2 行的 6 在哪一格，推出的结果都一致");
+    assert_chinese(
+        Reason::Contradiction { assumed: from, holds: true, clash: to },
+        "如果 r1c1 是 1，会推出 r1c9 既是 2 又不是 2",
+    );
+    let trial = Reason::Trial { cell: cell(47) };
+    assert_chinese(trial, "没有可用的技巧，经试错可知 r4c7 只有一个数字能得到解");
+}
+
+#[test]
+fn cells_that_lose_the_same_digits_share_a_clause() {
+    let removed =
+        [(11, 1), (11, 2), (12, 3), (13, 1), (13, 2)].map(|(at, lost)| candidate(at, lost));
+    let step = step(Reason::Trial { cell: cell(11) }, None, removed.into());
+    let said = |locale| clause(Language::of_locale(locale), Geometry::classic(), &step);
+    assert_eq!(
+        said("en"),
+        "no technique applies, but by trial and error only one digit in r1c1 leads to a solution, \
+         so r1c1 and r1c3 cannot be 1 or 2; r1c2 cannot be 3"
+    );
+    assert!(said("zh").ends_with("，所以 r1c1、r1c3 不能是 1 或 2；r1c2 不能是 3"));
+}
+
+#[test]
+fn cells_and_houses_are_named_by_their_own_geometry() {
+    let geometry = Geometry::of(&samples::with_diagonals(Rules::with_boxes(3, 4)));
+    let placed = Candidate { cell: geometry.cell(11, 0), digit: digit(12) };
+    let step = step(Reason::LastCell { house: geometry.house(Extra, 1) }, Some(placed), Vec::new());
+    let said = |locale| clause(Language::of_locale(locale), &geometry, &step);
+    assert_eq!(said("en"), "extra house 2 has one blank left, so r12c1 is 12");
+    assert_eq!(said("zh"), "第 2 个额外区域只剩一个空格，所以 r12c1 是 12");
+}
