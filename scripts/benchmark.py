@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarking import queens, sudoku
+from benchmarking import baseline, queens, sudoku
 from benchmarking.bench import ROLES, Bench, Invalid, Peer, Row
 from benchmarking.report import chart, table
 
@@ -21,7 +21,8 @@ EPILOG = "\n".join(
         "roles, and what their commands must do:",
         *(f"  {role:9} {duty}" for role, duty in ROLES.items()),
         "",
-        "example:",
+        "examples:",
+        "  scripts/benchmark.py --baseline ~/gridsmith-0.1.0/gridsmith-cli",
         "  scripts/benchmark.py --rows easy minimal --peer 'solve:mine=./mine {input} {output}'",
     ]
 )
@@ -47,12 +48,16 @@ def arguments() -> argparse.Namespace:
     built = Path(__file__).parent.parent / "target/release/gridsmith-cli"
     add("--program", type=Path, default=built, help="default: the release build")
     add(
+        "--baseline",
+        type=Path,
+        metavar="PROGRAM",
+        help="time against this earlier gridsmith-cli instead of peers",
+    )
+    add(
         "--rows",
         nargs="+",
-        choices=EXPERIMENTS,
-        default=list(EXPERIMENTS),
         metavar="ROW",
-        help=f"any of {', '.join(EXPERIMENTS)}",
+        help=f"any of {', '.join(EXPERIMENTS)}; with --baseline, {', '.join(baseline.EXPERIMENTS)}",
     )
     add(
         "--sets",
@@ -76,6 +81,14 @@ def arguments() -> argparse.Namespace:
     options = parser.parse_args()
     if not options.program.is_file():
         parser.error(f"there is no {options.program}; run `cargo build --release`")
+    if options.baseline and not options.baseline.is_file():
+        parser.error(f"there is no {options.baseline}")
+    if options.baseline and options.peer:
+        parser.error("--baseline cannot be combined with --peer")
+    options.experiments = baseline.EXPERIMENTS if options.baseline else EXPERIMENTS
+    options.rows = options.rows or list(options.experiments)
+    if unknown := [name for name in options.rows if name not in options.experiments]:
+        parser.error(f"there is no row {unknown[0]}; choose from {', '.join(options.experiments)}")
     if options.sets and not options.sets.is_dir():
         parser.error(f"there is no folder {options.sets}")
     if options.runs < 1:
@@ -96,11 +109,12 @@ def main() -> int:
             runs=options.runs,
             disguise=options.disguise,
             cpu_time=options.cpu_time,
+            baseline=options.baseline and options.baseline.resolve(),
         )
         for name in options.rows:
             print(f"{name}...", file=sys.stderr)
             try:
-                rows.extend(EXPERIMENTS[name](bench))
+                rows.extend(options.experiments[name](bench))
             except Invalid as error:
                 bench.notes.append(f"The {name} rows FAILED: {error}.")
                 failed = True

@@ -58,6 +58,13 @@ impl Random {
     }
 }
 
+/// Property tests meet the same cases in every run, and write no files.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

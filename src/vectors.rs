@@ -17,13 +17,15 @@ pub fn level() -> Level {
 #[cfg(test)]
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
+    let mut levels = vec![Level::fallback()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
         levels.extend(best.as_sse2().map(Level::Sse2));
         levels.extend(best.as_sse4_2().map(Level::Sse4_2));
         levels.extend(best.as_avx2().map(Level::Avx2));
     }
+    // AVX-512 or Neon, or else a repeat of the last.
+    levels.push(best);
     levels.dedup_by_key(|level| std::mem::discriminant(level));
     levels
 }

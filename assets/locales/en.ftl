@@ -560,7 +560,7 @@ read-no-puzzle = it holds no puzzle; write one as nine rows of nine digits, or 8
 read-other-size = it holds { $side }×{ $side } puzzles, and only 9×9 can be read; give a file of 9×9 puzzles
 read-workbook = it is a workbook or a document; save it as CSV or plain text first
 read-picture = it is a picture or a PDF; type the puzzle in, or save it as plain text
-read-archive = it is a compressed archive; unpack it first
+read-archive = it is a compressed archive; unpack it first, or if it is a workbook, save it as CSV
 read-not-text = it is not text; save the puzzles as plain text or CSV
 read-long-line = line { $line } is longer than the limit of 1 MiB; put each puzzle on a line of its own
 

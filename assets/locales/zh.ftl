@@ -541,7 +541,7 @@ read-no-puzzle = 其中没有题目；题目应写成九行、每行九个数字
 read-other-size = 其中是 { $side }×{ $side } 的题目，本程序只能读取 9×9 的题目
 read-workbook = 这是工作簿或文档，请先另存为 CSV 或纯文本
 read-picture = 这是图片或 PDF，请手动输入题目，或另存为纯文本
-read-archive = 这是压缩包，请先解压
+read-archive = 这是压缩包，请先解压；如果是工作簿，请另存为 CSV
 read-not-text = 这不是文本文件，请把题目保存为纯文本或 CSV
 read-long-line = 第 { $line } 行超过了 1 MiB 的上限，请把每道题单独放在一行
 

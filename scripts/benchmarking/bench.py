@@ -99,6 +99,7 @@ class Bench:
     runs: int
     disguise: bool
     cpu_time: bool
+    baseline: Path | None
     notes: list[str] = field(default_factory=list)
 
     @property

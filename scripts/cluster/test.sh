@@ -44,7 +44,7 @@ queue_is_empty() { [[ -z $(squeue --noheader) ]]; }
 merges() { [[ $(gridsmith-cli merge part-*.ron) == "$queens_18" ]]; }
 lacks_part_2() { [[ $(gridsmith-cli merge part-*.ron 2>&1 || true) == *'missing: 2' ]]; }
 run_array() { sbatch --quiet --wait "$@"; }
-parallel_line() { grep "^parallel .*gridsmith-cli $1 " "$here/../../docs/clusters.md"; }
+parallel_line() { grep "^parallel --joblog $1.log " "$here/../../docs/clusters.md"; }
 
 begin "Slurm: N = 18 in 8 parts"
 run_array --array=1-8 "$here/count.sh" 18 8
@@ -70,18 +70,19 @@ cat solutions-{1,2}.txt | cmp - "$work/solutions.txt"
 
 begin "GNU parallel: a task is killed and run again"
 gridsmith-cli queens 18 --part 1/2 --checkpoint checkpoint-1.ron -o part-1.ron 2>first.out
-GRIDSMITH_SIMD=off bash -c "exec $(parallel_line queens)" >killed.out 2>&1 &
+GRIDSMITH_SIMD=off bash -c "exec $(parallel_line count)" >killed.out 2>&1 &
 runner=$!
 await has_progress
 pkill -KILL --parent "$runner"
 wait "$runner" || true
 lacks_part_2
-bash -c "$(parallel_line queens)" >again.out 2>&1
+bash -c "$(parallel_line count)" >again.out 2>&1
 grep 'resumed at' again.out
 merges
 
 begin "GNU parallel: generating and solving"
 bash -c "$(parallel_line generate)" >generate.out 2>&1
+ln -s "$here/.." scripts
 bash -c "$(parallel_line solve)" >solve.out 2>&1
 cat boards-{1,2}.txt | cmp - "$work/boards.txt"
 cat solutions-{1,2}.txt | cmp - "$work/solutions.txt"

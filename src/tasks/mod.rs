@@ -11,6 +11,8 @@ pub mod rate;
 mod records;
 pub mod shutdown;
 pub mod solve;
+#[cfg(test)]
+mod wording_tests;
 
 use crate::format::{output::OutputError, read::ReadError};
 use crate::job::{Cancelled, memory::OutOfMemory};

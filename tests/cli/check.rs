@@ -1,7 +1,7 @@
 //! The `check` command.
 
 use crate::reading::PUZZLE;
-use crate::support::{Folder, run};
+use crate::support::{Folder, Run, run};
 
 fn boards(folder: &Folder, count: usize) -> Vec<String> {
     let made = folder.run(&format!("generate {count} --seed 9 --format line"));
@@ -14,6 +14,7 @@ fn good_boards_have_no_faults() {
     let checked = run(&mut folder.command("check -"), folder.run("generate 5000 --kind shift").out);
     assert_eq!(checked.out, "5,000 boards, 5,000 valid and distinct, no faults\n");
     assert_eq!(checked.code, Some(0));
+    assert!(checked.err.contains("not checked: whether the boards solve any puzzles"));
 }
 
 #[test]
@@ -56,7 +57,8 @@ fn what_solve_writes_is_checked_against_its_puzzles() {
     folder.write("puzzles", format!("{PUZZLE}\n11{}\n{dug}\n", &PUZZLE[2..]));
     for format in ["grid", "line", "csv"] {
         folder.run(&format!("solve puzzles --format {format} -o solved"));
-        let checked = folder.run("check solved --against puzzles").out;
+        let Run { out: checked, err, .. } = folder.run("check solved --against puzzles");
+        assert!(err.contains("puzzles read as") && !err.contains("not checked"), "{err}");
         assert!(checked.starts_with("board 2 "), "{checked}");
         assert!(checked.ends_with("3 boards, 2 valid and distinct, 1 fault: 1 missing\n"));
     }

@@ -1,13 +1,19 @@
 //! The command line, run as a person would run it.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod cluster;
 #[cfg(unix)]
 mod docs;
 mod generate;
+#[cfg(unix)]
+mod limits;
 mod logic;
 mod nothing_lost;
 mod pinned;
 mod queens;
 mod reading;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod support;

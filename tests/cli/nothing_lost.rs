@@ -5,27 +5,27 @@ use crate::support::{Folder, Run, run};
 use std::fs::{self, File};
 
 /// A folder with a puzzle in `in`, and in `out` something worth keeping.
-fn prepared() -> Folder {
+pub fn prepared() -> Folder {
     let folder = Folder::new();
     folder.write("in", format!("{PUZZLE}\n"));
     folder.write("out", "precious");
     folder
 }
 
-fn drafts(folder: &Folder) -> Vec<fs::DirEntry> {
+pub fn drafts(folder: &Folder) -> Vec<fs::DirEntry> {
     let all = fs::read_dir(folder.path(".")).unwrap().map(Result::unwrap);
     all.filter(|entry| entry.file_name().to_string_lossy().starts_with('.')).collect()
 }
 
 #[track_caller]
-fn assert_untouched(folder: &Folder) {
+pub fn assert_untouched(folder: &Folder) {
     assert_eq!(folder.read("in"), format!("{PUZZLE}\n"));
     assert_eq!(folder.read("out"), "precious");
     assert!(drafts(folder).is_empty());
 }
 
 #[track_caller]
-fn assert_refused(folder: &Folder, refused: Run, cause: &str) {
+pub fn assert_refused(folder: &Folder, refused: Run, cause: &str) {
     assert!(refused.code == Some(2) && refused.err.contains(cause), "{refused:?}");
     assert_untouched(folder);
 }
@@ -105,89 +105,35 @@ fn no_text_of_the_input_reaches_csv_or_the_terminal() {
 #[cfg(unix)]
 mod unix {
     use super::*;
-    use std::io::{Read, Write};
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
-    use std::process::{Child, Command, Stdio};
-    use std::time::{Duration, Instant};
 
-    /// Runs a shell script in which `$0` is the program.
-    fn shell(folder: &Folder, script: &str) -> Run {
-        let program = env!("CARGO_BIN_EXE_gridsmith-cli");
-        run(Command::new("sh").args(["-c", script, program]).current_dir(folder.path(".")), "")
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_full_disk_is_named() {
+        let folder = prepared();
+        let full = folder.shell("\"$0\" generate 1000 > /dev/full");
+        assert_refused(&folder, full, "the disk is full");
     }
 
-    /// The limit only keeps a broken program from hanging the tests.
-    fn eventually(mut happened: impl FnMut() -> bool) -> bool {
-        let started = Instant::now();
-        while started.elapsed() < Duration::from_secs(30) {
-            if happened() {
-                return true;
+    #[test]
+    fn a_total_never_replaces_its_checkpoint_even_a_new_one() {
+        let folder = prepared();
+        fs::create_dir(folder.path("sub")).unwrap();
+        symlink("new", folder.path("to-new")).unwrap();
+        symlink(".", folder.path("here")).unwrap();
+        for other in ["new", "./new", "sub/../new", "to-new", "here/new", "\"$PWD/new\""] {
+            for options in [format!("new -o {other}"), format!("{other} -o new")] {
+                let refused = folder.shell(&format!("\"$0\" queens 12 --checkpoint {options}"));
+                assert_refused(&folder, refused, "it is also the input");
+                assert!(!folder.path("new").exists());
             }
-            std::thread::sleep(Duration::from_millis(5));
         }
-        false
-    }
-
-    /// Sends a signal, and gives the exit code that follows.
-    fn signal(mut child: Child, name: &str) -> Option<i32> {
-        shell(&Folder::new(), &format!("kill -{name} {}", child.id()));
-        eventually(|| child.try_wait().unwrap().is_some());
-        child.kill().unwrap();
-        child.wait().unwrap().code()
-    }
-
-    /// `solve`, with some results in its draft, waiting for input that does not come.
-    fn halfway(folder: &Folder) -> Child {
-        let mut command = folder.command("solve - --first -o out");
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        let puzzles = format!("{PUZZLE}\n").repeat(20_000);
-        child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
-        let has_results = |draft: &fs::DirEntry| draft.metadata().unwrap().len() > 0;
-        assert!(eventually(|| drafts(folder).iter().any(has_results)));
-        child
-    }
-
-    #[test]
-    fn ctrl_c_ends_a_wait_for_input_and_leaves_no_draft() {
-        for name in ["INT", "TERM"] {
-            let folder = prepared();
-            assert_eq!(signal(halfway(&folder), name), Some(130));
-            assert_untouched(&folder);
-        }
-    }
-
-    #[test]
-    fn ctrl_c_ends_a_wait_on_a_full_pipe() {
-        let folder = Folder::new();
-        let mut command = folder.command("generate 100000000");
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-        assert_eq!(signal(child, "INT"), Some(130));
-    }
-
-    #[test]
-    fn a_kill_leaves_the_old_file() {
-        let folder = prepared();
-        assert_eq!(signal(halfway(&folder), "KILL"), None);
-        assert_eq!(folder.read("out"), "precious");
-    }
-
-    #[test]
-    fn a_disk_that_takes_no_more_leaves_the_old_file() {
-        let folder = prepared();
-        let limited = shell(&folder, "trap '' XFSZ; ulimit -f 8; exec \"$0\" generate 1000 -o out");
-        assert_refused(&folder, limited, "cannot write out");
-        if cfg!(target_os = "linux") {
-            let full = shell(&folder, "\"$0\" generate 1000 > /dev/full");
-            assert_refused(&folder, full, "the disk is full");
-        }
+        assert_eq!(folder.run("queens 12 --checkpoint new -o sub/new").code, Some(0));
     }
 
     #[test]
     fn a_closed_pipe_ends_quietly() {
-        let piped = shell(&prepared(), "(\"$0\" generate 100000000; echo $? >&2) | head -c 1");
+        let piped = prepared().shell("(\"$0\" generate 100000000; echo $? >&2) | head -c 1");
         assert_eq!(piped.err, "0\n");
     }
 
@@ -210,7 +156,7 @@ mod unix {
     fn an_old_file_keeps_its_permissions_and_a_new_one_gets_the_usual() {
         let folder = prepared();
         fs::set_permissions(folder.path("out"), fs::Permissions::from_mode(0o604)).unwrap();
-        shell(&folder, "umask 027; \"$0\" solve in -o out; \"$0\" solve in -o new");
+        folder.shell("umask 027; \"$0\" solve in -o out; \"$0\" solve in -o new");
         let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
         assert_eq!((mode("out"), mode("new")), (0o604, 0o640));
         assert_eq!(folder.read("out"), folder.read("new"));
@@ -220,10 +166,10 @@ mod unix {
     fn a_pipe_or_a_descriptor_is_written_to_and_not_replaced() {
         let folder = prepared();
         let solution = folder.run("solve in").out;
-        let piped = shell(&folder, "mkfifo pipe; \"$0\" solve in -o pipe & cat pipe; wait");
+        let piped = folder.shell("mkfifo pipe; \"$0\" solve in -o pipe & cat pipe; wait");
         assert_eq!(piped.out, solution);
         assert!(fs::metadata(folder.path("pipe")).unwrap().file_type().is_fifo());
-        shell(&folder, "\"$0\" solve in -o /dev/stdout >> out");
+        folder.shell("\"$0\" solve in -o /dev/stdout >> out");
         assert_eq!(folder.read("out"), format!("precious{solution}"));
     }
 }

@@ -149,6 +149,16 @@ fn frozen_checkpoints_resume_to_the_right_total() {
 }
 
 #[test]
+fn records_may_have_a_byte_order_mark_and_windows_line_ends() {
+    let folder = &with_fixtures();
+    for name in ["part-2.ron", "halves.ron"] {
+        folder.write(name, format!("\u{feff}{}", folder.read(name).replace('\n', "\r\n")));
+    }
+    assert_eq!(output(folder, "merge part-1.ron part-2.ron part-3.ron"), "1787\n");
+    assert_eq!(output(folder, "queens 13 --checkpoint halves.ron"), "73712\n");
+}
+
+#[test]
 fn merge_names_the_part_that_is_wrong() {
     let folder = &with_fixtures();
     folder.write("copy.ron", folder.read("part-1.ron"));

@@ -36,8 +36,8 @@ fn a_file_that_is_refused_says_what_to_do() {
     let files: [(&[u8], &str); 4] = [
         (b"", "it is empty; give a file"),
         (b"1,,,4\n,4,1,\n,1,4,\n4,,,1\n", "it holds 4×4 puzzles"),
-        (b"PK\x03\x04xl/workbook.xml", "save it as CSV"),
-        (b"\xff\xd8\xff\xe0", "it is a picture"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as CSV"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "it is a picture"),
     ];
     for (contents, advice) in files {
         folder.write("in", contents);

@@ -41,6 +41,13 @@ impl Folder {
     pub fn run(&self, arguments: &str) -> Run {
         run(&mut self.command(arguments), "")
     }
+
+    /// Runs a shell script in which `$0` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        let program = env!("CARGO_BIN_EXE_gridsmith-cli");
+        run(Command::new("sh").args(["-c", script, program]).current_dir(self.0.path()), "")
+    }
 }
 
 /// Runs `command` to its end with `input` on standard input.

@@ -115,7 +115,8 @@ impl Worded for QueensFormat {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::random::seeded;
+    use proptest::prelude::*;
 
     #[test]
     fn one_solution_reads_as_a_person_would_write_it() {
@@ -123,11 +124,16 @@ mod tests {
         assert_eq!(text(&[1, 0], QueensFormat::Board), "0 X \nX 0 \n");
     }
 
-    #[test]
-    fn the_printer_and_the_size_agree_with_plain_text() {
-        for size in 1..=32 {
-            let mut placement: Vec<u8> = (0..size as u8).collect();
-            Random::new(size as u64).shuffle(&mut placement);
+    fn placement() -> impl Strategy<Value = Vec<u8>> {
+        (1..=32u8).prop_flat_map(|size| Just(Vec::from_iter(0..size)).prop_shuffle())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_printer_and_the_size_agree_with_plain_text(placement in placement()) {
+            let size = placement.len();
             for (format, gap) in [(QueensFormat::Board, "\n"), (QueensFormat::Columns, "")] {
                 let (printer, mut printed) = (Printer::new(size, format), Vec::new());
                 (0..12).for_each(|_| printer.push(&mut printed, &placement));

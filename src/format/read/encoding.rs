@@ -1,6 +1,7 @@
 //! Text encodings, and the many ways to write a digit, a space or a bar.
 
 use crate::text::numbers::half_width;
+use anstream::adapter::strip_str;
 use encoding_rs::{Decoder, Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
@@ -74,13 +75,10 @@ fn without_noise(text: &str) -> Cow<'_, str> {
     if memchr::memchr2(0x1b, b'+', text.as_bytes()).is_none() {
         return Cow::Borrowed(text);
     }
-    let mut pieces = text.split("\x1b[");
-    let first = pieces.next();
-    let rest = pieces.map(|piece| {
-        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        after_numbers.strip_prefix(['m', 'K']).unwrap_or(piece)
-    });
-    let plain: String = first.into_iter().chain(rest).collect();
+    // A stray control code must stay to be reported. Stripped, it could take a digit with it.
+    let starts_colour = |(at, _)| text[at..].starts_with("\x1b[");
+    let mut codes = text.match_indices(|c: char| c.is_control() && !c.is_whitespace());
+    let plain = if codes.all(starts_colour) { strip_str(text).to_string() } else { text.into() };
     Cow::Owned(plain.replace("e+00", "").replace("E+00", ""))
 }
 

@@ -24,10 +24,10 @@ impl Layout {
 impl Worded for Layout {
     fn words(&self, language: Language) -> String {
         match self {
-            Self::Grid => say!(language, "read-as-grids"),
-            Self::PencilMarks => say!(language, "read-as-pencil-marks"),
-            Self::Line => say!(language, "read-as-lines"),
-            Self::Table => say!(language, "read-as-table"),
+            Self::Grid => say!(language, "layout-grid"),
+            Self::PencilMarks => say!(language, "layout-pencil-marks"),
+            Self::Line => say!(language, "layout-line"),
+            Self::Table => say!(language, "layout-table"),
         }
     }
 }
@@ -44,7 +44,12 @@ pub struct ReadSummary {
 
 impl Worded for ReadSummary {
     fn words(&self, language: Language) -> String {
-        let mut reading = self.layout.words(language);
+        let mut reading = match self.layout {
+            Layout::Grid => say!(language, "read-as-grids"),
+            Layout::PencilMarks => say!(language, "read-as-pencil-marks"),
+            Layout::Line => say!(language, "read-as-lines"),
+            Layout::Table => say!(language, "read-as-table"),
+        };
         if self.skipped_lines > 0 {
             reading =
                 say!(language, "read-skipping", reading = reading, count = self.skipped_lines);

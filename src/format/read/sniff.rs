@@ -4,39 +4,37 @@ use super::encoding;
 use super::parser::Parser;
 use super::report::Problem;
 use super::tokens::{self, Token, is_cell, tokens};
+use infer::MatcherType;
 
 /// Recognises the usual files that are not text by their first bytes.
 pub fn file_type(head: &[u8]) -> Option<Problem> {
-    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
-    let holds = |marks: &[&str]| {
-        marks.iter().any(|mark| memchr::memmem::find(head, mark.as_bytes()).is_some())
-    };
-    let is_zip = starts(&[b"PK\x03\x04"]);
-    // Office files are zip archives with well-known members.
-    let is_office = is_zip && holds(&["[Content_Types]", "xl/", "mimetype", "docProps", ".iwa"]);
-    let is_photo = head.get(4..8) == Some(b"ftyp") || head.get(8..12) == Some(b"WEBP");
-    let is_bitmap = starts(&[b"BM"]) && head.get(6..10) == Some(&[0; 4]);
-    if is_office || starts(&[b"\xd0\xcf\x11\xe0", b"{\\rtf"]) {
-        Some(Problem::Workbook)
-    } else if is_photo
-        || is_bitmap
-        || starts(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*", b"%PDF-"])
-    {
-        Some(Problem::Picture)
-    } else if is_zip
-        || starts(&[b"\x1f\x8b", b"BZh9", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!", b"\x28\xb5\x2f\xfd"])
-    {
-        Some(Problem::Archive)
-    } else {
-        None
+    // A title may start like a magic number, as "BMAT practice" does like a bitmap's.
+    let is_binary = head.iter().take(64).any(is_control_code);
+    let is_markup = head.starts_with(b"%PDF-") || head.starts_with(b"{\\rtf");
+    if !is_binary && !is_markup {
+        return None;
     }
+    let kind = infer::get(head)?;
+    match (kind.matcher_type(), kind.extension()) {
+        (MatcherType::Doc | MatcherType::Book, _) | (_, "rtf") => Some(Problem::Workbook),
+        (MatcherType::Image, _) | (_, "pdf") => Some(Problem::Picture),
+        (_, "zip" | "gz" | "bz2" | "xz" | "7z" | "rar" | "zst" | "lz4" | "tar") => {
+            Some(Problem::Archive)
+        }
+        _ => None,
+    }
+}
+
+/// Text has no use for these. It may have spacing, colour codes and DOS's end mark.
+fn is_control_code(byte: &u8) -> bool {
+    matches!(byte, 0..=8 | 14..=25 | 28..=31)
 }
 
 /// Refuses a start that is empty, or has more control codes than a few damaged cells explain.
 pub fn not_text(head: &[u8]) -> Option<Problem> {
     let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(head);
     let sample = &head[..head.len().min(4096)];
-    let codes = sample.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
+    let codes = sample.iter().filter(|byte| is_control_code(byte)).count();
     if head.len() == sample.len() && sample.trim_ascii().is_empty() {
         Some(Problem::Empty)
     } else {

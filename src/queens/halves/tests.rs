@@ -1,7 +1,8 @@
 use super::*;
 use crate::queens::board::ones;
 use crate::queens::{Problem, Square, oracle};
-use crate::random::Random;
+use crate::random::seeded;
+use proptest::prelude::*;
 
 fn count(size: usize, level: Level, slice_by: Half) -> u64 {
     let (strips, mut joiner) = (Strips::new(size), Joiner::new(level));
@@ -36,21 +37,30 @@ fn queens_attack_across_the_cut_exactly_when_their_bits_meet() {
     }
 }
 
-#[test]
-fn every_level_joins_as_trying_each_pair_does() {
-    let mut random = Random::new(3);
-    for (bytes, lengths) in [(5, [0, 9]), (6, [256, 1_001]), (7, [2_003, 700]), (8, [1_500, 1_300])]
-    {
-        let in_use = cut::CROSSING >> (64 - 8 * bytes);
-        let mut half = || (random.bits() & random.bits() | 4 << random.below(6)) & in_use;
-        let [a, b] = lengths.map(|length| (0..length).map(|_| half()).collect::<Vec<_>>());
+/// Halves of so many bytes, each with some diagonal and about a quarter of the others.
+fn halves(bytes: usize) -> impl Strategy<Value = Vec<Half>> {
+    let in_use = cut::CROSSING >> (64 - 8 * bytes);
+    let half =
+        (any::<[Half; 2]>(), 0..6).prop_map(move |([a, b], bit)| (a & b | 4u64 << bit) & in_use);
+    // No block, exactly one, and enough to be split.
+    prop_oneof![0..10usize, Just(256), 700..2_000usize]
+        .prop_flat_map(move |length| proptest::collection::vec(half.clone(), length))
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_level_joins_as_trying_each_pair_does(
+        (bytes, a, b) in (5..=8usize).prop_flat_map(|n| (Just(n), halves(n), halves(n))),
+    ) {
         let fitting = |&top: &Half| b.iter().filter(|&&other| facing(top) & other == 0).count();
         let expected = a.iter().map(fitting).sum::<usize>() as u64;
         for level in crate::vectors::levels() {
             let control = &Control::default();
             let joined =
                 dispatch!(level, simd => Join::default().count(simd, bytes, [&a, &b], control));
-            assert_eq!(joined, Ok(expected), "{bytes} {level:?}");
+            prop_assert_eq!(joined, Ok(expected), "{:?}", level);
         }
     }
 }

@@ -54,7 +54,7 @@ fn a_damaged_line_names_its_cause() {
 
 #[test]
 fn nothing_nearby_stands_in_for_what_is_lost() {
-    let board = random_board(&mut Random::new(1));
+    let board = example(board());
     let (left, right) = PUZZLE.split_at(40);
     only_damage(&format!("7 {}", &PUZZLE[1..]));
     only_damage(&format!("{},{board}", &PUZZLE[1..]));
@@ -90,7 +90,7 @@ fn a_grid_that_is_cut_short_is_not_made_up_from_the_next() {
 
 #[test]
 fn rows_without_gaps_that_do_not_divide_by_nine_get_a_warning() {
-    let grids = random_puzzles(&mut Random::new(4), 200);
+    let grids = example(puzzles(200));
     for count in [2, 200] {
         let whole = format!("1000000\n{}", Style { after: "", ..PLAIN }.write(&grids[..count]));
         assert_eq!((read(&whole), summary(&whole).shifted), (all_read(&grids[..count]), None));
@@ -103,4 +103,11 @@ fn rows_without_gaps_that_do_not_divide_by_nine_get_a_warning() {
     let banded = Style { between_bands: "\n", ..PLAIN };
     let short = banded.write_rows(&banded.rows(&grids[0])[..6]);
     assert_eq!(summary(&(short + &banded.write(&grids[..2]))).shifted, Some(1));
+}
+
+#[test]
+fn a_stray_escape_is_no_colour_code_and_takes_no_digit_with_it() {
+    for row in ["\x1b5,,,,,,,4,", "\x1b[1m5\x1b[0m,\x01,,,,,,4,"] {
+        assert!(said(SHEET, |rows| rows[4] = row.into()).starts_with("line 5 "), "{row:?}");
+    }
 }

@@ -52,7 +52,7 @@ fn a_line_may_hold_several_puzzles() {
 
 #[test]
 fn a_solution_column_is_not_a_second_puzzle() {
-    let board = random_board(&mut Random::new(1));
+    let board = example(board());
     for text in [
         format!("{PUZZLE},{board}\n"),
         format!("a;b\n{board};{PUZZLE}\n"),
@@ -68,7 +68,7 @@ fn a_solution_column_is_not_a_second_puzzle() {
 
 #[test]
 fn our_own_results_keep_their_places() {
-    let board = random_board(&mut Random::new(2));
+    let board = example(board());
     let missing = |line| Err(Damage { line, cause: Cause::Missing });
     let solved = format!(
         "index,line,puzzle,solution,status\n1,1,,,unreadable\n2,2,{PUZZLE},{board},unique\n\
@@ -165,7 +165,7 @@ fn the_single_digits_among_pencil_marks_are_the_givens() {
 
 #[test]
 fn empty_rows_of_a_spreadsheet_may_set_grids_apart() {
-    let grids = random_puzzles(&mut Random::new(3), 300);
+    let grids = example(puzzles(300));
     for count in [2, 9, 10, 300] {
         for after in ["", ",,,,,,,,\n", ",,,,,,,,\n,,,,,,,,\n"] {
             let text = Style { after, ..SHEET }.write(&grids[..count]);
@@ -177,7 +177,7 @@ fn empty_rows_of_a_spreadsheet_may_set_grids_apart() {
 
 #[test]
 fn a_stray_empty_line_does_not_spoil_a_proper_puzzle() {
-    let mut puzzle = random_board(&mut Random::new(8));
+    let mut puzzle = example(board());
     (0..81).step_by(10).for_each(|cell| puzzle.0[cell] = 0);
     for place in 1..9 {
         let mut rows = rows(&puzzle, SHEET.row, "");

@@ -2,13 +2,15 @@
 
 mod damage;
 mod layouts;
+mod mangled;
 mod properties;
 mod refusals;
+mod strategies;
 
 use super::*;
-use crate::random::Random;
 use crate::text::{Language, Worded};
 use std::io::Cursor;
+use strategies::{board, example, puzzles};
 
 const PUZZLE: &str =
     "..4.7..1.9..2....6.3...87..5......4...81.63...2......9..74...6.1....5..3.6..9.8..";
@@ -139,32 +141,6 @@ impl Style {
     fn write(&self, grids: &[Grid]) -> String {
         grids.iter().map(|grid| self.write_rows(&self.rows(grid))).collect()
     }
-}
-
-/// A valid board with its digits, bands and rows shuffled.
-fn random_board(random: &mut Random) -> Grid {
-    let mut digits: [u8; 9] = std::array::from_fn(|digit| digit as u8 + 1);
-    random.shuffle(&mut digits);
-    let (band, step) = (random.below(3), random.below(3));
-    Grid(std::array::from_fn(|cell| {
-        let (row, column) = (cell / 9, cell % 9);
-        digits[((row + step) % 3 * 3 + (row / 3 + band) % 3 + column) % 9]
-    }))
-}
-
-/// From 17 clues or so to 60, so that rows with no clue are common.
-fn random_puzzle(random: &mut Random) -> Grid {
-    let clues = 17 + random.below(44);
-    let board = random_board(random);
-    let mut puzzle = board.0.map(|digit| if random.below(81) < clues { digit } else { 0 });
-    // An empty first column could not be told from a spreadsheet's margin.
-    let cell = 9 * random.below(9);
-    puzzle[cell] = board.0[cell];
-    Grid(puzzle)
-}
-
-fn random_puzzles(random: &mut Random, count: usize) -> Vec<Grid> {
-    (0..count).map(|_| random_puzzle(random)).collect()
 }
 
 fn all_read(grids: &[Grid]) -> Vec<Result<Grid, Damage>> {

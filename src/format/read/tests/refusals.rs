@@ -47,11 +47,27 @@ fn what_is_not_a_text_of_puzzles_is_named() {
     assert!(matches!(problem(""), Problem::Empty));
     assert!(matches!(problem("\u{feff} \r\n\n"), Problem::Empty));
     assert!(matches!(problem("Dear all,\nroom 12 is free at 10:30.\n"), Problem::NoPuzzle));
-    assert!(matches!(problem(b"PK\x03\x04\x14\0[Content_Types].xml"), Problem::Workbook));
-    assert!(matches!(problem(b"\xd0\xcf\x11\xe0\xa1\xb1"), Problem::Workbook));
-    assert!(matches!(problem(b"\x89PNG\r\n\x1a\n"), Problem::Picture));
+    let zip = |member: &str| format!("PK\x03\x04{}{member}", "\0".repeat(26));
+    assert!(matches!(problem(zip("xl/workbook.xml")), Problem::Workbook));
+    assert!(matches!(problem(zip(&format!("puzzles.txt\n{PUZZLE}\n"))), Problem::Archive));
+    assert!(matches!(problem(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), Problem::Workbook));
+    assert!(matches!(problem(format!("{{\\rtf1\n{PUZZLE}\n}}")), Problem::Workbook));
+    assert!(matches!(
+        problem(include_bytes!("../../../../assets/icon/gridsmith.png")),
+        Problem::Picture
+    ));
+    assert!(matches!(problem(format!("%PDF-1.4\n{PUZZLE}\n")), Problem::Picture));
     assert!(matches!(problem(b"\x1f\x8b\x08"), Problem::Archive));
     assert!(matches!(problem([0; 100]), Problem::NotText));
+}
+
+#[test]
+fn a_title_may_start_like_a_magic_number() {
+    for title in ["BMAT practice", "GIFTS", "8BPS", "BZh", "MZ", "% from %PDF", "%!", "<html>"] {
+        let text = format!("{title}\n{PUZZLE}\n");
+        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!([read(&text), read(utf_16)], [[Ok(grid(PUZZLE))]; 2], "{title}");
+    }
 }
 
 #[test]

@@ -1,0 +1,61 @@
+"""This build against an earlier release: the same commands, which must write the same bytes."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from . import inputs, sudoku
+from .bench import Bench, Goal, Row, checksum, require
+from .checks import LINE
+
+# The share of the earlier release's time that a job may take.
+KERNEL = Goal(1.05, at_most=True)
+LOGIC = Goal(1.10, at_most=True)
+
+
+def against(bench: Bench, job: str, goal: Goal, arguments: str, *paths: Path) -> Iterator[Row]:
+    checksums: set[int] = set()
+
+    def same(output: Path) -> None:
+        checksums.add(checksum(output))
+        require(len(checksums) == 1, "the two programs write different bytes")
+
+    ours = bench.ours(f"{arguments} --threads 1", same, *paths)
+    command = [str(bench.baseline), *ours.command[1:]]
+    earlier = replace(ours, name="baseline", command=command, times=[], accepted=set())
+    bench.race(ours, earlier)
+    yield Row(job, ours, [earlier], goal)
+
+
+def solve(name: str, bench: Bench) -> Iterator[Row]:
+    if once := inputs.load(bench, name):
+        puzzles = sudoku.long_enough(bench, once)
+        job = f"Solve {name} ({len(puzzles) // LINE:,})"
+        yield from against(bench, job, KERNEL, "solve", bench.write("input.txt", puzzles))
+
+
+def rate(bench: Bench) -> Iterator[Row]:
+    for name, count in (("minimal", 5_000), ("expert", 1_000)):
+        puzzles = inputs.repeated(bench, inputs.load(bench, name) or b"", count)
+        path = bench.write("input.txt", puzzles)
+        yield from against(bench, f"Rate {count:,} {name} puzzles", LOGIC, "rate", path)
+
+
+def commands(goal: Goal, *lines: str) -> Callable[[Bench], Iterator[Row]]:
+    return lambda bench: (row for line in lines for row in against(bench, f"`{line}`", goal, line))
+
+
+EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    **{name: partial(solve, name) for name in ("easy", "minimal", "expert", "hardest")},
+    "shift": commands(KERNEL, "generate 2000000 --kind shift --seed 1"),
+    "varied": commands(KERNEL, "generate 1000000 --seed 1 --format line"),
+    "queens-17": commands(KERNEL, "queens 17 --count"),
+    "listing": commands(KERNEL, "queens 14", "queens 15 --format columns"),
+    "rate": rate,
+    "puzzles": commands(
+        LOGIC,
+        "puzzles 10000 --seed 1",
+        *(f"puzzles 1000 --level {level} --seed 1" for level in ("easy", "hard", "expert")),
+    ),
+}
