@@ -4,7 +4,7 @@ use super::messages::{Items, english, tell};
 use super::values::whole;
 use crate::format::output::{Destination, OutputError};
 use crate::job::signals::INTERRUPTED;
-use crate::job::{Control, all_cores};
+use crate::job::{Control, all_cores, memory};
 use crate::tasks::{TaskError, shutdown};
 use crate::text::{Worded, say};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -111,6 +111,7 @@ pub fn run_task<T>(
     items: Items,
     task: impl FnOnce(&Control) -> Result<T, TaskError>,
 ) -> Result<T, TaskError> {
+    memory::require_buffers()?;
     let control = INTERRUPT.quiet();
     let result = std::thread::scope(|scope| {
         let (_running, finished) = mpsc::channel::<()>();

@@ -56,6 +56,12 @@ impl Memory {
     }
 }
 
+/// Refuses a limit on the process that leaves no room even for a task's buffers.
+pub fn require_buffers() -> Result<(), OutOfMemory> {
+    const BUFFERS: u64 = 4 * MB;
+    if can_allocate(BUFFERS) { Ok(()) } else { Err(OutOfMemory { needed: BUFFERS }) }
+}
+
 /// As many of `threads` as leave room for their work under `ulimit -v`.
 pub fn threads_within_limit(threads: usize) -> usize {
     let most = address_space_limit().map_or(u64::MAX, |limit| limit / THREAD_RESERVE);

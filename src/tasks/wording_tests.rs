@@ -9,7 +9,8 @@ use crate::format::queens::record::RecordFault;
 use crate::format::read::{Cause, Damage, Layout, Problem, ReadError, ReadSummary, SourceName};
 use crate::job::{Cancelled, Control, memory::OutOfMemory};
 use crate::queens::{self, Square, counting::Tally};
-use crate::sudoku::{generate::Kind, grid::Clash};
+use crate::sudoku::generate::Kind;
+use crate::sudoku::model::{Cell, Clash, Digit};
 use crate::text::{Language, Worded};
 use std::io;
 use std::path::PathBuf;
@@ -150,7 +151,8 @@ fn a_fault_of_a_check() {
     says(FaultKind::UnreadablePuzzle(damage), "对应的题目无法读取，第 7 行的写法与其他行不同");
     says(FaultKind::Missing, "没有给出解");
     says(FaultKind::Incomplete { blanks: 3 }, "不完整，还有 3 个空格");
-    let invalid = FaultKind::Invalid { digit: 5, cells: Clash(1, 8) };
+    let invalid =
+        FaultKind::Invalid(Clash { digit: Digit::new(5).unwrap(), cells: [1, 8].map(Cell::new) });
     says(invalid, "不正确，第 1 行第 2 列和第 1 行第 9 列都是 5");
     says(FaultKind::Repeat { of: 1 }, "与第 1 个终盘重复");
     let mismatch = FaultKind::Mismatch { cell: 9, given: 4, found: 6 };

@@ -31,7 +31,11 @@ mod memory {
     #[test]
     fn what_cannot_fit_is_refused_beforehand() {
         let folder = prepared();
-        for command in ["queens 10000000 --random -o out", "queens 23 --checkpoint new -o out"] {
+        for command in [
+            "queens 10000000 --random -o out",
+            "queens 23 --checkpoint new -o out",
+            "puzzles 3000 --format pdf -o out",
+        ] {
             assert_refused(&folder, in_40_mb(&folder, command), "there is not enough memory");
             assert!(!folder.path("new").exists());
         }

@@ -105,7 +105,7 @@ fn the_shortcuts_agree_with_the_full_path() {
 }
 
 proptest! {
-    #![proptest_config(samples::seeded(12))]
+    #![proptest_config(crate::random::seeded(12))]
 
     #[test]
     fn every_step_is_sound_at_other_sizes_and_under_other_rules(seed: u64) {

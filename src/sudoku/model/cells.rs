@@ -191,7 +191,7 @@ impl<const N: usize> CellSets<'_, N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::model::samples::seeded;
+    use crate::random::seeded;
     use proptest::collection::btree_set;
     use proptest::prelude::*;
 

@@ -5,13 +5,7 @@ use crate::job::Control;
 use crate::random::Random;
 use crate::sudoku::setter::{Digger, Symmetry};
 use crate::sudoku::solve::{Approach, Solver};
-use proptest::test_runner::{Config, RngSeed};
 use std::sync::Arc;
-
-/// Property tests meet the same cases in every run, and write no files.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 /// Sudoku X: a cell has three, four or five houses.
 pub fn with_diagonals(rules: Rules) -> Rules {

@@ -1,6 +1,6 @@
 //! Printing the puzzles of an open file.
 
-use super::{CHUNK, check_pages};
+use super::{CHUNK, check_pdf};
 use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup};
 use crate::format::results::Outcome;
@@ -23,7 +23,7 @@ pub fn export_pdf(
     control: &Control,
 ) -> Result<u64, TaskError> {
     let count = results.len();
-    check_pages(count, setup)?;
+    check_pdf(count, setup)?;
     let mut output = Output::create(destination, None, input.as_slice())?;
     let (mut indices, mut entries) = (0..count, Vec::new());
     control.set_total(count);

@@ -13,6 +13,7 @@ pub use writer::PuzzleFormat;
 use super::{TaskError, records};
 use crate::format::output::Destination;
 use crate::format::pdf::{MAX_PAGES, PageSetup};
+use crate::job::memory::Memory;
 use crate::job::{Control, pipeline};
 use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Made, Order};
 use crate::sudoku::solve::Solver;
@@ -74,6 +75,13 @@ fn check_pages(count: u64, setup: PageSetup) -> Result<(), PuzzlesError> {
         }
         _ => Ok(()),
     }
+}
+
+/// Also refuses one that memory cannot hold. It is built whole, in a buffer that doubles.
+fn check_pdf(count: u64, setup: PageSetup) -> Result<(), TaskError> {
+    const BYTES_A_PUZZLE: u64 = 16_000;
+    check_pages(count, setup)?;
+    Ok(Memory::measure().require(count * BYTES_A_PUZZLE)?)
 }
 
 /// Puzzles to make and write in one pass.

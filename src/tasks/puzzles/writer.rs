@@ -1,6 +1,6 @@
 //! Made puzzles in each output format.
 
-use super::check_pages;
+use super::check_pdf;
 use crate::format::boards::BoardFormat;
 use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup};
@@ -72,7 +72,7 @@ impl Writer {
         destination: &Destination,
     ) -> Result<Self, TaskError> {
         if format == PuzzleFormat::Pdf {
-            check_pages(count, setup)?;
+            check_pdf(count, setup)?;
         }
         let output = Output::create(destination, None, &[])?;
         Ok(Self { output, setup, to_print: Vec::new(), puzzles: 0, bytes: 0 })
