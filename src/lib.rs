@@ -12,6 +12,7 @@
 pub mod queens;
 pub mod sudoku;
 
+mod draw;
 mod format;
 mod job;
 mod random;

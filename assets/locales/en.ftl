@@ -50,7 +50,6 @@ command-usual-zoom = Zoom to 100%
 command-this-list = This list
 keys = Keys
 about-keys = Tab moves between controls, and Enter presses one. While a field or a board has the focus, the keys belong to it, and Esc leaves it.
-key-hints = Arrow keys browse  ·  { $open } opens puzzles  ·  { $save } saves  ·  F1 lists every key
 nothing-earlier = This is the first
 nothing-later = This is the last
 number-from-to = Enter a whole number from { $least } to { $most }.
@@ -116,6 +115,11 @@ saved-results = { $count ->
     [one] Saved { $count } result
    *[other] Saved { $count } results
 }
+saved-steps = { $count ->
+    [one] Saved 1 step
+   *[other] Saved { $count } steps
+}
+saved-report = Saved the report
 drop-to-solve = Drop the file to solve it
 
 stop-the-job = Stop the job?
@@ -126,11 +130,8 @@ close = Close
 keep-open = Keep open
 do-not-save = Don't save
 save-first = Save…
-discard-typing = Discard what you typed?
 typing-would-be-lost = The digits that you typed into the grid are not saved.
 puzzles-would-be-lost = The puzzles that were made are not saved.
-discard = Discard
-keep-typing = Keep them
 
 dialog-title-open-puzzles = Open puzzles
 dialog-title-check-a-file = Check a file
@@ -140,7 +141,6 @@ dialog-title-save-the-board = Save the board
 dialog-title-save-boards = Save boards
 dialog-title-save-puzzles = Save puzzles
 dialog-title-save-results = Save results
-dialog-title-save-puzzle = Save puzzle
 dialog-title-export-pdf = Export PDF
 file-type-text = Text
 file-type-csv = CSV table
@@ -306,8 +306,21 @@ made-not-saved = not saved
 
 ## The Solver panel
 
+mode-results = Results
+mode-play = Play
+mode-edit = Edit
+mode-explain = Explain
+mode-watch = Watch
+hints-nothing-open = { $open } opens puzzles  ·  F2 to F6 change the mode  ·  F1 lists every key
+hints-results = Left and Right browse  ·  { $open } opens puzzles  ·  { $save } saves the results  ·  F1 lists every key
+hints-unsuited = Left and Right browse  ·  F2 to F6 change the mode  ·  F1 lists every key
+hints-typing = Arrows move  ·  1 to 9 write  ·  Delete erases  ·  Esc leaves the board  ·  { $save } saves it  ·  F1 lists every key
+hints-steps = Left and Right step  ·  { $save } saves  ·  Esc goes back  ·  F1 lists every key
+hints-search = Space plays  ·  Left and Right step  ·  End runs to the solution  ·  { $save } saves this board  ·  Esc goes back
+hints-tool = { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
 nothing-open = No puzzles yet
 drop-or-paste = Open a file, drop one on this window, or paste puzzles.
+open-or-paste = Open a file, or paste puzzles.
 about-files = Gridsmith reads grids, one-line puzzles, CSV, JSON and the files of other Sudoku programs, from one puzzle to many millions.
 open-puzzles = Open puzzles…
 try-a-sample = Try a sample
@@ -315,20 +328,37 @@ open = Open…
 more-sources = Open from
 samples = Samples
 recent-files = Recent files
+in-progress = In progress
+game-in-progress = Game with { $clues } clues and { $added ->
+    [one] 1 digit of yours
+   *[other] { $added } digits of yours
+}
+draft-in-progress = Your puzzle with { $clues ->
+    [one] 1 clue
+   *[other] { $clues } clues
+}
+others-in-progress = { $count ->
+    [one] 1 other in progress
+   *[other] { $count } others in progress
+}
+new-puzzle = New puzzle
+tools = Tools
+back = Back
+back-to-file = Back to { $name }
+your-game = Your game
 level-sample = { $level } puzzles
 every-status-sample = One of every status
 pasted-text = Pasted text
 made-by-the-generator = From the Generator
 solving = Solving…
 
-type-a-puzzle = Type a puzzle
 your-puzzle = Your puzzle
 how-to-type = Choose a cell and type its digit
-about-typing = The arrow keys move, 1 to 9 write, and Delete erases. The solution waits until you press Solve.
+about-editing = Type the clues. Solve, or any other mode, takes the puzzle as it stands.
+erase = Erase
 type-digits-first = Type some digits first.
 clear = Clear
 solve = Solve
-edit-puzzle = Edit the puzzle
 save-puzzle = Save puzzle…
 
 status-unique = One solution
@@ -338,11 +368,6 @@ status-none = No solution
 status-clash = Clash
 status-unreadable = Unreadable
 status-timeout = Out of time
-layout-grid = Nine-line grids
-layout-pencil-marks = Pencil-mark grids
-layout-line = One puzzle a line
-layout-table = A table
-may-be-shifted = The rows from line { $line } on do not divide by nine, so their puzzles may be shifted.
 stopped-solving = Solving stopped before the end of the file. Only these results can be saved.
 show-only-these = Step through only these
 show-all-again = Step through all again
@@ -351,29 +376,40 @@ at-line = { $status }, from line { $line }
 damaged-puzzle = This puzzle is damaged
 cell = row { $row }, column { $column }
 digit-twice = Clash: { $digit } is at { $first } and at { $second }
-rated = { $level }, rated { $rating }
+rated = { $clues } · { $level }, rated { $rating }
+clues = { $count ->
+    [one] 1 clue
+   *[other] { $count } clues
+}
+puzzle-among = { $title } · { $status } { $number }/{ $total }
+solved-in = { $method } · { $time }
 
-show-solution = Show solution
-show-solution-tip = Hide the solution to try the puzzle yourself.
 check = Check
 check-tip = Mark the digits that are wrong.
+about-playing = Choose a cell and type its digit. The solution stays hidden.
+cannot-play-damage = A damaged puzzle cannot be played.
+mistakes-marked = { $count ->
+    [one] 1 wrong digit marked
+   *[other] { $count } wrong digits marked
+}
+back-to-game = Back to the game
+save-progress = Save progress…
+file-the-puzzle = The puzzle
+file-so-far = With your digits so far
 hint = Hint
 no-mistakes = No mistakes so far
 you-solved-it = You solved it
-explain = Explain
-explain-tip = Solve it by logic, one sentence a step.
-watch = Watch
-watch-tip = See a classic method search, step by step.
 needs-one-solution = Only a puzzle with exactly one solution is rated and explained.
 needs-a-sound-puzzle = A damaged or clashing puzzle cannot be searched.
 already-complete = This board is already complete.
-back-to-puzzles = Back to the puzzles
 
-time-limit = Time limit for each puzzle
+time-limit = Time for each
 prove-unique = Look for a second solution
 automatic-format = Auto
 save-results = Save results…
-no-results-yet = No results
+save-steps = Save the steps…
+save-board = Save the board…
+nothing-to-save = There is nothing here to save yet.
 open-puzzles-first = Open some puzzles first.
 
 ## Levels, techniques and methods
@@ -421,6 +457,8 @@ technique-dynamic-forcing-chains = Dynamic forcing chains
 technique-trial-and-error = Trial and error
 step-of = Step { $number } of { $total }
 hint-of = Hint: step { $number } of { $total }
+finding-steps = Finding the steps…
+go-to-technique = Go to a technique
 the-pattern = The pattern
 removed-candidate = Removed by this step
 placed-digit = Placed by this step
@@ -453,6 +491,11 @@ compare-methods = Compare methods
 comparing = Comparing the methods…
 about-comparing = Each one solves the same puzzles. The slow ones need a while.
 methods-compared = The methods compared
+comparison-terms = { $puzzles ->
+    [one] 1 puzzle
+   *[other] { $puzzles } puzzles
+} from across the file, with at most { $limit } for each.
+save-table = Save the table…
 solved = Solved
 time = Time
 not-counted = not counted
@@ -463,17 +506,25 @@ failure-title-not-opened = Not opened
 failure-title-not-saved = Not saved
 failure-title-not-done = Not done
 
-check-a-file = Check a file…
 about-checking = Is every board complete and valid, does any repeat, and does each solve its puzzle?
 boards-to-check = Boards
 their-puzzles = Their puzzles, if any
 choose-boards = Choose boards…
 choose-puzzles = Choose puzzles…
 none-chosen = None chosen
+check-files = Check files
+check-again = Check again
+remove-puzzles = Remove
+puzzles-are-kept = The puzzles stay when you choose other boards.
+not-checked = Not checked
+check-passed = Passed
+check-passed-without-puzzles = Valid boards, not checked against puzzles
+check-failed = Failed: { $count ->
+    [one] 1 fault
+   *[other] { $count } faults
+}
+save-report = Save the report…
 checking = Checking…
-nothing-is-wrong = Nothing is wrong
-boards-read = Boards read
-distinct-boards = Valid and distinct
 first-faults = The first faults
 
 unusable-checkpoint = { $cause }. Delete that file to count from the start.
@@ -737,3 +788,12 @@ cli-no-solution = there is no solution for N = { $size }
 cli-no-solution-with-pins = there is no solution for N = { $size } with these pins
 
 ## Printed pages
+print-file-title = Sudoku puzzles
+print-title = Sudoku
+print-answers = Answers
+print-puzzle = Puzzle { $number }
+print-answer = Answer { $number }
+print-several-solutions = several solutions
+print-one-of-several = one of several
+print-no-solution = no solution
+print-unreadable = could not be read

@@ -2,6 +2,7 @@
 
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
+use crate::sudoku::model::{Digit, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// How a board is written.
@@ -46,6 +47,14 @@ impl BoardFormat {
             out.push(b'\n');
         }
     }
+}
+
+/// A board of any size in the `grid` layout. Files of many classic ones use [`BoardFormat`].
+pub fn puzzle_text(board: &Puzzle) -> String {
+    let geometry = board.geometry();
+    let number = |cell| board.get(cell).map_or(0, Digit::number).to_string();
+    let numbers: Vec<String> = geometry.cells().map(number).collect();
+    numbers.chunks(geometry.side()).map(|row| row.join(" ") + "\n").collect()
 }
 
 /// A cell and what follows it make one 16-bit word, so the compiler writes many at a time.

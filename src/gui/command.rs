@@ -15,6 +15,20 @@ impl Panel {
     pub const ALL: [Self; 3] = [Self::Queens, Self::Generator, Self::Solver];
 }
 
+/// The modes of the Solver panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Results,
+    Play,
+    Edit,
+    Explain,
+    Watch,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [Self::Results, Self::Play, Self::Edit, Self::Explain, Self::Watch];
+}
+
 /// A move through whatever a panel pages: solutions, boards, puzzles or steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -44,6 +58,7 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Show(Panel),
+    Mode(Tab),
     Go(Move),
     GoToNumber,
     Larger,
@@ -68,6 +83,11 @@ impl Worded for Command {
             Self::Show(Panel::Queens) => say!(language, "command-queens"),
             Self::Show(Panel::Generator) => say!(language, "command-generator"),
             Self::Show(Panel::Solver) => say!(language, "command-solver"),
+            Self::Mode(Tab::Results) => say!(language, "mode-results"),
+            Self::Mode(Tab::Play) => say!(language, "mode-play"),
+            Self::Mode(Tab::Edit) => say!(language, "mode-edit"),
+            Self::Mode(Tab::Explain) => say!(language, "mode-explain"),
+            Self::Mode(Tab::Watch) => say!(language, "mode-watch"),
             Self::Go(Move::By(-1)) => say!(language, "command-previous"),
             Self::Go(Move::By(1)) => say!(language, "command-next"),
             Self::Go(Move::By(..=0)) => say!(language, "command-100-back"),

@@ -17,7 +17,7 @@ pub enum Purpose {
     SaveBoards,
     SavePuzzles,
     SaveResults,
-    SaveTyped,
+    SaveShown,
     PrintPuzzles,
     PrintResults,
 }
@@ -120,7 +120,7 @@ impl Worded for Purpose {
             Self::SaveBoards => say!(language, "dialog-title-save-boards"),
             Self::SavePuzzles => say!(language, "dialog-title-save-puzzles"),
             Self::SaveResults => say!(language, "dialog-title-save-results"),
-            Self::SaveTyped => say!(language, "dialog-title-save-puzzle"),
+            Self::SaveShown => say!(language, "command-save"),
             Self::PrintPuzzles | Self::PrintResults => say!(language, "dialog-title-export-pdf"),
         }
     }

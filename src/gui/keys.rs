@@ -1,6 +1,6 @@
 //! The one table of keys, and their routing before anything is drawn.
 
-use super::command::{Command, Move, Panel};
+use super::command::{Command, Move, Panel, Tab};
 use eframe::egui::{
     Context, Event, EventFilter, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Response,
 };
@@ -17,6 +17,11 @@ pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Show(Panel::Queens), control(Key::Num1)),
     (Command::Show(Panel::Generator), control(Key::Num2)),
     (Command::Show(Panel::Solver), control(Key::Num3)),
+    (Command::Mode(Tab::Results), plain(Key::F2)),
+    (Command::Mode(Tab::Play), plain(Key::F3)),
+    (Command::Mode(Tab::Edit), plain(Key::F4)),
+    (Command::Mode(Tab::Explain), plain(Key::F5)),
+    (Command::Mode(Tab::Watch), plain(Key::F6)),
     (Command::Go(Move::PREVIOUS), plain(Key::ArrowLeft)),
     (Command::Go(Move::NEXT), plain(Key::ArrowRight)),
     (Command::Go(Move::By(-100)), plain(Key::PageUp)),

@@ -17,7 +17,6 @@ mod solver;
 mod start;
 #[cfg(test)]
 mod tests;
-mod text;
 mod theme;
 mod widgets;
 mod worker;

@@ -198,7 +198,11 @@ impl Worded for Trouble {
             Self::Unreadable { path } => say!(language, "settings-unreadable", path = whole(path)),
             Self::Newer { path } => say!(language, "settings-newer", path = whole(path)),
             Self::NotSaved(error) => {
-                say!(language, "settings-not-saved", cause = language.failure(error))
+                say!(
+                    language,
+                    "settings-not-saved",
+                    cause = language.sentence(error.words(language))
+                )
             }
         }
     }

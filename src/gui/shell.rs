@@ -1,7 +1,7 @@
 //! What a panel may use outside itself, and how its jobs end.
 
 use super::dialogs::Purpose;
-use super::solver::Replacement;
+use super::solver::Origin;
 use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
 use crate::format::output::Destination;
 use crate::job::Control;
@@ -30,8 +30,10 @@ pub enum Effect {
     Copy(String),
     Paste,
     ShowInFolder(PathBuf),
-    /// Do this in the Solver panel, after asking if it would discard typed work.
-    Replace(Replacement),
+    /// Show these puzzles in the Solver panel.
+    Open(Origin),
+    /// Send typing to the Sudoku board.
+    FocusBoard,
 }
 
 impl Shell {
@@ -70,6 +72,8 @@ pub enum Written {
     Boards(u64),
     Puzzles(u64),
     Results(u64),
+    Steps(u64),
+    Report,
 }
 
 impl Worded for Written {
@@ -79,6 +83,8 @@ impl Worded for Written {
             Self::Boards(count) => say!(language, "saved-boards", count = count),
             Self::Puzzles(count) => say!(language, "saved-puzzles", count = count),
             Self::Results(count) => say!(language, "saved-results", count = count),
+            Self::Steps(count) => say!(language, "saved-steps", count = count),
+            Self::Report => say!(language, "saved-report"),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Argument, Language, Worded, say};
 use crate::sudoku::generate::Kind;
-use crate::sudoku::logic::{Level, Technique};
+use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::methods::Method;
-use crate::sudoku::model::{Cell, Digit, Geometry};
+use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle};
 use crate::sudoku::setter::Symmetry;
 use crate::sudoku::solve::Verdict;
 
@@ -15,6 +15,24 @@ impl From<Digit> for Argument {
 }
 
 impl Language {
+    /// `25 clues · Hard, rated 3.4`.
+    pub fn puzzle_facts(self, puzzle: &Puzzle, rating: Option<Rating>) -> String {
+        let clues = say!(self, "clues", count = puzzle.clues());
+        let Some(rating) = rating else { return clues };
+        let level = rating.level().words(self);
+        say!(self, "rated", clues = clues, level = level, rating = rating.to_string())
+    }
+
+    pub fn about_method(self, method: Method) -> String {
+        match method {
+            Method::Fast => say!(self, "about-method-fast"),
+            Method::Backtrack => say!(self, "about-method-backtrack"),
+            Method::Propagate => say!(self, "about-method-propagate"),
+            Method::Cover => say!(self, "about-method-cover"),
+            Method::Anneal => say!(self, "about-method-anneal"),
+        }
+    }
+
     /// `row 4, column 7`.
     pub fn cell(self, geometry: &Geometry, cell: Cell) -> String {
         say!(self, "cell", row = geometry.row_of(cell) + 1, column = geometry.column_of(cell) + 1)

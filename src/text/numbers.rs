@@ -14,12 +14,6 @@ pub fn grouped(number: impl Into<u128>) -> String {
     text
 }
 
-/// `1 puzzle`, `1,465 puzzles`.
-pub fn counted(number: impl Into<u128>, noun: &str) -> String {
-    let number = number.into();
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
 /// A whole number, which may be grouped in threes by commas, underscores or spaces. The
 /// full-width forms that a Chinese input method types count as the plain ones.
 pub fn parse_whole(text: &str) -> Option<u64> {

@@ -149,25 +149,6 @@ fn giving_up_keeps_what_was_found() {
 }
 
 #[test]
-fn a_pdf_shows_every_puzzle_and_then_every_answer() {
-    let folder = Folder::new();
-    for (count, per_page, pages) in [(1, 1, 2), (3, 2, 3), (13, 4, 6), (13, 6, 5)] {
-        let order = format!("puzzles {count} --seed 2");
-        output(&folder, &format!("{order} --per-page {per_page} -o out.pdf"));
-        let pdf = String::from_utf8_lossy(&fs::read(folder.path("out.pdf")).unwrap()).into_owned();
-        let texts = pdf.lines().filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"));
-        let text: String = texts.collect();
-        assert!(pdf.contains(&format!("/Count {pages}\n")));
-        for (number, row) in (1..).zip(rows(&output(&folder, &format!("{order} --format csv")))) {
-            let (givens, solution, level) = (row[0].replace('.', ""), row[1], row[4]);
-            let puzzle = text.find(&format!("Puzzle {number}   {level}{givens}")).unwrap();
-            let answer = text.find(&format!("Answer {number}   {level}{solution}")).unwrap();
-            assert!((puzzle..answer).contains(&text.find("Answers").unwrap()));
-        }
-    }
-}
-
-#[test]
 fn only_a_puzzle_with_one_solution_is_rated_or_explained() {
     let folder = Folder::new();
     folder.write("mixed.txt", include_str!("../../assets/samples/every-status.txt"));

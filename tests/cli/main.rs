@@ -10,6 +10,7 @@ mod generate;
 mod limits;
 mod logic;
 mod nothing_lost;
+mod pdf;
 mod pinned;
 mod queens;
 mod reading;

@@ -7,54 +7,54 @@ mod layout;
 
 pub use layout::{MAX_PAGES, PER_PAGE, PageSetup, Paper};
 
-use crate::format::results::Outcome;
+use crate::draw::Figure;
 use crate::job::{Cancelled, Control};
-use crate::sudoku::Grid;
 use crate::sudoku::logic::Level;
+use crate::sudoku::model::Puzzle;
+use crate::text::{Language, Worded, say};
 use draw::{BOLD, REGULAR, Sheet};
-use layout::{ANSWERS_PER_PAGE, Layout};
+use layout::{ANSWERS_PER_PAGE, Layout, Slot};
 use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 
-/// One puzzle to print.
-#[derive(Clone, Copy, Debug)]
+/// One puzzle to print. One without exactly one solution keeps its place, and says so.
+#[derive(Clone, Debug)]
 pub struct Entry {
     /// Counted from 1.
     pub number: u64,
-    pub puzzle: Grid,
-    /// One without exactly one solution keeps its place, and says so.
-    pub outcome: Outcome,
-    pub solution: Option<Grid>,
+    /// `None` if it could not be read.
+    pub puzzle: Option<Puzzle>,
+    pub solution: Option<Puzzle>,
     /// Only with exactly one solution.
     pub level: Option<Level>,
 }
 
 impl Entry {
-    pub fn is_readable(&self) -> bool {
-        self.outcome != Outcome::Unreadable
-    }
-
-    fn note(&self) -> String {
-        match (self.level, self.solution) {
-            (Some(level), _) => level.to_string(),
-            (None, Some(_)) => "several solutions".into(),
-            _ if self.is_readable() => "no solution".into(),
-            _ => "could not be read".into(),
+    fn note(&self, text: Language) -> String {
+        match (self.level, &self.solution, &self.puzzle) {
+            (Some(level), ..) => level.words(text).to_lowercase(),
+            (None, Some(_), _) => say!(text, "print-several-solutions"),
+            (None, None, Some(_)) => say!(text, "print-no-solution"),
+            (None, None, None) => say!(text, "print-unreadable"),
         }
     }
 
-    fn draw_puzzle(&self, sheet: &mut Sheet, slot: layout::Slot) {
-        sheet.caption(slot, &format!("Puzzle {}", self.number), &self.note());
-        if self.is_readable() {
-            sheet.grid(slot, &self.puzzle, &self.puzzle);
+    fn draw_puzzle(&self, sheet: &mut Sheet, slot: Slot, text: Language) {
+        let name = say!(text, "print-puzzle", number = self.number.to_string());
+        sheet.caption(slot, &name, &self.note(text));
+        if let Some(puzzle) = &self.puzzle {
+            sheet.scene(slot, &Figure::new(puzzle, puzzle).scene());
         }
     }
 
-    fn draw_answer(&self, sheet: &mut Sheet, slot: layout::Slot) {
-        let is_one_of_several = self.solution.is_some() && self.level.is_none();
-        let note = if is_one_of_several { "one of several".into() } else { self.note() };
-        sheet.caption(slot, &format!("Answer {}", self.number), &note);
-        if let Some(solution) = &self.solution {
-            sheet.grid(slot, &self.puzzle, solution);
+    fn draw_answer(&self, sheet: &mut Sheet, slot: Slot, text: Language) {
+        let name = say!(text, "print-answer", number = self.number.to_string());
+        let note = match (&self.solution, self.level) {
+            (Some(_), None) => say!(text, "print-one-of-several"),
+            _ => self.note(text),
+        };
+        sheet.caption(slot, &name, &note);
+        if let (Some(puzzle), Some(solution)) = (&self.puzzle, &self.solution) {
+            sheet.scene(slot, &Figure::new(puzzle, solution).scene());
         }
     }
 }
@@ -70,19 +70,21 @@ pub fn document(
     let [catalog, page_tree, info, regular, bold] = [(); 5].map(|()| last_id.bump());
     let (width, height) = setup.paper.size();
 
-    type Draw = fn(&Entry, &mut Sheet, layout::Slot);
-    let sections: [(&str, u8, Draw); 2] = [
-        ("Sudoku", setup.per_page, Entry::draw_puzzle),
-        ("Answers", ANSWERS_PER_PAGE, Entry::draw_answer),
+    // Helvetica has no other script.
+    let text = Language::english();
+    type Draw = fn(&Entry, &mut Sheet, Slot, Language);
+    let sections: [(String, u8, Draw); 2] = [
+        (say!(text, "print-title"), setup.per_page, Entry::draw_puzzle),
+        (say!(text, "print-answers"), ANSWERS_PER_PAGE, Entry::draw_answer),
     ];
     let mut pages = Vec::new();
     for (title, per_page, draw) in sections {
         let layout = Layout::new(setup.paper, per_page);
         for on_this_page in entries.chunks(layout.capacity()) {
             control.check()?;
-            let mut sheet = Sheet::new(setup.paper, title, layout.slot(0).left, pages.len() + 1);
+            let mut sheet = Sheet::new(setup.paper, &title, layout.slot(0).left, pages.len() + 1);
             for (place, entry) in on_this_page.iter().enumerate() {
-                draw(entry, &mut sheet, layout.slot(place));
+                draw(entry, &mut sheet, layout.slot(place), text);
             }
             let (page_id, content_id) = (last_id.bump(), last_id.bump());
             pdf.stream(content_id, &sheet.finish());
@@ -95,7 +97,9 @@ pub fn document(
 
     pdf.catalog(catalog).pages(page_tree).lang(TextStr("en"));
     pdf.pages(page_tree).count(pages.len() as i32).kids(pages);
-    pdf.document_info(info).title(TextStr("Sudoku puzzles")).creator(TextStr("Gridsmith"));
+    pdf.document_info(info)
+        .title(TextStr(&say!(text, "print-file-title")))
+        .creator(TextStr("Gridsmith"));
     pdf.type1_font(regular).base_font(Name(b"Helvetica"));
     pdf.type1_font(bold).base_font(Name(b"Helvetica-Bold"));
     Ok(pdf.finish())

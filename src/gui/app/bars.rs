@@ -7,7 +7,7 @@ use crate::gui::theme::{Palette, TITLE, semibold};
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, icons, job_bar, labels, layout};
 use crate::gui::worker::Running;
-use crate::gui::{generator, keys, queens};
+use crate::gui::{generator, keys, queens, solver};
 use crate::text::{Worded, say};
 use eframe::egui::{
     self, Align, Align2, Frame, Id, LayerId, Layout, Margin, Order, Rect, StrokeKind, Ui, Vec2,
@@ -91,9 +91,7 @@ impl App {
             (Some(remark), _) => remark.words.clone(),
             (None, Panel::Queens) => queens::view::key_hints(&self.queens, text, key),
             (None, Panel::Generator) => generator::view::key_hints(&self.generator, text, key),
-            (None, Panel::Solver) => {
-                say!(text, "key-hints", open = key(Command::Open), save = key(Command::Save))
-            }
+            (None, Panel::Solver) => solver::views::key_hints(&self.solver, text, key),
         }
     }
 

@@ -31,8 +31,12 @@ impl App {
     }
 
     fn is_saving(&self, panel: Panel) -> bool {
-        let is_waiting = panel == Panel::Generator && self.generator.waiting_save().is_some();
-        is_waiting || self.saving_in(panel).running().is_some()
+        let waiting = match panel {
+            Panel::Queens => None,
+            Panel::Generator => self.generator.waiting_save(),
+            Panel::Solver => self.solver.waiting_save(),
+        };
+        waiting.is_some() || self.saving_in(panel).running().is_some()
     }
 
     /// The first panel that has unsaved work and is free to save it.
@@ -50,7 +54,7 @@ impl App {
         self.settings.panel = panel;
         self.saving_in_mut(panel).outcome = None;
         if panel == Panel::Solver {
-            self.solver.ask_to_save(&mut self.shell);
+            self.solver.ask_to_save_work(&mut self.shell);
         } else {
             self.generator.ask_to_save_work(&mut self.shell);
         }

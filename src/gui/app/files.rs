@@ -1,9 +1,10 @@
 //! Asks for a file, and hands the answer to the panel that wanted it.
 
+use super::App;
 use super::questions::Question;
-use super::{App, open};
 use crate::gui::dialogs::{self, Answer, Dialogs, Purpose};
 use crate::gui::settings::storable;
+use crate::gui::shell::Effect;
 use crate::gui::solver::Origin;
 use crate::gui::worker::{Job, Slot};
 use crate::tasks::puzzles::PuzzleFormat;
@@ -70,9 +71,9 @@ impl App {
         let (shell, pages) = (&mut self.shell, settings.page_setup());
         let (generator, solver) = (&mut self.generator, &mut self.solver);
         match purpose {
-            Purpose::OpenPuzzles => shell.request(open(Origin::File(path))),
-            Purpose::CheckBoards => solver.check(path, None, shell),
-            Purpose::CheckAgainst => solver.check_against(path, shell),
+            Purpose::OpenPuzzles => shell.request(Effect::Open(Origin::File(path))),
+            Purpose::CheckBoards => solver.checking.choose_boards(path, shell),
+            Purpose::CheckAgainst => solver.checking.choose_puzzles(Some(path), shell),
             Purpose::SaveSolutions => self.queens.save(path, shell),
             Purpose::SaveSearch => self.queens.save_search(path, shell),
             Purpose::SaveBoards => generator.save_boards(path, shell),
@@ -84,9 +85,9 @@ impl App {
                 generator.save_puzzles(path, format, pages, shell);
             }
             Purpose::PrintPuzzles => generator.save_puzzles(path, PuzzleFormat::Pdf, pages, shell),
-            Purpose::SaveResults => solver.save_results(path, None, shell),
-            Purpose::PrintResults => solver.save_results(path, Some(pages), shell),
-            Purpose::SaveTyped => solver.save_draft(path, shell),
+            Purpose::SaveResults => solver.save_results(path, None),
+            Purpose::PrintResults => solver.save_results(path, Some(pages)),
+            Purpose::SaveShown => solver.save_shown(path, shell),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::generator::{self, Generator};
 use super::queens::{self, Queens};
 use super::settings::{Settings, SettingsFile, Theme, system_language};
 use super::shell::{Effect, Saving, Shell};
-use super::solver::{self, Origin, Replacement, Solver};
+use super::solver::{self, Origin, Solver};
 use super::widgets::{pager, sudoku_grid};
 use super::worker::{Running, Workers};
 use super::zoom::Zoom;
@@ -69,7 +69,7 @@ impl App {
             can_drop: true,
             effects: Vec::new(),
         };
-        shell.effects.extend(puzzles.map(|path| open(Origin::File(path))));
+        shell.effects.extend(puzzles.map(|path| Effect::Open(Origin::File(path))));
         ctx.set_theme(preference(settings.theme));
         Self {
             queens: Queens::new(settings.queens.clone(), &shell),
@@ -146,9 +146,9 @@ impl App {
         }
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        self.shell
-            .effects
-            .extend(dropped.map(Origin::File).or(pressed.pasted.map(Origin::Pasted)).map(open));
+        self.shell.effects.extend(
+            dropped.map(Origin::File).or(pressed.pasted.map(Origin::Pasted)).map(Effect::Open),
+        );
     }
 
     fn command(&mut self, ctx: &Context, command: Command) {
@@ -185,22 +185,13 @@ impl App {
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             // Should no file manager answer, the card still shows where the file is.
             Effect::ShowInFolder(path) => drop(std::thread::spawn(move || opener::reveal(path))),
-            Effect::Replace(replacement) => {
+            Effect::Open(origin) => {
                 self.settings.panel = Panel::Solver;
-                match self.solver.would_lose_work(&replacement) {
-                    true => self.question = Some(Question::Discard(replacement)),
-                    false => self.replace(ctx, replacement),
-                }
+                ctx.memory_mut(|memory| memory.stop_text_input());
+                self.solver.open(origin, &self.shell);
             }
+            Effect::FocusBoard => sudoku_grid::focus(ctx),
         }
-    }
-
-    fn replace(&mut self, ctx: &Context, replacement: Replacement) {
-        ctx.memory_mut(|memory| match replacement {
-            Replacement::BlankGrid | Replacement::Draft => memory.request_focus(sudoku_grid::id()),
-            Replacement::Open(_) => memory.stop_text_input(),
-        });
-        self.solver.replace(replacement, &self.shell);
     }
 
     fn draw(&mut self, ui: &mut Ui) {
@@ -213,7 +204,7 @@ impl App {
             ui.push_id(self.settings.panel as usize, |ui| match self.settings.panel {
                 Panel::Queens => queens::view::show(ui, &mut self.queens, &mut self.shell),
                 Panel::Generator => generator::view::show(ui, &mut self.generator, &mut self.shell),
-                Panel::Solver => solver::view::show(ui, &mut self.solver, &mut self.shell),
+                Panel::Solver => solver::views::show(ui, &mut self.solver, &mut self.shell),
             });
         });
         self.drop_target(ui);
@@ -227,10 +218,6 @@ impl App {
             ..self.settings.clone()
         }
     }
-}
-
-fn open(origin: Origin) -> Effect {
-    Effect::Replace(Replacement::Open(origin))
 }
 
 fn preference(theme: Theme) -> ThemePreference {

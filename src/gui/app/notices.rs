@@ -7,7 +7,9 @@ use crate::gui::queens;
 use crate::gui::shell::{Effect, Outcome, Shell};
 use crate::gui::widgets::labels;
 use crate::gui::widgets::notice::{self, Tone};
-use crate::text::{Worded, say};
+use crate::tasks::TaskError;
+use crate::tasks::queens::QueensError;
+use crate::text::{Language, Worded, say};
 use eframe::egui::{Align2, Area, Context, Id, Order, Ui, vec2};
 use std::time::Duration;
 
@@ -115,7 +117,9 @@ fn show(ui: &mut Ui, shell: &mut Shell, outcome: &mut Outcome, elsewhere: Option
             let cause = say!(text, "not-written", name = file_name(path));
             failure(ui, say!(text, "failure-title-not-saved"), cause)
         }
-        Outcome::Failed(error) => failure(ui, text.failure_title(error), text.failure(error)),
+        Outcome::Failed(error) => {
+            failure(ui, failure_title(error, text), failure_cause(error, text))
+        }
         Outcome::Cancelled => false,
     }
 }
@@ -126,4 +130,22 @@ fn fade(ui: &mut Ui, age: f64) -> f32 {
     ui.multiply_opacity(opacity);
     ui.ctx().request_repaint_after(Duration::from_secs_f64((SECONDS_SHOWN - age).max(0.0)));
     opacity
+}
+
+fn failure_title(error: &TaskError, text: Language) -> String {
+    match error {
+        TaskError::Read(_) => say!(text, "failure-title-not-opened"),
+        TaskError::Output(_) => say!(text, "failure-title-not-saved"),
+        _ => say!(text, "failure-title-not-done"),
+    }
+}
+
+fn failure_cause(error: &TaskError, text: Language) -> String {
+    match error {
+        // These start with a path, whose case must stay.
+        TaskError::Queens(QueensError::Damaged { .. } | QueensError::OtherCheckpoint { .. }) => {
+            say!(text, "unusable-checkpoint", cause = error.words(text))
+        }
+        _ => text.sentence(error.words(text)),
+    }
 }

@@ -6,7 +6,6 @@ use crate::gui::dialogs::Purpose;
 use crate::gui::keys::{self, KEYS};
 use crate::gui::settings::Theme;
 use crate::gui::shell::Effect;
-use crate::gui::solver::Replacement;
 use crate::gui::theme::{BODY, Palette, semibold};
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, fields, labels, layout};
@@ -21,7 +20,6 @@ pub enum Question {
     Settings,
     Cancel(Control),
     Close,
-    Discard(Replacement),
     /// How to lay out a PDF of this many puzzles.
     Pages(Purpose, u64),
     /// In place of a file dialog. `replaces` is the existing file that was warned about.
@@ -59,26 +57,14 @@ impl App {
 
     fn ask(&mut self, ui: &mut Ui, question: &mut Question) -> Option<Reply> {
         let text = self.shell.text;
-        let mut confirm = |title, detail, yes, no| {
-            labels::title(ui, title);
-            labels::muted(ui, detail);
-            replies(ui, Button::new(yes), no)
-        };
         match question {
             Question::Cancel(_) if !self.is_busy() => Some(Reply::No),
-            Question::Cancel(_) => confirm(
-                say!(text, "stop-the-job"),
-                say!(text, "job-would-be-lost"),
-                say!(text, "stop"),
-                &say!(text, "keep-going"),
-            ),
+            Question::Cancel(_) => {
+                labels::title(ui, say!(text, "stop-the-job"));
+                labels::muted(ui, say!(text, "job-would-be-lost"));
+                replies(ui, Button::new(say!(text, "stop")), &say!(text, "keep-going"))
+            }
             Question::Close => self.close_form(ui),
-            Question::Discard(_) => confirm(
-                say!(text, "discard-typing"),
-                say!(text, "typing-would-be-lost"),
-                say!(text, "discard"),
-                &say!(text, "keep-typing"),
-            ),
             Question::Keys => key_list(ui, text),
             Question::Settings => self.settings_form(ui),
             Question::Pages(_, puzzles) => self.pages_form(ui, *puzzles),
@@ -93,7 +79,6 @@ impl App {
             Question::Keys | Question::Settings => {}
             Question::Cancel(control) => control.cancel(),
             Question::Close => self.close_now(ctx),
-            Question::Discard(replacement) => self.replace(ctx, replacement),
             Question::Pages(purpose, _) => {
                 self.shell.request(Effect::Ask(purpose, "puzzles.pdf".into()))
             }

@@ -8,7 +8,7 @@ use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::tasks::generate;
 use crate::tasks::puzzles::{self, PuzzleFormat, check_order};
-use crate::text::say;
+use crate::text::{Worded, say};
 use std::path::{Path, PathBuf};
 
 impl Generator {
@@ -26,7 +26,7 @@ impl Generator {
         match (self.choices.product, self.order()) {
             (Product::Boards, _) if self.shown_count() > 0 => None,
             (Product::Puzzles, Some((order, _))) => {
-                check_order(&order).err().map(|error| shell.text.failure(&error.into()))
+                check_order(&order).err().map(|error| shell.text.sentence(error.words(shell.text)))
             }
             _ => Some(say!(shell.text, "mend-the-number")),
         }

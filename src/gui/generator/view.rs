@@ -3,15 +3,17 @@
 use super::choices::Product;
 use super::model::Generator;
 use super::options_view;
+use crate::draw::Figure;
 use crate::gui::command::Command;
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::solver::{Origin, Replacement};
+use crate::gui::solver::Origin;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::{self, Pager};
-use crate::gui::widgets::sudoku_grid::SudokuGrid;
+use crate::gui::widgets::sudoku_grid;
 use crate::gui::widgets::{job_bar, labels, notice};
+use crate::sudoku::model::Puzzle;
 use crate::text::numbers::{grouped, size};
 use crate::text::{Language, Worded, say};
 use eframe::egui::{ScrollArea, Ui};
@@ -103,7 +105,7 @@ fn offer_to_keep(ui: &mut Ui, model: &mut Generator, made: u64, count: u64, shel
 
 fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let text = shell.text;
-    let Some(grid) = model.shown() else { return no_preview(ui, model, shell) };
+    let Some(grid) = model.shown().map(Puzzle::from) else { return no_preview(ui, model, shell) };
     let (stage, count) = (Stage::new(ui), model.shown_count());
     let (number, total) = (grouped(model.index + 1), grouped(count));
     match model.choices.product {
@@ -117,11 +119,11 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
             stage.heading(
                 ui,
                 &say!(text, "puzzle-of", number = number, total = total),
-                &text.puzzle_facts(&grid, rating),
+                &text.puzzle_facts(&grid, rating.map(|(rating, _)| rating)),
             );
         }
     }
-    SudokuGrid::new(&grid, &grid).show(ui, stage.board);
+    sudoku_grid::show(ui, stage.board, &Figure::new(&grid, &grid));
 
     let is_puzzle = model.choices.product == Product::Puzzles;
     stage.row(ui, pager::WIDTH + if is_puzzle { 132.0 } else { 0.0 }, |ui| {
@@ -129,7 +131,7 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
             model.command(Command::Go(to), shell);
         }
         if is_puzzle && Button::new(say!(text, "open-in-solver")).width(124.0).clicked(ui) {
-            shell.request(Effect::Replace(Replacement::Open(Origin::Generated(grid))));
+            shell.request(Effect::Open(Origin::Generated(grid)));
         }
     });
 }

@@ -3,25 +3,42 @@
 use crate::format::read::Source;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
-use crate::tasks::{TaskError, check};
+use crate::tasks::TaskError;
+use crate::tasks::check::{self, Report, Request};
 use std::path::PathBuf;
 
+/// Each file stays until it is itself changed, so many answers meet the same puzzles.
+#[derive(Default)]
 pub struct Checking {
-    pub boards: PathBuf,
-    pub against: Option<PathBuf>,
-    pub report: Option<Result<check::Report, TaskError>>,
-    job: Option<Job<check::Report>>,
+    pub boards: Option<PathBuf>,
+    pub puzzles: Option<PathBuf>,
+    pub report: Option<Result<(Request, Report), TaskError>>,
+    job: Option<Job<(Request, Report)>>,
 }
 
 impl Checking {
-    pub fn start(boards: PathBuf, against: Option<PathBuf>, shell: &Shell) -> Self {
-        let request = check::Request {
-            boards: Source::Path(boards.clone()),
-            against: against.clone().map(Source::Path),
+    pub fn choose_boards(&mut self, boards: PathBuf, shell: &Shell) {
+        self.boards = Some(boards);
+        self.start(shell);
+    }
+
+    pub fn choose_puzzles(&mut self, puzzles: Option<PathBuf>, shell: &Shell) {
+        self.puzzles = puzzles;
+        self.start(shell);
+    }
+
+    pub fn start(&mut self, shell: &Shell) {
+        let Some(boards) = self.boards.clone() else { return };
+        let request = Request {
+            boards: Source::Path(boards),
+            against: self.puzzles.clone().map(Source::Path),
             threads: shell.threads,
         };
-        let job = Some(shell.workers.start(move |control| check::run(&request, control)));
-        Self { boards, against, report: None, job }
+        self.report = None;
+        self.job = Some(shell.workers.start(move |control| {
+            let report = check::run(&request, control)?;
+            Ok((request, report))
+        }));
     }
 
     pub fn update(&mut self) {

@@ -1,49 +1,49 @@
-//! Digits typed into the grid, with undo. It serves both a new puzzle and a try at an open one.
+//! Digits typed into a board, with undo.
 
-use crate::sudoku::Grid;
+use crate::sudoku::model::{Cell, Digit, Puzzle};
 
-#[derive(Default)]
 pub struct Editor {
     /// Cells that cannot be typed over.
-    fixed: Grid,
-    grid: Grid,
-    undone: Vec<Grid>,
-    earlier: Vec<Grid>,
+    fixed: Puzzle,
+    board: Puzzle,
+    earlier: Vec<Puzzle>,
+    undone: Vec<Puzzle>,
 }
 
 impl Editor {
-    pub fn over(fixed: Grid) -> Self {
-        Self { fixed, grid: fixed, ..Self::default() }
+    pub fn new(fixed: Puzzle, board: Puzzle) -> Self {
+        Self { fixed, board, earlier: Vec::new(), undone: Vec::new() }
     }
 
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    pub fn board(&self) -> &Puzzle {
+        &self.board
     }
 
-    pub fn fixed(&self) -> &Grid {
+    pub fn fixed(&self) -> &Puzzle {
         &self.fixed
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.grid == self.fixed
+    /// Whether there is nothing to clear.
+    pub fn is_bare(&self) -> bool {
+        self.board == self.fixed
     }
 
-    /// A digit of 0 erases.
-    pub fn set(&mut self, cell: usize, digit: u8) {
-        if self.fixed.0[cell] == 0 {
-            let mut grid = self.grid;
-            grid.0[cell] = digit;
-            self.change_to(grid);
+    /// `None` erases.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        if self.fixed.get(cell).is_none() {
+            let mut board = self.board.clone();
+            board.set(cell, digit);
+            self.change_to(board);
         }
     }
 
     pub fn clear(&mut self) {
-        self.change_to(self.fixed);
+        self.change_to(self.fixed.clone());
     }
 
-    fn change_to(&mut self, grid: Grid) {
-        if grid != self.grid {
-            self.earlier.push(std::mem::replace(&mut self.grid, grid));
+    fn change_to(&mut self, board: Puzzle) {
+        if board != self.board {
+            self.earlier.push(std::mem::replace(&mut self.board, board));
             self.undone.clear();
         }
     }
@@ -52,44 +52,52 @@ impl Editor {
         !self.earlier.is_empty()
     }
 
+    pub fn has_history(&self) -> bool {
+        self.can_undo() || !self.undone.is_empty()
+    }
+
     pub fn undo(&mut self) {
-        if let Some(grid) = self.earlier.pop() {
-            self.undone.push(std::mem::replace(&mut self.grid, grid));
+        if let Some(board) = self.earlier.pop() {
+            self.undone.push(std::mem::replace(&mut self.board, board));
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(grid) = self.undone.pop() {
-            self.earlier.push(std::mem::replace(&mut self.grid, grid));
+        if let Some(board) = self.undone.pop() {
+            self.earlier.push(std::mem::replace(&mut self.board, board));
         }
     }
 
-    /// The typed cells that differ from `solution`.
-    pub fn mistakes<'a>(&'a self, solution: &'a Grid) -> impl Iterator<Item = usize> + 'a {
-        (0..self.grid.0.len()).filter(|&cell| ![0, solution.0[cell]].contains(&self.grid.0[cell]))
+    /// The cells that differ from `solution`.
+    pub fn mistakes(&self, solution: &Puzzle) -> Vec<Cell> {
+        let wrong = self.board.filled().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+        wrong.map(|(cell, _)| cell).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sudoku::model::Geometry;
 
     #[test]
     fn givens_stay_and_every_change_can_be_undone() {
-        let mut givens = Grid::EMPTY;
-        givens.0[0] = 5;
-        let mut editor = Editor::over(givens);
-        editor.set(0, 1);
-        assert!(editor.is_untouched() && !editor.can_undo());
+        let cells = [0, 1, 2].map(Cell::new);
+        let numbers = |editor: &Editor| cells.map(|cell| editor.board.get(cell).map(Digit::number));
+        let mut givens = Puzzle::empty(Geometry::classic());
+        givens.set(cells[0], Digit::new(5));
+        let mut editor = Editor::new(givens.clone(), givens);
+        editor.set(cells[0], Digit::new(1));
+        assert!(editor.is_bare() && !editor.has_history());
 
-        editor.set(1, 2);
-        editor.set(2, 3);
+        editor.set(cells[1], Digit::new(2));
+        editor.set(cells[2], Digit::new(3));
         editor.clear();
         editor.undo();
-        assert_eq!(editor.grid().0[..3], [5, 2, 3]);
+        assert_eq!(numbers(&editor), [Some(5), Some(2), Some(3)]);
         editor.undo();
         editor.undo();
         editor.redo();
-        assert_eq!(editor.grid().0[..3], [5, 2, 0]);
+        assert_eq!(numbers(&editor), [Some(5), Some(2), None]);
     }
 }

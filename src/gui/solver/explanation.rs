@@ -1,44 +1,73 @@
 //! A path of logical steps, and the one that is shown.
 
+use crate::draw::Figure;
 use crate::gui::command::Move;
-use crate::sudoku::Grid;
-use crate::sudoku::logic::Step;
-use crate::sudoku::model::Position;
+use crate::gui::shell::Shell;
+use crate::gui::worker::{Activity, Job, Running, Slot};
+use crate::sudoku::logic::{Step, explain};
+use crate::sudoku::model::{Position, Puzzle};
+use crate::tasks::TaskError;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Solution,
+    /// As far as the first digit placed: a hint.
+    NextDigit,
+}
 
 pub struct Explanation {
-    start: Grid,
-    /// Never empty.
+    pub start: Puzzle,
+    /// Empty until they are found.
     pub steps: Vec<Step>,
     pub index: usize,
-    /// The candidates before the step shown.
-    pub position: Position,
-    pub is_hint: bool,
+    finding: Option<Job<Vec<Step>>>,
 }
 
 impl Explanation {
-    /// A hint stops at the first step that places a digit. `None` if there is nothing to do.
-    pub fn new(start: Grid, mut steps: Vec<Step>, is_hint: bool) -> Option<Self> {
-        if is_hint {
-            steps.truncate(steps.iter().position(|step| step.placed.is_some())? + 1);
-        }
-        (!steps.is_empty()).then(|| Self {
-            start,
-            steps,
-            index: 0,
-            position: Position::new(&start.into()),
-            is_hint,
-        })
+    /// `start` must agree with `solution`.
+    pub fn find(start: &Puzzle, solution: &Puzzle, reach: Reach, shell: &Shell) -> Self {
+        let (from, to) = (start.clone(), solution.clone());
+        let job = shell.workers.start(move |control| {
+            let mut steps = explain(&from, &to, control)?;
+            let first_digit = steps.iter().position(|step| step.placed.is_some());
+            if let (Reach::NextDigit, Some(place)) = (reach, first_digit) {
+                steps.truncate(place + 1);
+            }
+            Ok(steps)
+        });
+        Self { start: start.clone(), steps: Vec::new(), index: 0, finding: Some(job) }
     }
 
-    pub fn step(&self) -> &Step {
-        &self.steps[self.index]
+    pub fn update(&mut self) -> Result<(), TaskError> {
+        if let Some(found) = self.finding.finished() {
+            self.steps = found.result?;
+        }
+        Ok(())
+    }
+
+    pub fn running(&self) -> Option<Running> {
+        self.finding.running(Activity::Explaining)
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.steps.get(self.index)
     }
 
     pub fn go(&mut self, to: Move) {
         self.index = to.within(self.index as u64, self.steps.len() as u64) as usize;
-        self.position = Position::new(&self.start.into());
-        for step in &self.steps[..self.index] {
-            step.apply_to(&mut self.position);
+    }
+
+    /// The board just before the step shown.
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(&self.start);
+        self.steps[..self.index].iter().for_each(|step| step.apply_to(&mut position));
+        position
+    }
+
+    pub fn figure(&self, givens: &Puzzle) -> Figure {
+        match self.step() {
+            Some(step) => Figure::of_step(givens, &self.position(), step),
+            None => Figure::new(givens, &self.start),
         }
     }
 }

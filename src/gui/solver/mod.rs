@@ -1,20 +1,31 @@
-//! The Solver panel.
+//! The Solver panel: a document, seen in a mode.
+//!
+//! ```text
+//! Solver ─┬─ Documents ── Document ── Shown     a file, its results, and the puzzle on screen
+//!         ├─ Mode                               Results, Play, Edit, Explain or Watch
+//!         ├─ Desk ─────── Editor                games and drafts, which outlive any document
+//!         └─ Tool                               Check files or Compare methods, over the mode
+//! ```
 
 mod checking;
 mod choices;
-mod column_view;
+mod desk;
+mod document;
+mod documents;
 mod editor;
-mod explain_view;
 mod explanation;
+mod mode;
 mod model;
-mod open_file;
-mod report_view;
+mod opening;
+mod origin;
 mod saving;
-mod scene;
-mod tools;
-pub mod view;
-mod watch_view;
+mod shown;
+mod switching;
+mod tool;
+mod typing;
+pub mod views;
+mod watching;
 
 pub use choices::Choices;
-pub use model::{Replacement, Solver};
-pub use open_file::{Origin, Sample};
+pub use model::Solver;
+pub use origin::Origin;

@@ -1,89 +1,205 @@
-//! What the Solver panel saves: results, a PDF, or a typed puzzle.
+//! Ctrl+S saves what is on screen, and Ctrl+C copies it.
 
-use super::editor::Editor;
+use super::desk::WorkId;
+use super::document::{Document, Export};
+use super::explanation::Explanation;
+use super::mode::Mode;
 use super::model::Solver;
-use crate::format::boards::BoardFormat;
-use crate::format::output::write_whole;
+use super::tool::Tool;
+use crate::format::boards::puzzle_text;
+use crate::format::output::Output;
 use crate::format::pdf::PageSetup;
 use crate::format::results::ResultFormat;
+use crate::gui::command::Tab;
 use crate::gui::dialogs::Purpose;
-use crate::gui::shell::{Effect, Shell, Written};
+use crate::gui::shell::{Effect, Saving, Shell, Written};
+use crate::sudoku::model::Puzzle;
 use crate::tasks::puzzles::export_pdf;
 use crate::tasks::solve;
-use crate::text::say;
+use crate::text::{Language, Worded, say, steps};
 use std::path::{Path, PathBuf};
 
-pub const DRAFT_NAME: &str = "puzzle.txt";
+/// A small text to save, taken when the dialog opens.
+pub struct Snapshot {
+    text: String,
+    name: &'static str,
+    written: Written,
+    /// The games and drafts in it, as they stood.
+    works: Vec<(WorkId, Puzzle)>,
+}
+
+impl Snapshot {
+    fn new(text: String, name: &'static str, written: Written) -> Self {
+        Self { text, name, written, works: Vec::new() }
+    }
+}
 
 impl Solver {
+    pub fn has_unsaved_work(&self) -> bool {
+        self.desk.unsaved().next().is_some()
+    }
+
     /// Where the results will go once the last puzzle is solved.
     pub fn waiting_save(&self) -> Option<&Path> {
-        let mut files = self.incoming.iter().chain(&self.file);
-        files.find_map(|file| file.save_when_solved.as_ref()).map(|(path, _)| path.as_path())
+        self.documents.waiting_save()
     }
 
-    pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
-        let text = shell.text;
-        match (&self.file, &self.draft) {
-            _ if self.saving.running().is_some() || self.waiting_save().is_some() => {
-                Some(say!(text, "already-saving"))
-            }
-            (Some(file), _) if file.results.len() == 0 && file.running().is_none() => {
-                Some(say!(text, "no-results-yet"))
-            }
-            (None, Some(draft)) if draft.is_untouched() => Some(say!(text, "type-digits-first")),
-            (None, None) if self.incoming.is_none() => Some(say!(text, "open-puzzles-first")),
-            _ => None,
+    pub(super) fn why_not_save(&self, text: Language) -> Option<String> {
+        if self.saving.running().is_some() || self.waiting_save().is_some() {
+            return Some(say!(text, "already-saving"));
         }
+        let has_something = self.document_to_save().is_some() || self.on_screen(text).is_some();
+        (!has_something).then(|| say!(text, "nothing-to-save"))
     }
 
-    pub fn ask_to_save(&self, shell: &mut Shell) {
-        let extension = if self.choices.format == Some(ResultFormat::Csv) { "csv" } else { "txt" };
-        let origin = self.incoming.as_ref().or(self.file.as_ref()).map(|file| &file.origin);
-        let (purpose, name) = match origin.map(|origin| origin.path().and_then(Path::file_stem)) {
-            Some(Some(stem)) => {
-                (Purpose::SaveResults, format!("{}-results.{extension}", stem.display()))
-            }
-            Some(None) => (Purpose::SaveResults, format!("results.{extension}")),
-            None => (Purpose::SaveTyped, DRAFT_NAME.into()),
+    pub(super) fn ask_to_save(&mut self, shell: &mut Shell) {
+        if self.why_not_save(shell.text).is_some() {
+            return;
+        }
+        let Some(document) = self.document_to_save() else {
+            return self.ask_where(self.on_screen(shell.text), shell);
         };
-        if self.why_not_save(shell).is_none() {
-            shell.request(Effect::Ask(purpose, name));
+        let extension = if self.choices.format == Some(ResultFormat::Csv) { "csv" } else { "txt" };
+        let name = match document.origin.path().and_then(Path::file_stem) {
+            Some(stem) => format!("{}-results.{extension}", stem.display()),
+            None => format!("results.{extension}"),
+        };
+        shell.request(Effect::Ask(Purpose::SaveResults, name));
+    }
+
+    /// Every unsaved game and draft, in one file.
+    pub fn ask_to_save_work(&mut self, shell: &mut Shell) {
+        let unsaved: Vec<WorkId> = self.desk.unsaved().collect();
+        self.ask_where(Some(self.snapshot_of(&unsaved, shell.text)), shell);
+    }
+
+    fn ask_where(&mut self, snapshot: Option<Snapshot>, shell: &mut Shell) {
+        if let Some(snapshot) = &snapshot {
+            shell.request(Effect::Ask(Purpose::SaveShown, snapshot.name.into()));
+        }
+        self.snapshot = snapshot;
+    }
+
+    fn document_to_save(&self) -> Option<&Document> {
+        self.documents.newest().filter(|_| self.tool.is_none() && self.mode.tab() == Tab::Results)
+    }
+
+    /// What a tool, or any mode but Results, has to save.
+    fn on_screen(&self, text: Language) -> Option<Snapshot> {
+        match (&self.tool, &self.mode) {
+            (Some(Tool::Check), _) => {
+                let (request, report) = self.checking.report.as_ref()?.as_ref().ok()?;
+                Some(Snapshot::new(report.text(request, text), "report.txt", Written::Report))
+            }
+            (Some(Tool::Compare { comparison, .. }), _) => {
+                Some(Snapshot::new(comparison.as_ref()?.csv(text), "methods.csv", Written::Report))
+            }
+            (None, Mode::Results) => None,
+            (None, Mode::Play(_) | Mode::Edit(_)) => {
+                let work = self.mode.work().filter(|&id| self.desk[id].puzzle().clues() > 0)?;
+                Some(self.snapshot_of(&[work], text))
+            }
+            (None, Mode::Explain(explanation)) => {
+                let explanation = explanation.as_ref().filter(|it| it.step().is_some())?;
+                let written = Written::Steps(explanation.steps.len() as u64);
+                Some(Snapshot::new(steps_text(explanation, text), "steps.txt", written))
+            }
+            (None, Mode::Watch(player)) => {
+                let board = puzzle_text(&player.as_ref()?.frame.scene.board);
+                Some(Snapshot::new(board, "board.txt", Written::Boards(1)))
+            }
         }
     }
 
-    pub fn save_draft(&mut self, path: PathBuf, shell: &Shell) {
-        let Some(&grid) = self.draft.as_ref().map(Editor::grid) else { return };
-        self.draft_being_saved = Some(grid);
+    fn snapshot_of(&self, works: &[WorkId], text: Language) -> Snapshot {
+        let texts: Vec<String> = works.iter().map(|&id| self.desk[id].text(text)).collect();
+        Snapshot {
+            works: works.iter().map(|&id| (id, self.desk[id].editor.board().clone())).collect(),
+            ..Snapshot::new(texts.join("\n"), "puzzle.txt", Written::Puzzles(works.len() as u64))
+        }
+    }
+
+    /// A tool's report, or else the board.
+    pub(super) fn copied(&self, text: Language) -> Option<String> {
+        if self.tool.is_some() {
+            return self.on_screen(text).map(|snapshot| snapshot.text);
+        }
+        if let Some(explanation) = self.mode.explanation() {
+            return Some(puzzle_text(explanation.position().board()));
+        }
+        let board = match (&self.mode, self.mode.work()) {
+            (_, Some(work)) => self.desk[work].editor.board(),
+            (Mode::Watch(Some(player)), _) => &player.frame.scene.board,
+            (Mode::Results, _) => self.shown()?.record.solution.as_ref().or(self.puzzle())?,
+            _ => self.puzzle()?,
+        };
+        Some(puzzle_text(board))
+    }
+
+    pub fn save_shown(&mut self, path: PathBuf, shell: &Shell) {
+        let Some(snapshot) = &self.snapshot else { return };
+        let (text, written) = (snapshot.text.clone(), snapshot.written);
+        let opened = self.document().and_then(|document| document.origin.path());
+        let inputs = [opened, self.checking.boards.as_deref(), self.checking.puzzles.as_deref()];
+        let inputs: Vec<PathBuf> = inputs.into_iter().flatten().map(Path::to_owned).collect();
         self.saving.start(shell, path, move |to, _| {
-            write_whole(&to, BoardFormat::Grid.text(&grid).as_bytes())?;
-            Ok(Written::Puzzles(1))
+            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
+            let mut output = Output::create(&to, Some(text.len() as u64), &inputs)?;
+            output.write(text.as_bytes())?;
+            output.finish()?;
+            Ok(written)
         });
     }
 
     /// Writes the results, or with `pages` the puzzles as a PDF, once the file is solved.
-    pub fn save_results(&mut self, path: PathBuf, pages: Option<PageSetup>, shell: &Shell) {
-        if let Some(file) = self.incoming.as_mut().or(self.file.as_mut()) {
-            file.save_when_solved = Some((path, pages));
+    pub fn save_results(&mut self, path: PathBuf, pages: Option<PageSetup>) {
+        let export = pages.map_or(Export::Results(self.choices.format), Export::Pages);
+        self.snapshot = None;
+        match self.documents.newest_mut() {
+            Some(document) => document.waiting_save = Some((path, export)),
+            // The file failed to open, behind the dialog.
+            None => self.saving.give_up(path),
         }
-        self.start_waiting_save(shell);
     }
 
-    pub(super) fn start_waiting_save(&mut self, shell: &Shell) {
-        let Some(file) = self.file.as_mut().filter(|file| file.running().is_none()) else { return };
-        let Some((path, pages)) = file.save_when_solved.take() else { return };
-        let (results, input) = (file.results.clone(), file.origin.path().map(Path::to_owned));
-        let (chosen, threads, name) = (self.choices.format, shell.threads, path.clone());
-        self.saving.start(shell, path, move |to, control| {
-            let input = input.as_deref();
-            if let Some(pages) = pages {
-                return export_pdf(&results, pages, &to, input, threads, control)
-                    .map(Written::Puzzles);
+    pub(super) fn update_saves(&mut self, shell: &Shell) {
+        if self.saving.update().is_some() {
+            for (id, board) in self.snapshot.take().into_iter().flat_map(|saved| saved.works) {
+                self.desk.mark_saved(id, board);
             }
-            let usual =
-                results.layout().map(|layout| ResultFormat::default_for(layout, Some(&name)));
-            solve::save(&results, chosen.or(usual).unwrap_or_default(), &to, input, control)?;
-            Ok(Written::Results(results.len()))
-        });
+        }
+        if self.saving.running().is_none()
+            && let Some((document, path, export)) = self.documents.take_ready_save()
+        {
+            self.snapshot = None;
+            start_export(&mut self.saving, document, path, export, shell);
+        }
     }
+}
+
+fn start_export(saving: &mut Saving, from: &Document, to: PathBuf, what: Export, shell: &Shell) {
+    let results = from.results.clone();
+    let input = from.origin.path().map(Path::to_owned);
+    let usual = ResultFormat::default_for(results.layout().unwrap_or_default(), Some(&to));
+    let threads = shell.threads;
+    saving.start(shell, to, move |to, control| match what {
+        Export::Pages(pages) => {
+            export_pdf(&results, pages, &to, input.as_deref(), threads, control)
+                .map(Written::Puzzles)
+        }
+        Export::Results(format) => {
+            solve::save(&results, format.unwrap_or(usual), &to, input.as_deref(), control)?;
+            Ok(Written::Results(results.len()))
+        }
+    });
+}
+
+fn steps_text(explanation: &Explanation, text: Language) -> String {
+    let mut lines = puzzle_text(&explanation.start) + "\n";
+    for (number, step) in (1..).zip(&explanation.steps) {
+        let sentence = text.sentence(steps::clause(text, explanation.start.geometry(), step));
+        lines +=
+            &format!("{number}. {} ({}): {sentence}\n", step.technique.words(text), step.rating);
+    }
+    lines
 }

@@ -76,8 +76,8 @@ fn puzzles_are_made_printed_and_opened_in_the_solver() {
 
     let puzzle = window.app().generator.shown().unwrap();
     window.click("Open in Solver");
-    window.see("One solution: 1");
-    assert_eq!(window.app().solver.shown().unwrap().record.puzzle, puzzle);
+    window.see("One solution · ");
+    assert_eq!(window.board(), puzzle.into());
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod generator;
 mod look;
 mod queens;
 mod solver;
+mod solver_losses;
 mod whole;
 
 use super::app::App;

@@ -1,20 +1,51 @@
+//! The Solver panel's modes and tools.
+
 use super::*;
 use crate::sudoku::Grid;
-use crate::text::Language;
+use crate::sudoku::model::{Cell, Digit, Puzzle};
 
-const HARD: &str = include_str!("../../../assets/samples/hard.txt");
+pub const HARD: &str = include_str!("../../../assets/samples/hard.txt");
+
+pub const RESULTS: Key = Key::F2;
+pub const PLAY: Key = Key::F3;
+pub const EDIT: Key = Key::F4;
+pub const EXPLAIN: Key = Key::F5;
+pub const WATCH: Key = Key::F6;
 
 /// A window on a file of a sound puzzle, a clash, a short line and another sound puzzle.
-fn with_a_file() -> Window {
+pub fn with_a_file() -> Window {
     let mut window = Window::new();
     let sound: Vec<&str> = HARD.lines().filter(|line| line.len() == 81).collect();
     let lines = [sound[0], &format!("11{}", ".".repeat(79)), &sound[1][1..], sound[2], ""];
     std::fs::write(window.path("mixed.txt"), lines.join("\r\n")).unwrap();
-    window.will_choose("mixed.txt");
-    window.control(Key::O);
+    window.open("mixed.txt");
     window.see("Puzzle 1 of 4");
     window.see("Hard, rated");
     window
+}
+
+impl Window {
+    pub fn open(&mut self, name: &str) {
+        self.will_choose(name);
+        self.control(Key::O);
+    }
+
+    pub fn choose(&mut self, menu: &str, item: &str) {
+        self.click(menu);
+        self.click(item);
+    }
+
+    /// A blank of the puzzle shown, and its true digit.
+    pub fn first_blank(&mut self) -> (Cell, Digit) {
+        let puzzle = self.app().solver.puzzle().unwrap().clone();
+        let solution = crate::sudoku::solve::prove(&puzzle, &Default::default()).unwrap();
+        solution.unique().unwrap().filled().find(|&(cell, _)| puzzle.get(cell).is_none()).unwrap()
+    }
+
+    /// The board, as Ctrl+C copies it.
+    pub fn board(&mut self) -> Puzzle {
+        self.copy().replace([' ', '\n'], "").parse::<Grid>().unwrap().into()
+    }
 }
 
 #[test]
@@ -28,85 +59,109 @@ fn a_file_is_solved_filtered_and_saved() {
     window.press(&[Key::ArrowRight]);
     window.see("Puzzle 4 of 4");
 
-    window.will_choose("results.csv");
-    window.control(Key::S);
-    window.see("Saved 4 results");
-    let saved = window.read("results.csv");
+    let saved = window.save_as("results.csv");
     let statuses: Vec<_> = saved.lines().filter_map(|line| line.rsplit(',').next()).collect();
     assert_eq!(statuses, ["status", "unique", "clash", "unreadable", "unique"]);
 }
 
 #[test]
-fn a_failed_save_or_open_keeps_the_results() {
+fn each_mode_shows_only_its_own_controls() {
     let mut window = with_a_file();
-    for (name, key, message) in [
-        ("mixed.txt", Key::S, "it is also the input"),
-        ("no folder/results.txt", Key::S, "there is no folder"),
-        ("missing.txt", Key::O, "there is no such file"),
-        ("results.txt", Key::S, "Saved 4 results"),
-    ] {
-        window.will_choose(name);
-        window.control(key);
-        window.see(message);
+    let own = ["Save results…", "Hint", "Solve", "Save the steps…", "Save the board…"];
+    for (mode, control) in ["Results", "Play", "Edit", "Explain", "Watch"].into_iter().zip(own) {
+        window.harness.get_by_role_and_label(Role::RadioButton, mode).click();
+        window.harness.run_steps(3);
+        let is_there = |label: &&str| window.harness.query_by_label(label).is_some();
+        assert_eq!(own.into_iter().filter(is_there).collect::<Vec<_>>(), [control]);
     }
-    assert_eq!(window.read("results.txt").lines().count(), 4);
 }
 
 #[test]
-fn typed_work_shows_clashes_and_is_not_discarded_unasked() {
-    let mut window = Window::new();
-    window.control(Key::Num3);
-    window.click("Type a puzzle");
+fn every_mode_says_why_a_puzzle_does_not_suit_it() {
+    let mut window = with_a_file();
+    window.press(&[Key::ArrowRight; 2]);
+    for (mode, reason) in [
+        (PLAY, "A damaged puzzle cannot be played"),
+        (EXPLAIN, "Only a puzzle with exactly one solution"),
+        (WATCH, "cannot be searched"),
+    ] {
+        window.press(&[mode]);
+        window.see(reason);
+    }
+    window.press(&[Key::ArrowRight]);
+    window.see("Step 0");
+}
+
+#[test]
+fn a_typed_puzzle_shows_its_clashes_and_goes_along_to_the_next_mode() {
+    let mut window = with_a_file();
+    window.click("New puzzle");
     window.write("7");
     window.press(&[Key::ArrowRight]);
-    window.write("7");
+    window.write("７");
     window.see("Clash: 7 is at row 1, column 1 and at row 1, column 2");
     window.control(Key::Z);
-    window.write("4");
-
-    window.send(Event::Paste(HARD.into()));
-    window.click("Keep them");
-    window.will_choose("mine.txt");
-    window.control(Key::S);
-    window.see("Saved 1 puzzle");
-    assert!(window.read("mine.txt").starts_with("7 4 0 0 0 0 0 0 0\n"));
+    window.click("4");
+    assert!(window.app().solver.has_unsaved_work());
+    assert!(window.save_as("mine.txt").starts_with("7 4 0 0 0 0 0 0 0\n"));
+    assert!(!window.app().solver.has_unsaved_work());
 
     window.click("Solve");
     window.see("Several solutions: 1");
-    window.send(Event::Paste(HARD.into()));
-    window.see("Puzzle 1 of 20");
+    window.click("Back to mixed.txt");
+    window.see("Puzzle 1 of 4");
 }
 
 #[test]
-fn a_try_is_checked_and_hinted() {
+fn a_game_is_checked_and_hinted() {
     let mut window = with_a_file();
-    window.click("Show solution");
-    let record = &window.app().solver.shown().unwrap().record;
-    let (puzzle, solution): (Grid, Grid) = (record.puzzle, record.solution.unwrap());
-    let blank = puzzle.0.iter().position(|&digit| digit == 0).unwrap();
-
-    window.app().solver.editor().unwrap().set(blank, solution.0[blank] % 9 + 1);
+    window.press(&[PLAY]);
+    let (cell, digit) = window.first_blank();
+    window.app().solver.write(cell, Digit::new(digit.number() % 9 + 1));
     window.click("Hint");
     window.see("1 wrong digit marked");
-    window.app().solver.editor().unwrap().set(blank, solution.0[blank]);
+    window.app().solver.write(cell, Some(digit));
     window.click("Check");
     window.see("No mistakes so far");
     window.click("Hint");
     window.see("Hint: step 1 of");
-
-    window.press(&[Key::Escape, Key::ArrowRight, Key::ArrowLeft]);
-    assert_eq!(window.app().solver.editor().unwrap().grid().0[blank], solution.0[blank]);
+    window.click("Back to the game");
+    window.see("No mistakes so far");
+    assert_eq!(window.board().get(cell), Some(digit));
 }
 
 #[test]
-fn a_puzzle_is_explained_in_both_languages() {
+fn a_file_opened_from_play_keeps_its_solutions_hidden() {
     let mut window = with_a_file();
-    window.click("Explain");
+    window.press(&[PLAY, EXPLAIN, Key::Escape]);
+    window.send(Event::Paste(HARD.into()));
+    window.see("Puzzle 1 of 20");
+    assert_eq!(Some(&window.board()), window.app().solver.puzzle());
+    window.press(&[RESULTS]);
+    assert!(window.board().is_solved());
+}
+
+#[test]
+fn a_puzzle_is_explained_and_saved_in_both_languages() {
+    let mut window = with_a_file();
+    window.press(&[EXPLAIN]);
     window.see(", so r");
+    assert!(window.save_as("steps.txt").contains("\n1. Hidden single in a box (1.2): "));
     window.press(&[Key::ArrowRight]);
     window.app().settings.language = Some(Language::of_locale("zh"));
     window.see("第 2 步");
     window.see("，所以 r");
+}
+
+#[test]
+fn a_search_is_watched_and_its_board_copied() {
+    let mut window = with_a_file();
+    let clues = window.app().solver.puzzle().unwrap().clues();
+    window.press(&[WATCH, Key::ArrowRight, Key::ArrowRight]);
+    window.see("Step 2");
+    assert_eq!(window.board().clues(), clues + 2);
+    window.press(&[Key::Escape]);
+    window.see("Puzzle 1 of 4");
 }
 
 #[test]
@@ -116,22 +171,15 @@ fn methods_are_compared() {
     puzzle.0[..20].fill(0);
     window.send(Event::Paste(puzzle.to_string()));
     window.see("Puzzle 1 of 1");
-    window.click("Compare methods");
+    window.choose("Tools", "Compare methods");
     window.see("The methods compared");
     assert_eq!(window.harness.query_all_by_label("1 / 1").count(), 5);
-}
-
-#[test]
-fn someone_elses_file_is_checked() {
-    let mut window = with_a_file();
-    let board = window.app().solver.shown().unwrap().record.solution.unwrap();
-    std::fs::write(window.path("boards.txt"), format!("{board}\n{board}\n")).unwrap();
-    window.will_choose("boards.txt");
-    window.click("Check a file…");
-    window.see("Board 2 (line 2): repeats board 1.");
-    window.will_choose("mixed.txt");
-    window.click("Choose puzzles…");
-    window.see("there is no board for this puzzle");
+    let table = window.save_as("methods.csv");
+    let starts =
+        table.lines().map(|line| line.splitn(4, ',').take(3).collect::<Vec<_>>().join(" "));
+    let expected = "method puzzles solved|Fast 1 1|Backtracking 1 1|Propagation 1 1|\
+        Exact cover 1 1|Annealing 1 1";
+    assert_eq!(starts.collect::<Vec<_>>().join("|"), expected);
 }
 
 #[test]
@@ -154,42 +202,6 @@ fn a_dropped_file_opens_from_any_panel_and_becomes_a_recent_one() {
     window.see("Puzzle 1 of 20");
 
     let mut window = window.restart();
-    window.click("Open from");
-    window.click("数独.txt");
+    window.choose("Open from", "数独.txt");
     window.see("Puzzle 1 of 20");
-}
-
-#[test]
-fn results_outlast_their_file() {
-    let mut window = with_a_file();
-    std::fs::remove_file(window.path("mixed.txt")).unwrap();
-    window.click("Look for a second solution");
-    window.see("there is no such file");
-    window.see("One solution: 2");
-}
-
-#[test]
-fn solving_again_keeps_the_place_and_drops_only_stale_tries() {
-    let mut window = with_a_file();
-    window.press(&[Key::End]);
-    window.click("Show solution");
-    let editor = window.app().solver.editor().unwrap();
-    editor.set(editor.grid().0.iter().position(|&digit| digit == 0).unwrap(), 1);
-    window.click("Look for a second solution");
-    window.see("Solved: 2");
-    window.see("Puzzle 4 of 4");
-    assert!(window.app().solver.has_unsaved_work());
-
-    std::fs::write(window.path("mixed.txt"), HARD).unwrap();
-    window.click("Look for a second solution");
-    window.see("Puzzle 4 of 20");
-    assert!(window.app().solver.editor().unwrap().is_untouched());
-}
-
-#[test]
-fn a_failed_save_shows_while_a_tool_is_open() {
-    let mut window = with_a_file();
-    window.click("Watch");
-    window.control(Key::S);
-    window.see("it is also the input");
 }

@@ -63,7 +63,7 @@ impl Chessboard<'_> {
         }
         squares.paint_coordinates(ui);
         if let Some(cursor) = cursor {
-            squares.paint_cursor(ui, cursor);
+            squares.paint_cursor(ui, cursor, true);
         }
         chosen.map(square)
     }

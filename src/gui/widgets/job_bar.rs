@@ -46,7 +46,7 @@ fn shortened(name: &str) -> String {
 pub fn bar(ui: &Ui, track: Rect, fraction: f32, colour: Color32) {
     let radius = track.height() / 2.0;
     ui.painter().rect_filled(track, radius, Palette::of(ui).border);
-    let filled = track.with_max_x(track.left() + (track.width() * fraction).max(track.height()));
+    let filled = track.with_max_x(track.left() + (track.width() * fraction).max(1.0));
     ui.painter().rect_filled(filled, radius, colour);
 }
 

@@ -13,6 +13,7 @@ pub mod layout;
 pub mod notice;
 pub mod pager;
 pub mod player_controls;
+pub mod scene;
 pub mod squares;
 pub mod sudoku_grid;
 

@@ -3,7 +3,7 @@
 use crate::gui::keys;
 use crate::gui::theme::{Palette, SMALL, regular};
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Key, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Id, Key, Pos2, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
 /// The room for coordinates on each side, so that the squares stay centred.
 const GUTTER: f32 = 18.0;
@@ -55,7 +55,7 @@ impl Squares {
         if !board.has_focus() {
             return None;
         }
-        let (row, column) = ui.data(|data| data.get_temp::<Place>(board.id)).unwrap_or_default();
+        let (row, column) = Self::last_cursor(ui, board.id);
         let step = |from: usize, back, on| {
             let (back, on) = ui.input(|input| (input.num_presses(back), input.num_presses(on)));
             (from + on).saturating_sub(back).min(self.size - 1)
@@ -64,16 +64,21 @@ impl Squares {
             step(row, Key::ArrowUp, Key::ArrowDown),
             step(column, Key::ArrowLeft, Key::ArrowRight),
         );
-        self.put_cursor(ui, board, moved);
+        Self::put_cursor(ui, board.id, moved);
         Some(moved)
     }
 
-    pub fn put_cursor(&self, ui: &Ui, board: &Response, place: Place) {
-        ui.data_mut(|data| data.insert_temp(board.id, place));
+    pub fn last_cursor(ui: &Ui, board: Id) -> Place {
+        ui.data(|data| data.get_temp(board)).unwrap_or_default()
     }
 
-    pub fn paint_cursor(&self, ui: &Ui, place: Place) {
-        let ring = Stroke::new(2.5, Palette::of(ui).accent);
+    pub fn put_cursor(ui: &Ui, board: Id, place: Place) {
+        ui.data_mut(|data| data.insert_temp(board, place));
+    }
+
+    pub fn paint_cursor(&self, ui: &Ui, place: Place, has_keys: bool) {
+        let palette = Palette::of(ui);
+        let ring = if has_keys { (2.5, palette.accent) } else { (1.5, palette.muted) };
         ui.painter().rect_stroke(self.square(place), 3, ring, StrokeKind::Inside);
     }
 }

@@ -1,9 +1,7 @@
 //! What a check found, and its wording.
 
 use super::{Counts, Fault, FaultKind, Request};
-use crate::format::output::{Destination, Output};
 use crate::format::read::ReadSummary;
-use crate::tasks::TaskError;
 use crate::text::{Language, Worded, say};
 
 /// How many faults a report names.
@@ -39,6 +37,11 @@ impl Report {
         if unnamed > 0 {
             lines.push(say!(language, "check-more-faults", count = unnamed));
         }
+        lines.push(self.totals(language));
+        lines.join("\n") + "\n"
+    }
+
+    pub fn totals(&self, language: Language) -> String {
         let faults = match self.faults() {
             0 => say!(language, "check-no-faults"),
             count => {
@@ -46,14 +49,7 @@ impl Report {
             }
         };
         let Self { boards, distinct, .. } = *self;
-        lines.push(say!(
-            language,
-            "check-totals",
-            boards = boards,
-            distinct = distinct,
-            faults = faults
-        ));
-        lines.join("\n") + "\n"
+        say!(language, "check-totals", boards = boards, distinct = distinct, faults = faults)
     }
 
     /// Sentences that say what was checked, and what was not.
@@ -66,6 +62,12 @@ impl Report {
 
     /// The whole report on `request`: its files, its scope and its findings.
     pub fn text(&self, request: &Request, language: Language) -> String {
+        let files = self.files(request, language).join("\n");
+        format!("{files}\n{}\n\n{}", self.scope(language), self.findings(language))
+    }
+
+    /// A line for each file, and how it was read.
+    pub fn files(&self, request: &Request, language: Language) -> Vec<String> {
         let (name, reading) =
             (request.boards.name().words(language), self.boards_read.words(language));
         let mut lines = vec![say!(language, "check-boards-file", name = name, reading = reading)];
@@ -73,33 +75,17 @@ impl Report {
             let (name, reading) = (puzzles.name().words(language), read.words(language));
             lines.push(say!(language, "check-puzzles-file", name = name, reading = reading));
         }
-        lines.push(self.scope(language));
-        format!("{}\n\n{}", lines.join("\n"), self.findings(language))
-    }
-
-    /// Writes [`Report::text`], but never over a file that was checked. Returns its bytes.
-    pub fn save(
-        &self,
-        request: &Request,
-        language: Language,
-        to: &Destination,
-    ) -> Result<u64, TaskError> {
-        let text = self.text(request, language);
-        let mut output = Output::create(to, Some(text.len() as u64), &request.inputs())?;
-        output.write(text.as_bytes())?;
-        output.finish()?;
-        Ok(text.len() as u64)
+        lines
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::output::OutputError;
+
     use crate::format::read::Source;
     use crate::job::Control;
     use crate::tasks::check::run;
-    use std::fs;
 
     fn board() -> String {
         format!("{}\n", crate::sudoku::boards(1).next().unwrap())
@@ -128,24 +114,5 @@ mod tests {
              第 2 个终盘（第 2 行）：与第 1 个终盘重复\n\
              共 2 个终盘，1 个正确且不重复，发现 2 个问题：1 个重复，1 个无法配对\n"
         );
-    }
-
-    #[test]
-    fn a_report_is_never_saved_over_a_checked_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let [boards, puzzles, saved] = ["a", "b", "c"].map(|name| folder.path().join(name));
-        fs::write(&boards, board()).unwrap();
-        fs::write(&puzzles, board()).unwrap();
-        let against = Some(Source::Path(puzzles.clone()));
-        let request = Request { boards: Source::Path(boards.clone()), against, threads: 1 };
-        let report = run(&request, &Control::default()).unwrap();
-        let save = |path| report.save(&request, Language::english(), &Destination::File(path));
-        for input in [boards, puzzles] {
-            let refusal = save(input.clone());
-            assert!(matches!(refusal, Err(TaskError::Output(OutputError::IsInput { .. }))));
-            assert_eq!(fs::read_to_string(input).unwrap(), board());
-        }
-        save(saved.clone()).unwrap();
-        assert_eq!(fs::read_to_string(saved).unwrap(), report.text(&request, Language::english()));
     }
 }

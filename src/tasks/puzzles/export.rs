@@ -3,12 +3,11 @@
 use super::{CHUNK, check_pdf};
 use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup};
-use crate::format::results::Outcome;
 use crate::job::{Control, pipeline};
 use crate::sudoku::logic;
 use crate::sudoku::solve::{Approach, Solver, Verdict};
+use crate::tasks::TaskError;
 use crate::tasks::solve::Results;
-use crate::tasks::{TaskError, records};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -32,15 +31,8 @@ pub fn export_pdf(
         control,
         |chunk: &mut Vec<Entry>| {
             for index in indices.by_ref().take(CHUNK as usize) {
-                let record = results.get(index).map_err(records::failure)?;
-                let puzzle = record.puzzle.ok().and_then(|puzzle| puzzle.to_grid());
-                chunk.push(Entry {
-                    number: index + 1,
-                    puzzle: puzzle.unwrap_or_default(),
-                    outcome: record.outcome,
-                    solution: None,
-                    level: None,
-                });
+                let puzzle = results.get(index)?.puzzle.ok();
+                chunk.push(Entry { number: index + 1, puzzle, solution: None, level: None });
             }
             Ok::<_, TaskError>(!chunk.is_empty())
         },
@@ -53,20 +45,19 @@ pub fn export_pdf(
     )?;
     output.write(&pdf::document(&entries, setup, control)?)?;
     output.finish()?;
-    Ok(entries.iter().filter(|entry| entry.is_readable()).count() as u64)
+    Ok(entries.iter().filter(|entry| entry.puzzle.is_some()).count() as u64)
 }
 
 /// Solves afresh, since the results may be those of a method that does not prove uniqueness.
 fn judge(solver: &mut Solver, entries: &mut [Entry], control: &Control) -> Result<(), TaskError> {
-    for entry in entries.iter_mut().filter(|entry| entry.is_readable()) {
+    for entry in entries {
+        let Some(puzzle) = &entry.puzzle else { continue };
         control.check()?;
-        let puzzle = entry.puzzle.into();
-        let answer = solver.solve(&puzzle, &Approach::PROOF, control)?;
-        entry.outcome = Outcome::of(&entry.puzzle, answer.verdict);
-        entry.solution = answer.solution.and_then(|solution| solution.to_grid());
+        let answer = solver.solve(puzzle, &Approach::PROOF, control)?;
         if answer.verdict == Verdict::Unique {
-            entry.level = Some(logic::level(&puzzle, control)?);
+            entry.level = Some(logic::level(puzzle, control)?);
         }
+        entry.solution = answer.solution;
     }
     Ok(())
 }

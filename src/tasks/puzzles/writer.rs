@@ -4,11 +4,9 @@ use super::check_pdf;
 use crate::format::boards::BoardFormat;
 use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup};
-use crate::format::results::Outcome;
 use crate::job::{Cancelled, Control};
 use crate::sudoku::logic::{self, Level, Rating};
 use crate::sudoku::setter::Made;
-use crate::sudoku::solve::Verdict;
 use crate::tasks::TaskError;
 use serde::{Deserialize, Serialize};
 
@@ -94,9 +92,8 @@ impl Writer {
                 Form::Printed(level) => {
                     self.to_print.push(Entry {
                         number: self.puzzles,
-                        puzzle,
-                        outcome: Outcome::Verdict(Verdict::Unique),
-                        solution: Some(solution),
+                        puzzle: Some(puzzle.into()),
+                        solution: Some(solution.into()),
                         level: Some(level),
                     });
                 }

@@ -5,7 +5,8 @@ use crate::job::{Cancelled, Control};
 use crate::sudoku::Grid;
 use crate::sudoku::methods::Method;
 use crate::sudoku::solve::{Approach, Solver};
-use crate::tasks::{TaskError, records};
+use crate::tasks::TaskError;
+use crate::text::{Language, Worded};
 use std::time::{Duration, Instant};
 
 /// The most puzzles in a comparison.
@@ -31,6 +32,18 @@ pub struct MethodScore {
     pub time: Duration,
     /// `None` for a method that has none.
     pub steps: Option<u64>,
+}
+
+impl Comparison {
+    pub fn csv(&self, language: Language) -> String {
+        let mut table = String::from("method,puzzles,solved,seconds,steps\n");
+        for MethodScore { method, solved, time, steps } in &self.rows {
+            let (method, seconds) = (method.words(language), time.as_secs_f64());
+            let steps = steps.map(|steps| steps.to_string()).unwrap_or_default();
+            table += &format!("{method},{},{solved},{seconds:.6},{steps}\n", self.puzzles);
+        }
+        table
+    }
 }
 
 /// Runs the methods one after another on one thread, so that their times compare fairly.
@@ -76,7 +89,7 @@ fn sample(results: &Results) -> Result<Vec<Grid>, TaskError> {
     let size = total.min(SAMPLE);
     let mut sample = Vec::new();
     for place in 0..size {
-        let record = results.get(place * total / size).map_err(records::failure)?;
+        let record = results.get(place * total / size)?;
         sample.extend(record.puzzle.ok().and_then(|puzzle| puzzle.to_grid()));
     }
     Ok(sample)

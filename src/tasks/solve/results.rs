@@ -54,12 +54,12 @@ impl Results {
         lock(&self.index).layout
     }
 
-    pub fn get(&self, index: u64) -> io::Result<Record> {
-        Ok(self.batch(index, 1)?.record(0))
+    pub fn get(&self, index: u64) -> Result<Record, TaskError> {
+        Ok(self.batch(index, 1).map_err(failure)?.record(0))
     }
 
     /// The index of the result that has this outcome and `k` like it before it.
-    pub fn nth_with(&self, outcome: Outcome, k: u64) -> io::Result<Option<u64>> {
+    pub fn nth_with(&self, outcome: Outcome, k: u64) -> Result<Option<u64>, TaskError> {
         let index = lock(&self.index);
         if k >= index.counts[outcome] {
             return Ok(None);
@@ -68,7 +68,7 @@ impl Results {
         let (first, before) = (mark as u64 * RECORDS_PER_MARK, index.marks[mark][outcome]);
         let count = RECORDS_PER_MARK.min(index.len - first);
         drop(index);
-        let records = self.read(first, count)?;
+        let records = self.read(first, count).map_err(failure)?;
         let mut alike =
             (first..).zip(&records).filter(|(_, record)| usize::from(record[0]) == outcome.index());
         Ok(alike.nth((k - before) as usize).map(|(index, _)| index))

@@ -1,18 +1,17 @@
-//! The grid as a method's steps leave it.
+//! The board as a method's steps leave it.
 
 use crate::gui::player::{Landmark, Player, Scene};
-use crate::sudoku::Grid;
-use crate::sudoku::grid::CELLS;
 use crate::sudoku::methods::{self, Method, Step};
-use crate::sudoku::model::Cell;
+use crate::sudoku::model::{Cell, Digit, Puzzle};
 
 /// When the plot has this many points, every second one is dropped.
 const MOST_POINTS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    pub grid: Grid,
-    pub guessed: [bool; CELLS],
+    pub board: Puzzle,
+    /// For each cell, whether its digit is a guess.
+    pub guessed: Vec<bool>,
     pub last: Option<Step>,
     /// Annealing's cost and temperature, at every `stride`th swap since the start.
     pub plot: Vec<(u16, f32)>,
@@ -22,34 +21,24 @@ pub struct Search {
     stride: u64,
 }
 
-pub struct Watching {
-    pub method: Method,
-    pub puzzle: Grid,
-    pub player: Player<Search>,
-}
-
-impl Watching {
-    pub fn start(method: Method, puzzle: Grid, seed: u64) -> Self {
-        let scene = Search {
-            grid: puzzle,
-            guessed: [false; CELLS],
+impl Search {
+    pub fn player(method: Method, puzzle: &Puzzle, seed: u64) -> Player<Self> {
+        let start = Self {
+            board: puzzle.clone(),
+            guessed: vec![false; puzzle.geometry().cell_count()],
             last: None,
             plot: Vec::new(),
             latest: None,
             swaps: 0,
             stride: 1,
         };
-        let player = Player::new(scene, move |mut watch| {
-            methods::watch(method, &puzzle.into(), seed, &mut watch);
-        });
-        Self { method, puzzle, player }
+        let puzzle = puzzle.clone();
+        Player::new(start, move |mut watch| methods::watch(method, &puzzle, seed, &mut watch))
     }
-}
 
-impl Search {
-    fn write(&mut self, cell: Cell, digit: u8, guessed: bool) {
-        self.grid.0[cell.index()] = digit;
-        self.guessed[cell.index()] = guessed;
+    fn write(&mut self, cell: Cell, digit: Option<Digit>, is_guess: bool) {
+        self.board.set(cell, digit);
+        self.guessed[cell.index()] = is_guess;
     }
 
     fn record(&mut self, point: (u16, f32)) {
@@ -71,11 +60,11 @@ impl Scene for Search {
     fn apply(&mut self, step: Step) -> Landmark {
         self.last = Some(step);
         match step {
-            Step::Guess { cell, digit } => self.write(cell, digit.number(), true),
-            Step::Deduce { cell, digit } => self.write(cell, digit.number(), false),
-            Step::Undo { cell } => self.write(cell, 0, false),
+            Step::Guess { cell, digit } => self.write(cell, Some(digit), true),
+            Step::Deduce { cell, digit } => self.write(cell, Some(digit), false),
+            Step::Undo { cell } => self.write(cell, None, false),
             Step::Swap { a, b, cost, temperature } => {
-                self.grid.0.swap(a.index(), b.index());
+                self.board.swap(a, b);
                 self.record((cost, temperature));
             }
             // A reheat is how annealing gets out of a dead end.
@@ -90,18 +79,17 @@ impl Scene for Search {
 mod tests {
     use super::*;
     use crate::gui::command::Move;
-    use crate::sudoku::generate::{Boards, Kind};
 
     #[test]
     fn every_method_plays_to_a_solution_and_back() {
-        let mut puzzle = Boards::new(Kind::Varied, None, 1).get(0);
-        puzzle.0.iter_mut().step_by(2).for_each(|digit| *digit = 0);
-        for method in Method::ALL.into_iter().filter(|&method| method.has_steps()) {
-            let mut player = Watching::start(method, puzzle, 1).player;
+        let mut puzzle = Puzzle::from(crate::sudoku::boards(1).next().unwrap());
+        puzzle.geometry().cells().step_by(2).for_each(|cell| puzzle.set(cell, None));
+        for method in Method::ALL.into_iter().filter(|method| method.has_steps()) {
+            let mut player = Search::player(method, &puzzle, 1);
             player.settle(Move::To(20));
             let earlier = player.frame.clone();
             player.settle(Move::Last);
-            assert!(player.frame.scene.grid.solves(&puzzle), "{method:?}");
+            assert!(player.frame.scene.board.solves(&puzzle), "{method:?}");
             player.settle(Move::To(20));
             assert_eq!(player.frame, earlier);
         }

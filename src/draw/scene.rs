@@ -1,0 +1,132 @@
+//! Shapes with no pixels and no theme: lengths are in cells, and colours and weights are roles.
+
+use std::f32::consts::TAU;
+
+/// From the board's top left corner, rightwards and downwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// The corners of a square with this centre.
+    pub fn square(self, side: f32) -> Vec<Self> {
+        let half = side / 2.0;
+        let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
+        corners.map(|(right, down)| self.moved(right, down)).into()
+    }
+
+    /// The corners of a polygon that passes for a circle with this centre.
+    pub fn circle(self, radius: f32) -> Vec<Self> {
+        const CORNERS: u8 = 48;
+        let angles = (0..CORNERS).map(|corner| TAU * f32::from(corner) / f32::from(CORNERS));
+        angles.map(|angle| self.moved(radius * angle.cos(), radius * angle.sin())).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Text,
+    Muted,
+    /// For the lines between cells.
+    Faint,
+    /// For the lines round regions.
+    Frame,
+    Accent,
+    /// For text on a solid fill.
+    Inverse,
+    Good,
+    Caution,
+    Danger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Solid(Colour),
+    /// Pale enough to write on.
+    Wash(Colour),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Thin,
+    Medium,
+    Thick,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// A convex polygon.
+    Fill {
+        corners: Vec<Point>,
+        paint: Paint,
+    },
+    Outline {
+        corners: Vec<Point>,
+        weight: Weight,
+        colour: Colour,
+    },
+    Line {
+        ends: [Point; 2],
+        weight: Weight,
+        colour: Colour,
+    },
+    Text {
+        centre: Point,
+        text: String,
+        size: f32,
+        bold: bool,
+        colour: Colour,
+    },
+}
+
+/// A square picture, `side` cells across. Later shapes cover earlier ones.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub side: usize,
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn new(side: usize) -> Self {
+        Self { side, shapes: Vec::new() }
+    }
+
+    pub fn fill(&mut self, corners: Vec<Point>, paint: Paint) {
+        self.shapes.push(Shape::Fill { corners, paint });
+    }
+
+    pub fn outline(&mut self, corners: Vec<Point>, weight: Weight, colour: Colour) {
+        self.shapes.push(Shape::Outline { corners, weight, colour });
+    }
+
+    pub fn line(&mut self, ends: [Point; 2], weight: Weight, colour: Colour) {
+        self.shapes.push(Shape::Line { ends, weight, colour });
+    }
+
+    pub fn text(&mut self, centre: Point, text: String, size: f32, bold: bool, colour: Colour) {
+        self.shapes.push(Shape::Text { centre, text, size, bold, colour });
+    }
+
+    /// An arrow that stops `clearance` short of its target.
+    pub fn arrow(&mut self, from: Point, to: Point, clearance: f32, colour: Colour) {
+        const BARB: f32 = 0.12;
+        let heading = (to.y - from.y).atan2(to.x - from.x);
+        let back = |start: Point, length: f32, turn: f32| {
+            start.moved(-length * (heading + turn).cos(), -length * (heading + turn).sin())
+        };
+        let tip = back(to, clearance, 0.0);
+        for tail in [from, back(tip, BARB, 0.45), back(tip, BARB, -0.45)] {
+            self.line([tail, tip], Weight::Medium, colour);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! All that a person has typed. It belongs to no document, so opening, pasting or solving again
+//! never loses a digit: a game is found again by its givens.
+
+use super::editor::Editor;
+use crate::format::boards::puzzle_text;
+use crate::sudoku::model::Puzzle;
+use crate::text::{Language, Worded, say};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Digits added to a puzzle's givens.
+    Game,
+    /// A puzzle that is being typed in.
+    Draft,
+}
+
+pub struct Work {
+    pub kind: Kind,
+    pub editor: Editor,
+    /// The board as it was at the start, or when it was last saved.
+    saved: Puzzle,
+}
+
+impl Work {
+    fn new(kind: Kind, puzzle: &Puzzle) -> Self {
+        let fixed = match kind {
+            Kind::Game => puzzle.clone(),
+            Kind::Draft => Puzzle::empty(puzzle.geometry()),
+        };
+        Self { kind, editor: Editor::new(fixed, puzzle.clone()), saved: puzzle.clone() }
+    }
+
+    /// The givens of a game, or a draft as it stands.
+    pub fn puzzle(&self) -> &Puzzle {
+        match self.kind {
+            Kind::Game => self.editor.fixed(),
+            Kind::Draft => self.editor.board(),
+        }
+    }
+
+    fn is_in_progress(&self) -> bool {
+        let is_won = self.kind == Kind::Game && self.editor.board().is_solved();
+        self.editor.can_undo() && !self.editor.is_bare() && !is_won
+    }
+
+    /// A game is two grids, so that the file still tells its givens from its entries.
+    pub fn text(&self, language: Language) -> String {
+        let board = puzzle_text(self.editor.board());
+        if self.kind == Kind::Draft {
+            return board;
+        }
+        let (puzzle, so_far) = (say!(language, "file-the-puzzle"), say!(language, "file-so-far"));
+        format!("# {puzzle}\n{}\n# {so_far}\n{board}", puzzle_text(self.puzzle()))
+    }
+}
+
+impl Worded for Work {
+    fn words(&self, language: Language) -> String {
+        let clues = self.puzzle().clues();
+        let added = self.editor.board().clues() - clues;
+        match self.kind {
+            Kind::Game => say!(language, "game-in-progress", clues = clues, added = added),
+            Kind::Draft => say!(language, "draft-in-progress", clues = clues),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorkId(usize);
+
+#[derive(Default)]
+pub struct Desk(Vec<Work>);
+
+impl Desk {
+    /// The game or draft of this puzzle, which is started if there is none.
+    pub fn take_up(&mut self, kind: Kind, puzzle: &Puzzle) -> WorkId {
+        let is_wanted = |work: &Work| work.kind == kind && work.puzzle() == puzzle;
+        if let Some(place) = self.0.iter().position(is_wanted) {
+            return WorkId(place);
+        }
+        // Paging through a million puzzles must not leave a million empty games behind.
+        self.0.pop_if(|last| !last.editor.has_history());
+        self.0.push(Work::new(kind, puzzle));
+        WorkId(self.0.len() - 1)
+    }
+
+    pub fn mark_saved(&mut self, id: WorkId, board: Puzzle) {
+        // One that was never typed in may have made way for another since.
+        if let Some(work) = self.0.get_mut(id.0) {
+            work.saved = board;
+        }
+    }
+
+    /// The latest first.
+    pub fn in_progress(&self) -> impl Iterator<Item = WorkId> {
+        (0..self.0.len()).rev().map(WorkId).filter(|&id| self[id].is_in_progress())
+    }
+
+    pub fn unsaved(&self) -> impl Iterator<Item = WorkId> {
+        self.in_progress().filter(|&id| *self[id].editor.board() != self[id].saved)
+    }
+}
+
+impl Index<WorkId> for Desk {
+    type Output = Work;
+
+    fn index(&self, id: WorkId) -> &Work {
+        &self.0[id.0]
+    }
+}
+
+impl IndexMut<WorkId> for Desk {
+    fn index_mut(&mut self, id: WorkId) -> &mut Work {
+        &mut self.0[id.0]
+    }
+}

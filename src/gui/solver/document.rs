@@ -1,0 +1,111 @@
+//! One open file: its results as they arrive, and the place in them.
+
+use super::origin::Origin;
+use super::shown::Shown;
+use crate::format::pdf::PageSetup;
+use crate::format::read::ReadSummary;
+use crate::format::results::{Outcome, ResultFormat};
+use crate::gui::command::Move;
+use crate::gui::shell::{Saving, Shell};
+use crate::gui::worker::{Activity, Job, Running, Slot};
+use crate::tasks::TaskError;
+use crate::tasks::solve::{Options, Results, solve_into};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// What to write of a whole document.
+#[derive(Clone, Copy)]
+pub enum Export {
+    /// `None` is the format that `solve` would choose.
+    Results(Option<ResultFormat>),
+    Pages(PageSetup),
+}
+
+pub struct Document {
+    pub origin: Origin,
+    pub options: Options,
+    pub results: Arc<Results>,
+    /// Present once the whole file is solved.
+    pub summary: Option<(ReadSummary, Duration)>,
+    /// Paging covers only this status.
+    pub filter: Option<Outcome>,
+    /// The place of the puzzle shown among those that paging covers.
+    pub place: u64,
+    pub shown: Option<Shown>,
+    /// A save that waits for the last puzzle.
+    pub waiting_save: Option<(PathBuf, Export)>,
+    solving: Option<Job<ReadSummary>>,
+}
+
+impl Document {
+    pub fn solve(origin: Origin, options: Options, shell: &Shell) -> Result<Self, TaskError> {
+        let results = Arc::new(Results::new()?);
+        let (source, asked, filled) = (origin.source(), options.clone(), results.clone());
+        let job = shell.workers.start(move |control| solve_into(&source, &asked, &filled, control));
+        Ok(Self {
+            origin,
+            options,
+            results,
+            summary: None,
+            filter: None,
+            place: 0,
+            shown: None,
+            waiting_save: None,
+            solving: Some(job),
+        })
+    }
+
+    pub fn running(&self) -> Option<Running> {
+        self.solving.running(Activity::Solving)
+    }
+
+    /// Whether solving ended before the file did.
+    pub fn is_cut_short(&self) -> bool {
+        self.summary.is_none() && self.solving.is_none()
+    }
+
+    /// How many puzzles paging covers so far.
+    pub fn count(&self) -> u64 {
+        self.filter.map_or(self.results.len(), |status| self.results.counts()[status])
+    }
+
+    /// The index in the file of the puzzle shown.
+    pub fn index(&self) -> u64 {
+        self.shown.as_ref().map_or(0, |shown| shown.record.index)
+    }
+
+    pub fn go(&mut self, to: Move, shell: &Shell) -> Result<(), TaskError> {
+        self.place = to.within(self.place, self.count());
+        let index = match self.filter {
+            Some(status) => self.results.nth_with(status, self.place)?,
+            None => Some(self.place).filter(|&index| index < self.results.len()),
+        };
+        if let Some(index) = index
+            && self.shown.as_ref().is_none_or(|shown| shown.record.index != index)
+        {
+            self.shown = Some(Shown::new(self.results.get(index)?, shell));
+        }
+        Ok(())
+    }
+
+    /// Pages through one status only, or through all again if it was chosen already.
+    pub fn toggle_filter(&mut self, status: Outcome, shell: &Shell) -> Result<(), TaskError> {
+        self.filter = (self.filter != Some(status)).then_some(status);
+        self.go(if self.filter.is_some() { Move::First } else { Move::To(self.index()) }, shell)
+    }
+
+    /// Collects finished jobs. If solving failed or was cancelled, a waiting save ends with it.
+    pub fn update(&mut self, saving: &mut Saving) {
+        if let Some(solved) = self.solving.finished() {
+            let time = solved.time;
+            self.summary = saving.accept(solved).map(|summary| (summary, time));
+            if let Some((path, _)) = self.waiting_save.take_if(|_| self.summary.is_none()) {
+                saving.give_up(path);
+            }
+        }
+        if let Some(Err(error)) = self.shown.as_mut().map(Shown::update) {
+            saving.fail(error);
+        }
+    }
+}

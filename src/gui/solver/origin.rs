@@ -1,0 +1,89 @@
+//! Where a document's puzzles come from.
+
+use crate::format::boards::puzzle_text;
+use crate::format::read::Source;
+use crate::gui::dialogs::file_name;
+use crate::sudoku::logic::Level;
+use crate::sudoku::model::Puzzle;
+use crate::text::{Language, Worded, say};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sample {
+    Level(Level),
+    EveryStatus,
+}
+
+impl Sample {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Level::ALL.into_iter().map(Self::Level).chain([Self::EveryStatus])
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Level(Level::Easy) => include_str!("../../../assets/samples/easy.txt"),
+            Self::Level(Level::Medium) => include_str!("../../../assets/samples/medium.txt"),
+            Self::Level(Level::Hard) => include_str!("../../../assets/samples/hard.txt"),
+            Self::Level(Level::Expert) => include_str!("../../../assets/samples/expert.txt"),
+            Self::EveryStatus => include_str!("../../../assets/samples/every-status.txt"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    File(PathBuf),
+    Pasted(String),
+    Sample(Sample),
+    Generated(Puzzle),
+    Typed(Puzzle),
+    /// The givens of a game that is taken up again.
+    Game(Puzzle),
+}
+
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// The puzzle, if it is a single one from within the window.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Generated(puzzle) | Self::Typed(puzzle) | Self::Game(puzzle) => Some(puzzle),
+            Self::File(_) | Self::Pasted(_) | Self::Sample(_) => None,
+        }
+    }
+
+    pub fn source(&self) -> Source {
+        match self {
+            Self::File(path) => Source::Path(path.clone()),
+            Self::Pasted(text) => Source::Text(text.clone()),
+            Self::Sample(sample) => Source::Text(sample.text().into()),
+            Self::Generated(puzzle) | Self::Typed(puzzle) | Self::Game(puzzle) => {
+                Source::Text(puzzle_text(puzzle))
+            }
+        }
+    }
+}
+
+impl Worded for Sample {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Level(level) => say!(language, "level-sample", level = level.words(language)),
+            Self::EveryStatus => say!(language, "every-status-sample"),
+        }
+    }
+}
+
+impl Worded for Origin {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::File(path) => file_name(path),
+            Self::Sample(sample) => sample.words(language),
+            Self::Pasted(_) => say!(language, "pasted-text"),
+            Self::Generated(_) => say!(language, "made-by-the-generator"),
+            Self::Typed(_) => say!(language, "your-puzzle"),
+            Self::Game(_) => say!(language, "your-game"),
+        }
+    }
+}

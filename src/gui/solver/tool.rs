@@ -1,0 +1,40 @@
+//! What covers the mode until Esc: a check of files, or a comparison of the methods.
+
+use super::model::Solver;
+use crate::gui::shell::Shell;
+use crate::gui::worker::{Job, Slot};
+use crate::tasks::solve::{self, Comparison};
+
+pub enum Tool {
+    /// Its state is the panel's [`Checking`](super::checking::Checking), which outlasts it.
+    Check,
+    Compare {
+        comparison: Option<Comparison>,
+        job: Option<Job<Comparison>>,
+    },
+}
+
+impl Solver {
+    pub(super) fn open_checking(&mut self) {
+        self.tool = Some(Tool::Check);
+    }
+
+    pub(super) fn compare(&mut self, shell: &Shell) {
+        let Some(document) = self.document() else { return };
+        let (results, options) = (document.results.clone(), self.options(shell));
+        let job = shell.workers.start(move |control| solve::compare(&results, &options, control));
+        self.tool = Some(Tool::Compare { comparison: None, job: Some(job) });
+    }
+
+    pub(super) fn update_tools(&mut self) {
+        self.checking.update();
+        if let Some(Tool::Compare { comparison, job }) = &mut self.tool
+            && let Some(finished) = job.finished()
+        {
+            *comparison = self.saving.accept(finished);
+            if comparison.is_none() {
+                self.tool = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Explain, and a hint in Play: one logical step at a time.
+
+use super::frame;
+use crate::draw::Mark;
+use crate::gui::command::{Move, Tab};
+use crate::gui::shell::Shell;
+use crate::gui::solver::explanation::Explanation;
+use crate::gui::solver::model::Solver;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::layout::{self, Stage};
+use crate::gui::widgets::pager::Pager;
+use crate::gui::widgets::player_controls::legend;
+use crate::gui::widgets::{choices, labels, notice, scene, sudoku_grid};
+use crate::sudoku::logic::{Level, Step};
+use crate::text::{Language, Worded, say, steps};
+use eframe::egui::Ui;
+use std::cmp::Reverse;
+
+pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    frame::show(ui, model, shell, controls, |ui, model, shell| {
+        let save = Button::new(say!(shell.text, "save-steps")).accent();
+        frame::save_button(ui, model, shell, save);
+    });
+    board(ui, model, shell);
+}
+
+pub fn show_hint(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    frame::show(ui, model, shell, controls, |ui, model, shell| {
+        if Button::new(say!(shell.text, "back-to-game")).accent().wide().clicked(ui) {
+            model.switch_to(Tab::Play, shell);
+        }
+    });
+    board(ui, model, shell);
+}
+
+fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    let text = shell.text;
+    let (why_not, is_hint) = (frame::why_no_logic(model, text), model.mode.tab() == Tab::Play);
+    let Some(explanation) = model.mode.explanation_mut() else {
+        labels::muted(ui, why_not.unwrap_or_default());
+        return;
+    };
+    if !is_hint && layout::has_aside(ui) {
+        techniques(ui, text, explanation);
+    } else if !is_hint {
+        Button::new(say!(text, "go-to-technique")).wide().menu(ui, |ui| {
+            ui.set_width(252.0);
+            techniques(ui, text, explanation);
+        });
+    }
+    if !layout::has_aside(ui) {
+        reason(ui, text, explanation);
+    }
+    labels::note(ui, say!(text, "about-ratings"));
+}
+
+/// The step's sentence, and a key to its marks.
+fn reason(ui: &mut Ui, text: Language, explanation: &Explanation) {
+    let Some(step) = explanation.step() else { return };
+    notice::card(ui, Palette::of(ui).accent, |ui| {
+        ui.set_min_height(120.0);
+        labels::strong(ui, step.technique.words(text));
+        ui.label(text.sentence(steps::clause(text, explanation.start.geometry(), step)));
+    });
+    for (mark, meaning) in [
+        (Mark::Pattern, say!(text, "the-pattern")),
+        (Mark::Removed, say!(text, "removed-candidate")),
+        (Mark::Placed, say!(text, "placed-digit")),
+    ] {
+        legend(ui, &meaning, |ui, square| scene::paint(ui, square, &mark.sample()));
+    }
+}
+
+/// The techniques on the path, hardest first. A click goes to the next use of one.
+fn techniques(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
+    let (palette, steps) = (Palette::of(ui), &explanation.steps);
+    let mut by_rating: Vec<&Step> = steps.iter().collect();
+    by_rating.sort_by_key(|step| Reverse(step.rating));
+    let mut listed = Vec::new();
+    let mut jump = None;
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for &Step { technique, rating, .. } in by_rating {
+            if listed.contains(&technique) {
+                continue;
+            }
+            listed.push(technique);
+            let uses: Vec<usize> =
+                (0..steps.len()).filter(|&index| steps[index].technique == technique).collect();
+            let colour = match rating.level() {
+                Level::Easy => palette.good,
+                Level::Medium => palette.accent,
+                Level::Hard => palette.caution,
+                Level::Expert => palette.danger,
+            };
+            let (name, is_shown) = (technique.words(text), uses.contains(&explanation.index));
+            if choices::tally(ui, colour, &name, uses.len().to_string(), is_shown).clicked() {
+                let later = uses.iter().find(|&&index| index > explanation.index);
+                jump = later.or(uses.first()).copied();
+            }
+        }
+    });
+    if let Some(index) = jump {
+        explanation.go(Move::To(index as u64));
+    }
+}
+
+fn board(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+    let (Some(explanation), Some(givens), Some(document)) =
+        (model.mode.explanation(), model.puzzle(), model.document())
+    else {
+        return frame::puzzle(ui, model, shell, false);
+    };
+    let (text, stage) = (shell.text, Stage::with_aside(ui));
+    sudoku_grid::show(ui, stage.board, &explanation.figure(givens));
+    let puzzle = frame::title(document, text);
+    let Some(step) = explanation.step() else {
+        return stage.heading(ui, &puzzle, &say!(text, "finding-steps"));
+    };
+    let (index, total) = (explanation.index as u64, explanation.steps.len() as u64);
+    let title = match model.mode.tab() {
+        Tab::Play => say!(text, "hint-of", number = index + 1, total = total),
+        _ => say!(text, "step-of", number = index + 1, total = total),
+    };
+    let detail = format!("{puzzle} · {} · {}", step.technique.words(text), step.rating);
+    stage.heading(ui, &title, &detail);
+    stage.aside(ui, |ui| reason(ui, text, explanation));
+    if let Some(to) = Pager::at(index, total).show_on(ui, text, &stage) {
+        model.go(to, shell);
+    }
+}

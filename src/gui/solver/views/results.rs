@@ -1,0 +1,135 @@
+//! Results: what became of each puzzle, and saving them all.
+
+use super::frame;
+use crate::format::results::{Outcome, ResultFormat};
+use crate::gui::command::Tab;
+use crate::gui::dialogs::Purpose;
+use crate::gui::shell::{Effect, Shell};
+use crate::gui::solver::choices::TIME_LIMITS;
+use crate::gui::solver::document::Document;
+use crate::gui::solver::model::Solver;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::{choices, labels, layout, notice};
+use crate::sudoku::methods::Method;
+use crate::sudoku::solve::Verdict;
+use crate::text::numbers::grouped;
+use crate::text::{Language, Worded, say};
+use eframe::egui::Ui;
+use std::time::Duration;
+
+pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    frame::show(ui, model, shell, controls, actions);
+    let with_solution = model.mode.tab() == Tab::Results;
+    frame::puzzle(ui, model, shell, with_solution);
+}
+
+fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    let text = shell.text;
+    let Some(document) = model.document() else { return };
+    let is_cut_short = document.is_cut_short() && !model.documents.is_opening();
+    summary(ui, document, text);
+    if let Some(status) = counts(ui, document, text) {
+        model.toggle_filter(status, shell);
+    }
+    if is_cut_short {
+        notice::card(ui, Palette::of(ui).caution, |ui| {
+            labels::small(ui, say!(text, "stopped-solving"));
+            if ui.link(say!(text, "start-again")).clicked() {
+                model.solve_again(shell);
+            }
+        });
+    }
+    layout::more(ui, text, |ui| {
+        let before = model.choices.clone();
+        method(ui, model, text);
+        if model.choices != before {
+            model.solve_again(shell);
+        }
+        format(ui, model, text);
+    });
+}
+
+fn summary(ui: &mut Ui, document: &Document, text: Language) {
+    let method = document.options.approach.method.words(text);
+    labels::strong(ui, document.origin.words(text));
+    ui.add_space(-6.0);
+    let Some((read, time)) = &document.summary else {
+        labels::note(ui, method);
+        return;
+    };
+    labels::note(ui, say!(text, "solved-in", method = method, time = text.duration(*time)));
+    if document.origin.puzzle().is_none() {
+        let colour =
+            if read.shifted.is_some() { Palette::of(ui).caution } else { Palette::of(ui).muted };
+        ui.add_space(-6.0);
+        labels::coloured_note(ui, colour, text.sentence(read.words(text)));
+    }
+}
+
+/// Returns the status that was clicked.
+fn counts(ui: &mut Ui, document: &Document, text: Language) -> Option<Outcome> {
+    let palette = Palette::of(ui);
+    let mut clicked = None;
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (status, count) in document.results.counts().met() {
+            let colour = match status {
+                Outcome::Verdict(Verdict::Unique | Verdict::Solved) => palette.good,
+                Outcome::Verdict(Verdict::Multiple | Verdict::Timeout) => palette.caution,
+                Outcome::Verdict(Verdict::None) | Outcome::Clash | Outcome::Unreadable => {
+                    palette.danger
+                }
+            };
+            let chosen = document.filter == Some(status);
+            let tip =
+                if chosen { say!(text, "show-all-again") } else { say!(text, "show-only-these") };
+            let row = choices::tally(ui, colour, &status.words(text), grouped(count), chosen);
+            if row.on_hover_text(tip).clicked() {
+                clicked = Some(status);
+            }
+        }
+    });
+    clicked
+}
+
+fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
+    let chosen = &mut model.choices;
+    ui.add_space(-8.0);
+    layout::pair(ui, |left, right| {
+        let name = |method: Method| method.words(text);
+        choices::list(left, &say!(text, "method"), &mut chosen.method, Method::ALL, name);
+        if chosen.method.needs_time_limit() {
+            let (caption, limit) = (say!(text, "time-limit"), &mut chosen.time_limit_seconds);
+            let name = |seconds| text.duration(Duration::from_secs(seconds));
+            choices::list(right, &caption, limit, TIME_LIMITS, name);
+        }
+    });
+    if chosen.method.can_prove_uniqueness() {
+        choices::switch(ui, &mut chosen.prove_unique, &say!(text, "prove-unique"));
+    }
+}
+
+fn format(ui: &mut Ui, model: &mut Solver, text: Language) {
+    use ResultFormat::{Csv, Grid, Line};
+    let formats = [None, Some(Grid), Some(Line), Some(Csv)];
+    labels::caption(ui, say!(text, "format"));
+    choices::segments(ui, &mut model.choices.format, &formats, |format| match format {
+        None => say!(text, "automatic-format"),
+        Some(Grid) => say!(text, "grid-format"),
+        Some(Line) => say!(text, "line-format"),
+        Some(Csv) => "CSV".into(),
+    });
+}
+
+fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    let text = shell.text;
+    layout::pair(ui, |left, right| {
+        frame::save_button(left, model, shell, Button::new(say!(text, "save-results")).accent());
+        let print = Button::new(say!(text, "export-pdf")).disabled(model.why_not_save(text));
+        if print.wide().clicked(right) {
+            let puzzles = model.documents.newest().map_or(0, |document| document.results.len());
+            shell.request(Effect::Print(Purpose::PrintResults, puzzles));
+        }
+    });
+}
