@@ -292,7 +292,8 @@ keep-these = Keep these
 none-found = None was found.
 earlier-puzzles = { $unsaved ->
     [0] Earlier puzzles
-   *[other] Earlier puzzles: { $unsaved } not saved
+    [one] Earlier puzzles: 1 unsaved set
+   *[other] Earlier puzzles: { $unsaved } unsaved sets
 }
 earlier-tip = Bring back puzzles that were made with other options.
 made-puzzles = { $count ->

@@ -273,7 +273,7 @@ keep-these = 保留这些
 none-found = 尚未找到任何题目。
 earlier-puzzles = { $unsaved ->
     [0] 之前的题目
-   *[other] 之前的题目：{ $unsaved } 道未保存
+   *[other] 之前的题目：{ $unsaved } 批未保存
 }
 earlier-tip = 取回用其他选项生成的题目。
 made-puzzles = { $count } 道题

@@ -9,6 +9,7 @@ mod dialogs;
 mod entry;
 mod generator;
 mod keys;
+mod origin;
 mod player;
 mod queens;
 mod settings;

@@ -1,7 +1,7 @@
 //! What a panel may use outside itself, and how its jobs end.
 
 use super::dialogs::Purpose;
-use super::solver::Origin;
+use super::origin::Origin;
 use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
 use crate::format::output::Destination;
 use crate::job::Control;

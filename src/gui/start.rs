@@ -4,6 +4,7 @@ use super::app::App;
 use super::dialogs;
 use super::settings::{SettingsFile, system_language};
 use super::zoom::SMALLEST_WINDOW;
+use crate::format::output::discard_drafts;
 use crate::text::say;
 use eframe::{Renderer, egui};
 use std::path::PathBuf;
@@ -47,7 +48,11 @@ pub fn main() -> ExitCode {
         let run = || eframe::run_native("Gridsmith", options(renderer, window_size), start);
         // Some window libraries panic, instead of failing, when a system library is missing.
         match std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)) {
-            Ok(Ok(())) => return ExitCode::SUCCESS,
+            Ok(Ok(())) => {
+                // A save that is stuck on a slow disk has not removed its own.
+                drop(discard_drafts());
+                return ExitCode::SUCCESS;
+            }
             Ok(Err(error)) => causes.push(without_source_location(&error.to_string())),
             Err(panic) => causes.push(super::worker::panic_message(&*panic)),
         }

@@ -39,14 +39,14 @@ impl App {
         waiting.is_some() || self.saving_in(panel).running().is_some()
     }
 
-    /// The first panel that has unsaved work and is free to save it.
+    /// A panel that has unsaved work and is free to save it.
     pub(super) fn panel_to_save(&self) -> Option<Panel> {
-        let panels = [
-            (Panel::Solver, self.solver.has_unsaved_work()),
-            (Panel::Generator, self.generator.has_unsaved_work()),
-        ];
-        let mut unsaved = panels.into_iter().filter_map(|(panel, has)| has.then_some(panel));
-        unsaved.find(|&panel| !self.is_saving(panel))
+        let has_work = |panel| match panel {
+            Panel::Queens => false,
+            Panel::Generator => self.generator.has_unsaved_work(),
+            Panel::Solver => self.solver.has_unsaved_work(),
+        };
+        Panel::ALL.into_iter().rfind(|&panel| has_work(panel) && !self.is_saving(panel))
     }
 
     pub(super) fn save_and_close(&mut self) {

@@ -3,9 +3,9 @@
 use super::App;
 use super::questions::Question;
 use crate::gui::dialogs::{self, Answer, Dialogs, Purpose};
+use crate::gui::origin::Origin;
 use crate::gui::settings::storable;
 use crate::gui::shell::Effect;
-use crate::gui::solver::Origin;
 use crate::gui::worker::{Job, Slot};
 use crate::tasks::puzzles::PuzzleFormat;
 use std::path::PathBuf;

@@ -11,10 +11,11 @@ mod zooming;
 use super::command::{Command, Panel};
 use super::dialogs::{Dialogs, Purpose};
 use super::generator::{self, Generator};
+use super::origin::Origin;
 use super::queens::{self, Queens};
 use super::settings::{Settings, SettingsFile, Theme, system_language};
 use super::shell::{Effect, Saving, Shell};
-use super::solver::{self, Origin, Solver};
+use super::solver::{self, Solver};
 use super::widgets::{pager, sudoku_grid};
 use super::worker::{Running, Workers};
 use super::zoom::Zoom;
@@ -265,6 +266,7 @@ impl eframe::App for App {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.keeping.update(self.current_settings(), &self.shell);
         self.shell.workers.wind_down();
-        self.keeping.last_save()();
+        let save_settings = self.keeping.last_save();
+        save_settings();
     }
 }

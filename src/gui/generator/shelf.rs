@@ -52,8 +52,7 @@ impl Shelf {
         self.current.iter().chain(&self.earlier).any(Making::is_unsaved)
     }
 
-    /// How many of the displaced puzzles are not saved.
-    pub fn earlier_unsaved(&self) -> u64 {
-        self.earlier.iter().filter(|making| making.is_unsaved()).map(Making::made).sum()
+    pub fn earlier_unsaved(&self) -> usize {
+        self.earlier.iter().filter(|making| making.is_unsaved()).count()
     }
 }

@@ -1,11 +1,11 @@
 //! One open file: its results as they arrive, and the place in them.
 
-use super::origin::Origin;
 use super::shown::Shown;
 use crate::format::pdf::PageSetup;
 use crate::format::read::ReadSummary;
 use crate::format::results::{Outcome, ResultFormat};
 use crate::gui::command::Move;
+use crate::gui::origin::Origin;
 use crate::gui::shell::{Saving, Shell};
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::tasks::TaskError;

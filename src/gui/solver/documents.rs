@@ -1,8 +1,8 @@
 //! The open document, and how another takes its place without anything being lost.
 
 use super::document::{Document, Export};
-use super::origin::Origin;
 use crate::gui::command::Move;
+use crate::gui::origin::Origin;
 use crate::gui::shell::{Saving, Shell};
 use crate::gui::worker::Running;
 use crate::tasks::TaskError;

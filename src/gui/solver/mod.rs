@@ -17,7 +17,6 @@ mod explanation;
 mod mode;
 mod model;
 mod opening;
-mod origin;
 mod saving;
 mod shown;
 mod switching;
@@ -28,4 +27,3 @@ mod watching;
 
 pub use choices::Choices;
 pub use model::Solver;
-pub use origin::Origin;

@@ -3,9 +3,9 @@
 use super::choices::Choices;
 use super::mode::Mode;
 use super::model::Solver;
-use super::origin::Origin;
 use crate::format::results::Outcome;
 use crate::gui::command::{Move, Tab};
+use crate::gui::origin::Origin;
 use crate::gui::shell::Shell;
 use crate::sudoku::solve::Approach;
 use crate::tasks::solve::Options;

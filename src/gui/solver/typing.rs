@@ -5,8 +5,8 @@ use super::editor::Editor;
 use super::explanation::{Explanation, Reach};
 use super::mode::Mode;
 use super::model::Solver;
-use super::origin::Origin;
 use crate::gui::command::Tab;
+use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell};
 use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle};
 

@@ -120,13 +120,13 @@ fn made_puzzles_outlast_any_number_of_changes() {
     window.click("Set the number of clues");
     window.click("New seed");
 
-    window.click("Earlier puzzles: 402 not saved");
+    window.click("Earlier puzzles: 2 unsaved sets");
     window.click(&format!("201 puzzles · seed {} · not saved", grouped(first_seed)));
     window.see("Puzzle 1 of 201");
     assert_eq!((seed(&mut window), window.app().generator.shown()), (first_seed, first));
     assert!(!window.app().generator.choices.limit_clues);
     window.save_as("first.txt");
-    window.see("Earlier puzzles: 201 not saved");
+    window.see("Earlier puzzles: 1 unsaved set");
     assert!(!window.closes());
 }
 
@@ -138,7 +138,7 @@ fn starting_again_keeps_what_was_found_until_it_is_found_again() {
     let app = window.app();
     let found = app.generator.shown_count();
     app.generator.make(&app.shell);
-    assert_eq!(app.generator.shelf.earlier_unsaved(), found);
+    assert_eq!(app.generator.shelf.earlier[0].made(), found);
     window.until("no earlier puzzles", |harness| {
         harness.state().as_ref().unwrap().generator.shelf.earlier.is_empty()
     });

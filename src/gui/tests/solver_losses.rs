@@ -83,7 +83,7 @@ fn digits_typed_while_a_file_opens_stay_on_screen() {
     window.control(Key::Num3);
     window.press(&[EDIT]);
     let app = window.app();
-    app.solver.open(crate::gui::solver::Origin::Pasted(HARD.into()), &app.shell);
+    app.solver.open(crate::gui::origin::Origin::Pasted(HARD.into()), &app.shell);
     app.solver.write(Cell::new(0), Digit::new(7));
     window.until("the file", |harness| harness.state().as_ref().unwrap().solver.puzzle().is_some());
     assert_eq!(window.board().filled().count(), 1);

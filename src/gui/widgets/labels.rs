@@ -26,7 +26,7 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// A phrase such as "92 solutions", with its `number` as large as there is room for.
 pub fn figure(ui: &mut Ui, phrase: &str, number: Option<String>) {
     let palette = Palette::of(ui);
-    let words = TextFormat::simple(regular(BODY), palette.muted);
+    let mut words = TextFormat::simple(regular(BODY), palette.muted);
     let mut job = LayoutJob::default();
     if let Some(number) = &number
         && let Some((before, after)) = phrase.split_once(number)
@@ -35,6 +35,8 @@ pub fn figure(ui: &mut Ui, phrase: &str, number: Option<String>) {
             ui.painter().layout_no_wrap([before, after].concat(), regular(BODY), palette.muted);
         let size =
             FIGURE.min((ui.available_width() - rest.size().x) / (0.62 * number.len() as f32));
+        // Sections line up by their feet, and a quarter of a font lies below its baseline.
+        words.line_height = Some(BODY + size / 4.0);
         job.append(before, 0.0, words.clone());
         job.append(number, 0.0, TextFormat::simple(semibold(size), palette.text));
         job.append(after, 0.0, words);

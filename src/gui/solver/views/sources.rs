@@ -3,10 +3,10 @@
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::dialogs::file_name;
+use crate::gui::origin::{Origin, Sample};
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::desk::WorkId;
 use crate::gui::solver::model::Solver;
-use crate::gui::solver::origin::{Origin, Sample};
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{labels, layout};
 use crate::text::{Worded, say};

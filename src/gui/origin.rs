@@ -1,4 +1,4 @@
-//! Where a document's puzzles come from.
+//! Where the puzzles that the Solver panel opens come from.
 
 use crate::format::boards::puzzle_text;
 use crate::format::read::Source;
@@ -21,11 +21,11 @@ impl Sample {
 
     fn text(self) -> &'static str {
         match self {
-            Self::Level(Level::Easy) => include_str!("../../../assets/samples/easy.txt"),
-            Self::Level(Level::Medium) => include_str!("../../../assets/samples/medium.txt"),
-            Self::Level(Level::Hard) => include_str!("../../../assets/samples/hard.txt"),
-            Self::Level(Level::Expert) => include_str!("../../../assets/samples/expert.txt"),
-            Self::EveryStatus => include_str!("../../../assets/samples/every-status.txt"),
+            Self::Level(Level::Easy) => include_str!("../../assets/samples/easy.txt"),
+            Self::Level(Level::Medium) => include_str!("../../assets/samples/medium.txt"),
+            Self::Level(Level::Hard) => include_str!("../../assets/samples/hard.txt"),
+            Self::Level(Level::Expert) => include_str!("../../assets/samples/expert.txt"),
+            Self::EveryStatus => include_str!("../../assets/samples/every-status.txt"),
         }
     }
 }
