@@ -34,6 +34,8 @@ pub enum Effect {
     Open(Origin),
     /// Send typing to the Sudoku board.
     FocusBoard,
+    /// Put its cursor on the first cell.
+    RewindCursor,
 }
 
 impl Shell {

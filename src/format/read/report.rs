@@ -21,17 +21,6 @@ impl Layout {
     }
 }
 
-impl Worded for Layout {
-    fn words(&self, language: Language) -> String {
-        match self {
-            Self::Grid => say!(language, "layout-grid"),
-            Self::PencilMarks => say!(language, "layout-pencil-marks"),
-            Self::Line => say!(language, "layout-line"),
-            Self::Table => say!(language, "layout-table"),
-        }
-    }
-}
-
 /// How the input has been read so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadSummary {

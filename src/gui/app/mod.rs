@@ -192,6 +192,7 @@ impl App {
                 self.solver.open(origin, &self.shell);
             }
             Effect::FocusBoard => sudoku_grid::focus(ctx),
+            Effect::RewindCursor => sudoku_grid::rewind_cursor(ctx),
         }
     }
 

@@ -19,6 +19,7 @@ impl Solver {
     pub(super) fn new_puzzle(&mut self, shell: &mut Shell) {
         let draft = self.desk.take_up(Kind::Draft, &Puzzle::empty(Geometry::classic()));
         self.resume(draft, shell);
+        shell.request(Effect::RewindCursor);
     }
 
     pub(super) fn resume(&mut self, id: WorkId, shell: &mut Shell) {

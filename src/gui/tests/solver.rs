@@ -77,6 +77,32 @@ fn each_mode_shows_only_its_own_controls() {
 }
 
 #[test]
+fn no_column_scrolls_at_the_default_size() {
+    let mut window = Window::new();
+    window.send(Event::Paste(include_str!("../../../assets/samples/every-status.txt").into()));
+    window.see("Puzzle 1 of 5");
+    window.click("More");
+    window.choose("Method", "Exact cover");
+    window.see("Exact cover · ");
+    window.assert_nothing_scrolls();
+
+    window.send(Event::Paste(include_str!("../../../assets/samples/expert.txt").into()));
+    window.see("Expert, rated");
+    for (mode, sign) in [(PLAY, "Hint"), (EDIT, "Solve"), (EXPLAIN, "Step 1 of"), (WATCH, "Step 0")]
+    {
+        window.press(&[mode]);
+        window.see(sign);
+        window.assert_nothing_scrolls();
+    }
+    window.choose("Method", "Annealing");
+    window.assert_nothing_scrolls();
+    for tool in ["Check files", "Compare methods"] {
+        window.choose("Tools", tool);
+        window.assert_nothing_scrolls();
+    }
+}
+
+#[test]
 fn every_mode_says_why_a_puzzle_does_not_suit_it() {
     let mut window = with_a_file();
     window.press(&[Key::ArrowRight; 2]);

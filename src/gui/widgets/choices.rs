@@ -164,20 +164,10 @@ pub fn tally(ui: &mut Ui, colour: Color32, name: &str, count: String, chosen: bo
         painter.rect_filled(row, RADIUS, palette.control);
     }
     painter.circle_filled(row.left_center() + vec2(12.0, 0.0), 4.0, colour);
-    painter.text(
-        row.left_center() + vec2(24.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        regular(BODY),
-        palette.text,
-    );
-    painter.text(
-        row.right_center() - vec2(8.0, 0.0),
-        Align2::RIGHT_CENTER,
-        count,
-        semibold(BODY),
-        palette.text,
-    );
+    let start = row.left_center() + vec2(24.0, 0.0);
+    let named = painter.text(start, Align2::LEFT_CENTER, name, regular(BODY), palette.text);
+    let after_name = named.right_center() + vec2(8.0, 0.0);
+    painter.text(after_name, Align2::LEFT_CENTER, count, semibold(BODY), palette.text);
     focus_ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }

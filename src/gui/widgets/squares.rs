@@ -3,7 +3,7 @@
 use crate::gui::keys;
 use crate::gui::theme::{Palette, SMALL, regular};
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Id, Key, Pos2, Rect, Response, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Context, Id, Key, Pos2, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
 /// The room for coordinates on each side, so that the squares stay centred.
 const GUTTER: f32 = 18.0;
@@ -64,7 +64,7 @@ impl Squares {
             step(row, Key::ArrowUp, Key::ArrowDown),
             step(column, Key::ArrowLeft, Key::ArrowRight),
         );
-        Self::put_cursor(ui, board.id, moved);
+        Self::put_cursor(ui.ctx(), board.id, moved);
         Some(moved)
     }
 
@@ -72,8 +72,8 @@ impl Squares {
         ui.data(|data| data.get_temp(board)).unwrap_or_default()
     }
 
-    pub fn put_cursor(ui: &Ui, board: Id, place: Place) {
-        ui.data_mut(|data| data.insert_temp(board, place));
+    pub fn put_cursor(ctx: &Context, board: Id, place: Place) {
+        ctx.data_mut(|data| data.insert_temp(board, place));
     }
 
     pub fn paint_cursor(&self, ui: &Ui, place: Place, has_keys: bool) {

@@ -18,9 +18,18 @@ fn id() -> Id {
     Id::unique("sudoku grid")
 }
 
-/// Sends typing to the board.
+fn focus_wish() -> Id {
+    id().with("focus")
+}
+
+/// Sends typing to the board, once one is drawn that takes it.
 pub fn focus(ctx: &Context) {
-    ctx.memory_mut(|memory| memory.request_focus(id()));
+    ctx.data_mut(|data| data.insert_temp(focus_wish(), true));
+    ctx.request_repaint();
+}
+
+pub fn rewind_cursor(ctx: &Context) {
+    Squares::put_cursor(ctx, id(), (0, 0));
 }
 
 pub fn show(ui: &mut Ui, room: Rect, figure: &Figure) {
@@ -31,7 +40,12 @@ pub fn show(ui: &mut Ui, room: Rect, figure: &Figure) {
 pub fn edit(ui: &mut Ui, room: Rect, figure: &Figure) -> Vec<Entry> {
     let (squares, response) = paint(ui, room, figure, Sense::click());
     if let Some(pointer) = response.interact_pointer_pos() {
-        Squares::put_cursor(ui, id(), squares.under(pointer));
+        Squares::put_cursor(ui.ctx(), id(), squares.under(pointer));
+        response.request_focus();
+    }
+    // In the frame of a click elsewhere, egui would take the focus away again.
+    let is_clicking = ui.input(|input| input.pointer.any_click());
+    if !is_clicking && ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
         response.request_focus();
     }
     let has_keys = squares.cursor(ui, &response).is_some();

@@ -1,6 +1,6 @@
 //! Check files: someone else's boards, optionally against their puzzles.
 
-use super::frame;
+use super::parts::{self, View};
 use crate::gui::dialogs::Purpose;
 use crate::gui::dialogs::file_name;
 use crate::gui::shell::{Effect, Shell};
@@ -15,14 +15,14 @@ use crate::text::{Language, Worded, say};
 use eframe::egui::{Ui, Vec2};
 use std::path::Path;
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+pub const VIEW: View = View { controls, actions, stage };
+
+fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    parts::save_or_back(ui, model, shell, say!(shell.text, "save-report"));
+}
+
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
-    frame::show(ui, model, shell, files, |ui, model, shell| {
-        layout::pair(ui, |left, right| {
-            frame::save_button(left, model, shell, Button::new(say!(text, "save-report")).accent());
-            frame::back_button(right, model, shell);
-        });
-    });
     let (title, detail) = match &model.checking.report {
         Some(Ok((request, report))) => {
             return layout::sheet(ui, |ui| findings(ui, text, request, report));
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     layout::invitation(ui, &title, &detail, |_| {});
 }
 
-fn files(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, checking) = (shell.text, &mut model.checking);
     let name = |path: Option<&Path>| path.map_or(say!(text, "none-chosen"), file_name);
     let ask = |purpose| Effect::Ask(purpose, String::new());

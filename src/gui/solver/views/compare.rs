@@ -1,11 +1,10 @@
 //! Compare methods: every method on the same puzzles.
 
-use super::frame;
+use super::parts::{self, View};
 use crate::gui::shell::Shell;
 use crate::gui::solver::model::Solver;
 use crate::gui::solver::tool::Tool;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{job_bar, labels, layout};
 use crate::sudoku::methods::Method;
 use crate::tasks::solve::{Comparison, MethodScore};
@@ -13,21 +12,21 @@ use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Color32, Ui, vec2};
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+pub const VIEW: View = View { controls, actions, stage };
+
+fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    parts::save_or_back(ui, model, shell, say!(shell.text, "save-table"));
+}
+
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
-    frame::show(ui, model, shell, about_methods, |ui, model, shell| {
-        layout::pair(ui, |left, right| {
-            frame::save_button(left, model, shell, Button::new(say!(text, "save-table")).accent());
-            frame::back_button(right, model, shell);
-        });
-    });
     if let Some(Tool::Compare { comparison: Some(comparison), .. }) = &model.tool {
         return layout::sheet(ui, |ui| table(ui, text, comparison));
     }
     layout::invitation(ui, &say!(text, "comparing"), &say!(text, "about-comparing"), |_| {});
 }
 
-fn about_methods(ui: &mut Ui, _: &mut Solver, shell: &mut Shell) {
+fn controls(ui: &mut Ui, _: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     for method in Method::ALL {
         labels::caption(ui, method.words(text));

@@ -1,6 +1,7 @@
 //! Edit: a new puzzle, or a copy of the one shown.
 
-use super::{frame, typing};
+use super::parts::{self, View};
+use super::typing;
 use crate::draw::Figure;
 use crate::gui::command::Tab;
 use crate::gui::shell::Shell;
@@ -13,13 +14,14 @@ use crate::gui::widgets::layout::{self, Stage};
 use crate::text::say;
 use eframe::egui::Ui;
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    frame::show(ui, model, shell, controls, actions);
+pub const VIEW: View = View { controls, actions, stage };
+
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let Mode::Edit(draft) = model.mode else { return };
     let (text, palette, stage) = (shell.text, Palette::of(ui), Stage::with_aside(ui));
     let board = model.desk[draft].puzzle();
     let (detail, colour) = match board.clashes().next() {
-        Some(clash) => (frame::clash(text, board, clash), palette.danger),
+        Some(clash) => (parts::clash(text, board, clash), palette.danger),
         None if board.clues() == 0 => (say!(text, "how-to-type"), palette.muted),
         None => (text.puzzle_facts(board, None), palette.muted),
     };
@@ -41,6 +43,6 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         if Button::new(say!(text, "solve")).accent().wide().disabled(why_not).clicked(left) {
             model.switch_to(Tab::Results, shell);
         }
-        frame::save_button(right, model, shell, Button::new(say!(text, "save-puzzle")));
+        parts::save_button(right, model, shell, Button::new(say!(text, "save-puzzle")));
     });
 }

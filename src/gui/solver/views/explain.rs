@@ -1,6 +1,6 @@
 //! Explain, and a hint in Play: one logical step at a time.
 
-use super::frame;
+use super::parts::{self, View};
 use crate::draw::Mark;
 use crate::gui::command::{Move, Tab};
 use crate::gui::shell::Shell;
@@ -17,26 +17,23 @@ use crate::text::{Language, Worded, say, steps};
 use eframe::egui::Ui;
 use std::cmp::Reverse;
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    frame::show(ui, model, shell, controls, |ui, model, shell| {
-        let save = Button::new(say!(shell.text, "save-steps")).accent();
-        frame::save_button(ui, model, shell, save);
-    });
-    board(ui, model, shell);
+pub const VIEW: View = View { controls, actions, stage };
+
+pub const HINT: View = View { actions: back_to_the_game, ..VIEW };
+
+fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    parts::save_button(ui, model, shell, Button::new(say!(shell.text, "save-steps")).accent());
 }
 
-pub fn show_hint(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    frame::show(ui, model, shell, controls, |ui, model, shell| {
-        if Button::new(say!(shell.text, "back-to-game")).accent().wide().clicked(ui) {
-            model.switch_to(Tab::Play, shell);
-        }
-    });
-    board(ui, model, shell);
+fn back_to_the_game(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    if Button::new(say!(shell.text, "back-to-game")).accent().wide().clicked(ui) {
+        model.switch_to(Tab::Play, shell);
+    }
 }
 
 fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
-    let (why_not, is_hint) = (frame::why_no_logic(model, text), model.mode.tab() == Tab::Play);
+    let (why_not, is_hint) = (parts::why_no_logic(model, text), model.mode.tab() == Tab::Play);
     let Some(explanation) = model.mode.explanation_mut() else {
         labels::muted(ui, why_not.unwrap_or_default());
         return;
@@ -106,15 +103,15 @@ fn techniques(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
     }
 }
 
-fn board(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (Some(explanation), Some(givens), Some(document)) =
         (model.mode.explanation(), model.puzzle(), model.document())
     else {
-        return frame::puzzle(ui, model, shell, false);
+        return parts::puzzle(ui, model, shell);
     };
     let (text, stage) = (shell.text, Stage::with_aside(ui));
     sudoku_grid::show(ui, stage.board, &explanation.figure(givens));
-    let puzzle = frame::title(document, text);
+    let puzzle = parts::title(document, text);
     let Some(step) = explanation.step() else {
         return stage.heading(ui, &puzzle, &say!(text, "finding-steps"));
     };

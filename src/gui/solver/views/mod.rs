@@ -1,10 +1,11 @@
-//! Draws the Solver panel. Each mode and tool has a view, built from the parts in [`frame`].
+//! Draws the Solver panel. Each mode and tool has a view, built from the parts in [`parts`].
 
 mod check;
 mod compare;
 mod edit;
 mod explain;
-mod frame;
+mod nothing_open;
+mod parts;
 mod play;
 mod results;
 mod sources;
@@ -14,24 +15,62 @@ mod watch;
 use super::mode::Mode;
 use super::model::Solver;
 use super::tool::Tool;
-use crate::gui::command::Command;
+use crate::gui::command::{Command, Tab};
 use crate::gui::shell::Shell;
-use crate::text::{Language, say};
-use eframe::egui::Ui;
+use crate::gui::theme::CONTROL_HEIGHT;
+use crate::gui::widgets::{choices, job_bar, layout};
+use crate::text::{Language, Worded, say};
+use eframe::egui::{Layout, Rect, Ui, vec2};
+use parts::View;
 
+const SWITCH_WIDTH: f32 = 440.0;
+
+/// Any part may change the mode, so each is drawn from the view that holds at that moment.
 pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    let view = match (&model.tool, &model.mode) {
-        (Some(Tool::Check), _) => check::show,
-        (Some(Tool::Compare { .. }), _) => compare::show,
-        (None, Mode::Edit(_)) => edit::show,
-        _ if model.shown().is_none() => frame::nothing_open,
-        (None, Mode::Results) => results::show,
-        (None, Mode::Play(Some(playing))) if playing.hint.is_some() => explain::show_hint,
-        (None, Mode::Play(_)) => play::show,
-        (None, Mode::Explain(_)) => explain::show,
-        (None, Mode::Watch(_)) => watch::show,
-    };
-    view(ui, model, shell);
+    layout::column(
+        ui,
+        &mut (&mut *model, &mut *shell),
+        |ui, (model, shell)| {
+            sources::show(ui, model, shell);
+            (view_of(model).controls)(ui, model, shell);
+        },
+        |ui, (model, shell)| {
+            job_bar::waiting_save(ui, shell.text, model.waiting_save());
+            (view_of(model).actions)(ui, model, shell);
+        },
+    );
+    switch(ui, model, shell);
+    (view_of(model).stage)(ui, model, shell);
+}
+
+fn view_of(model: &Solver) -> View {
+    match (&model.tool, &model.mode) {
+        (Some(Tool::Check), _) => check::VIEW,
+        (Some(Tool::Compare { .. }), _) => compare::VIEW,
+        (None, Mode::Edit(_)) => edit::VIEW,
+        _ if model.shown().is_none() => nothing_open::VIEW,
+        (None, Mode::Results) => results::VIEW,
+        (None, Mode::Play(Some(playing))) if playing.hint.is_some() => explain::HINT,
+        (None, Mode::Play(_)) => play::VIEW,
+        (None, Mode::Explain(_)) => explain::VIEW,
+        (None, Mode::Watch(_)) => watch::VIEW,
+    }
+}
+
+fn switch(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT + 4.0));
+    let size = vec2(SWITCH_WIDTH.min(strip.width() - 32.0), CONTROL_HEIGHT);
+    let room = Rect::from_center_size(strip.center() + vec2(0.0, 10.0), size);
+    let current = model.tool.is_none().then(|| model.mode.tab());
+    let mut chosen = current;
+    layout::within(ui, room, Layout::default(), |ui| {
+        choices::segments(ui, &mut chosen, &Tab::ALL.map(Some), |tab| {
+            tab.map(|tab| Command::Mode(tab).words(shell.text)).unwrap_or_default()
+        });
+    });
+    if let Some(tab) = chosen.filter(|_| chosen != current) {
+        model.switch_to(tab, shell);
+    }
 }
 
 /// The keys that matter in the view on screen, for the status strip.

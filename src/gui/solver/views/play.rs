@@ -1,6 +1,7 @@
 //! Play: the puzzle without its solution, and the person's own digits.
 
-use super::{frame, typing};
+use super::parts::{self, View};
+use super::typing;
 use crate::draw::Figure;
 use crate::gui::shell::Shell;
 use crate::gui::solver::mode::Mode;
@@ -12,13 +13,14 @@ use crate::gui::widgets::layout::{self, Stage};
 use crate::text::say;
 use eframe::egui::Ui;
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    frame::show(ui, model, shell, controls, actions);
+pub const VIEW: View = View { controls, actions, stage };
+
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, palette) = (shell.text, Palette::of(ui));
     let (Mode::Play(Some(playing)), Some(document), Some(shown)) =
         (&model.mode, model.document(), model.shown())
     else {
-        return frame::puzzle(ui, model, shell, false);
+        return parts::puzzle(ui, model, shell);
     };
     let editor = &model.desk[playing.game].editor;
     let board = editor.board();
@@ -29,16 +31,16 @@ pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         _ if board.is_solved() && !editor.is_bare() => (say!(text, "you-solved-it"), palette.good),
         (Some([]), _) => (say!(text, "no-mistakes"), palette.good),
         (Some(wrong), _) => (say!(text, "mistakes-marked", count = wrong.len()), palette.danger),
-        (None, Some(clash)) => (frame::clash(text, board, clash), palette.danger),
-        (None, None) => frame::facts(ui, shown, text),
+        (None, Some(clash)) => (parts::clash(text, board, clash), palette.danger),
+        (None, None) => parts::facts(ui, shown, text),
     };
     let stage = Stage::with_aside(ui);
-    stage.coloured_heading(ui, &frame::title(document, text), &detail, colour);
+    stage.coloured_heading(ui, &parts::title(document, text), &detail, colour);
 
     let mut figure = Figure::new(editor.fixed(), board);
     mistakes.into_iter().flatten().for_each(|cell| figure.mark_wrong(cell));
     typing::board(ui, &stage, &figure, model, text);
-    frame::pager(ui, &stage, model, shell);
+    parts::pager(ui, &stage, model, shell);
 }
 
 fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
@@ -50,7 +52,7 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     labels::muted(ui, say!(text, "about-playing"));
     typing::controls(ui, model, shell);
     let check = Button::new(say!(text, "check")).tip(say!(text, "check-tip"));
-    if check.wide().disabled(frame::why_no_logic(model, text)).clicked(ui) {
+    if check.wide().disabled(parts::why_no_logic(model, text)).clicked(ui) {
         model.check_game();
     }
 }
@@ -59,9 +61,9 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     layout::pair(ui, |left, right| {
         let hint = Button::new(say!(text, "hint")).accent().wide();
-        if hint.disabled(frame::why_no_logic(model, text)).clicked(left) {
+        if hint.disabled(parts::why_no_logic(model, text)).clicked(left) {
             model.hint(shell);
         }
-        frame::save_button(right, model, shell, Button::new(say!(text, "save-progress")));
+        parts::save_button(right, model, shell, Button::new(say!(text, "save-progress")));
     });
 }

@@ -1,8 +1,7 @@
 //! Results: what became of each puzzle, and saving them all.
 
-use super::frame;
+use super::parts::{self, View};
 use crate::format::results::{Outcome, ResultFormat};
-use crate::gui::command::Tab;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::choices::TIME_LIMITS;
@@ -18,11 +17,7 @@ use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 use std::time::Duration;
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    frame::show(ui, model, shell, controls, actions);
-    let with_solution = model.mode.tab() == Tab::Results;
-    frame::puzzle(ui, model, shell, with_solution);
-}
+pub const VIEW: View = View { controls, actions, stage: parts::puzzle };
 
 fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
@@ -125,7 +120,7 @@ fn format(ui: &mut Ui, model: &mut Solver, text: Language) {
 fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     layout::pair(ui, |left, right| {
-        frame::save_button(left, model, shell, Button::new(say!(text, "save-results")).accent());
+        parts::save_button(left, model, shell, Button::new(say!(text, "save-results")).accent());
         let print = Button::new(say!(text, "export-pdf")).disabled(model.why_not_save(text));
         if print.wide().clicked(right) {
             let puzzles = model.documents.newest().map_or(0, |document| document.results.len());

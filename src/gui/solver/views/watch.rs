@@ -1,6 +1,6 @@
 //! Watch: a classic method's search, step by step.
 
-use super::frame;
+use super::parts::{self, View};
 use crate::draw::{Colour, Figure, Ink};
 use crate::gui::player::Player;
 use crate::gui::shell::Shell;
@@ -17,13 +17,16 @@ use crate::sudoku::model::Puzzle;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Color32, Rect, Stroke, Ui, vec2};
 
-pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    frame::show(ui, model, shell, controls, |ui, model, shell| {
-        frame::save_button(ui, model, shell, Button::new(say!(shell.text, "save-board")));
-    });
+pub const VIEW: View = View { controls, actions, stage };
+
+fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    parts::save_button(ui, model, shell, Button::new(say!(shell.text, "save-board")));
+}
+
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, method, givens) = (shell.text, model.watched, model.puzzle().cloned());
     let (Mode::Watch(Some(player)), Some(givens)) = (&mut model.mode, givens) else {
-        return frame::puzzle(ui, model, shell, false);
+        return parts::puzzle(ui, model, shell);
     };
     let stage = Stage::with_aside(ui);
     let title = say!(text, "step-number", number = player.frame.steps);

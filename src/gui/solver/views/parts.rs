@@ -1,63 +1,29 @@
-//! What the views share: the column, the switch between modes, and a puzzle's heading.
+//! What the views share: their shape, two buttons, and a puzzle with its heading.
 
-use super::sources;
 use crate::draw::Figure;
-use crate::gui::command::{Command, Tab};
-use crate::gui::dialogs::Purpose;
-use crate::gui::origin::{Origin, Sample};
-use crate::gui::shell::{Effect, Shell};
+use crate::gui::command::Tab;
+use crate::gui::shell::Shell;
 use crate::gui::solver::document::Document;
 use crate::gui::solver::model::Solver;
 use crate::gui::solver::shown::Shown;
-use crate::gui::theme::{CONTROL_HEIGHT, Palette};
+use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::Pager;
-use crate::gui::widgets::{choices, job_bar, labels, notice, sudoku_grid};
-use crate::sudoku::logic::Level;
+use crate::gui::widgets::{job_bar, labels, notice, sudoku_grid};
 use crate::sudoku::model::{Clash, Puzzle};
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Align, Color32, Layout, Rect, Ui, vec2};
 
-const SWITCH_WIDTH: f32 = 440.0;
+type Part = fn(&mut Ui, &mut Solver, &mut Shell);
 
-/// The column, with the view's own controls and its action, and the switch above the stage.
-pub fn show(
-    ui: &mut Ui,
-    model: &mut Solver,
-    shell: &mut Shell,
-    controls: impl FnOnce(&mut Ui, &mut Solver, &mut Shell),
-    action: impl FnOnce(&mut Ui, &mut Solver, &mut Shell),
-) {
-    layout::column(
-        ui,
-        &mut (&mut *model, &mut *shell),
-        |ui, (model, shell)| {
-            sources::show(ui, model, shell);
-            controls(ui, model, shell);
-        },
-        |ui, (model, shell)| {
-            job_bar::waiting_save(ui, shell.text, model.waiting_save());
-            action(ui, model, shell);
-        },
-    );
-    switch(ui, model, shell);
-}
-
-fn switch(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT + 4.0));
-    let size = vec2(SWITCH_WIDTH.min(strip.width() - 32.0), CONTROL_HEIGHT);
-    let room = Rect::from_center_size(strip.center() + vec2(0.0, 10.0), size);
-    let current = model.tool.is_none().then(|| model.mode.tab());
-    let mut chosen = current;
-    layout::within(ui, room, Layout::default(), |ui| {
-        choices::segments(ui, &mut chosen, &Tab::ALL.map(Some), |tab| {
-            tab.map(|tab| Command::Mode(tab).words(shell.text)).unwrap_or_default()
-        });
-    });
-    if let Some(tab) = chosen.filter(|_| chosen != current) {
-        model.switch_to(tab, shell);
-    }
+pub struct View {
+    /// The column, under the sources.
+    pub controls: Part,
+    /// The foot of the column.
+    pub actions: Part,
+    /// The rest of the window, under the switch between modes.
+    pub stage: Part,
 }
 
 /// The button that saves what is on screen, or Cancel while a job runs.
@@ -68,32 +34,12 @@ pub fn save_button(ui: &mut Ui, model: &mut Solver, shell: &mut Shell, button: B
     }
 }
 
-pub fn back_button(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
-    if Button::new(say!(shell.text, "back")).wide().clicked(ui) {
-        model.back(shell);
-    }
-}
-
-pub fn nothing_open(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    let text = shell.text;
-    show(
-        ui,
-        model,
-        shell,
-        |ui, _, _| drop(labels::muted(ui, say!(text, "about-files"))),
-        |ui, model, shell| save_button(ui, model, shell, Button::new(say!(text, "save-results"))),
-    );
-    if model.documents.is_opening() {
-        return layout::invitation(ui, &say!(text, "solving"), "", |_| {});
-    }
-    let ways =
-        if shell.can_drop { say!(text, "drop-or-paste") } else { say!(text, "open-or-paste") };
-    layout::invitation(ui, &say!(text, "nothing-open"), &ways, |ui| {
-        if Button::new(say!(text, "open-puzzles")).accent().width(200.0).clicked(ui) {
-            shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()));
-        }
-        if Button::new(say!(text, "try-a-sample")).width(200.0).clicked(ui) {
-            shell.request(Effect::Open(Origin::Sample(Sample::Level(Level::Hard))));
+/// The actions of a tool.
+pub fn save_or_back(ui: &mut Ui, model: &mut Solver, shell: &mut Shell, save: String) {
+    layout::split(ui, 88.0, |left, right| {
+        save_button(left, model, shell, Button::new(save).accent());
+        if Button::new(say!(shell.text, "back")).wide().clicked(right) {
+            model.back(shell);
         }
     });
 }
@@ -133,16 +79,17 @@ pub fn pager(ui: &mut Ui, stage: &Stage, model: &mut Solver, shell: &Shell) {
     }
 }
 
-/// The puzzle shown, with its solution or without. It also stands in for a mode that the puzzle
+/// The puzzle shown, with its solution only in Results. It also stands in for a mode that the puzzle
 /// does not suit, so that the next one is a key away.
-pub fn puzzle(ui: &mut Ui, model: &mut Solver, shell: &Shell, with_solution: bool) {
+pub fn puzzle(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, stage) = (shell.text, Stage::new(ui));
     let (Some(document), Some(shown)) = (model.document(), model.shown()) else { return };
     let (detail, colour) = facts(ui, shown, text);
     stage.coloured_heading(ui, &title(document, text), &detail, colour);
     match &shown.record.puzzle {
         Ok(givens) => {
-            let solution = shown.record.solution.as_ref().filter(|_| with_solution);
+            let solution =
+                shown.record.solution.as_ref().filter(|_| model.mode.tab() == Tab::Results);
             sudoku_grid::show(ui, stage.board, &Figure::new(givens, solution.unwrap_or(givens)));
         }
         Err(damage) => {

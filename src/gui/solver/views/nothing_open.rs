@@ -1,0 +1,39 @@
+//! The panel before any puzzle is open.
+
+use super::parts::{self, View};
+use crate::gui::dialogs::Purpose;
+use crate::gui::origin::{Origin, Sample};
+use crate::gui::shell::{Effect, Shell};
+use crate::gui::solver::model::Solver;
+use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::{labels, layout};
+use crate::sudoku::logic::Level;
+use crate::text::say;
+use eframe::egui::Ui;
+
+pub const VIEW: View = View { controls, actions, stage };
+
+fn controls(ui: &mut Ui, _: &mut Solver, shell: &mut Shell) {
+    labels::muted(ui, say!(shell.text, "about-files"));
+}
+
+fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    parts::save_button(ui, model, shell, Button::new(say!(shell.text, "save-results")));
+}
+
+fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
+    let text = shell.text;
+    if model.documents.is_opening() {
+        return layout::invitation(ui, &say!(text, "solving"), "", |_| {});
+    }
+    let ways =
+        if shell.can_drop { say!(text, "drop-or-paste") } else { say!(text, "open-or-paste") };
+    layout::invitation(ui, &say!(text, "nothing-open"), &ways, |ui| {
+        if Button::new(say!(text, "open-puzzles")).accent().width(200.0).clicked(ui) {
+            shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()));
+        }
+        if Button::new(say!(text, "try-a-sample")).width(200.0).clicked(ui) {
+            shell.request(Effect::Open(Origin::Sample(Sample::Level(Level::Hard))));
+        }
+    });
+}

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Every view of the real window, in both themes, against the pictures in docs/images.
+#
+#   scripts/headless-desktop.sh tests/window/pictures.sh FOLDER_OF_PROGRAMS
+#
+# With TAKE=FOLDER it takes new pictures instead: TAKE=docs/images accepts a change to the look.
+# WINDOW_LANGUAGE=Chinese and WINDOW_SIZE=800,560 show other languages and sizes.
+set -euo pipefail
+PATH=$(realpath "$1"):$PATH
+cd "$(dirname "$0")/../.."
+# shellcheck source=scripts/drive.sh
+source scripts/drive.sh
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+passed=0
+
+# matches PICTURE [AREA]: whether the window looks the same, outside an area that shows a time.
+matches() {
+    local blank=()
+    if [[ -n ${2-} ]]; then blank=(-draw "rectangle $2"); fi
+    import -window "$(window Gridsmith)" "$work/now.png"
+    convert "$work/now.png" "${blank[@]}" "$work/now.ppm"
+    convert "$1" "${blank[@]}" "$work/then.ppm"
+    # The fuzz allows for another rounding of smoothed edges. No pixel may differ by more.
+    compare -metric AE -fuzz 8% "$work/then.ppm" "$work/now.ppm" null:
+}
+
+# look NAME [AREA]
+look() {
+    local name=$1-${theme,,}.png
+    xdotool mousemove --window "$(window Gridsmith)" 200 26
+    if [[ -n ${TAKE-} ]]; then
+        sleep 1
+        picture "$TAKE/$name"
+        mogrify -strip -define png:compression-level=9 "$TAKE/$name"
+    else
+        await matches "docs/images/$name" "${2-}"
+        passed=$((passed + 1))
+        echo "ok: $name"
+    fi
+}
+
+gridsmith-cli puzzles 20 --level hard --seed 1 -o "$work/puzzles.txt"
+gridsmith-cli generate 2 --seed 1 -o "$work/answers.txt"
+gridsmith-cli solve "$work/puzzles.txt" | tail -n +21 >>"$work/answers.txt"
+
+for theme in Light Dark; do
+    settings "theme: $theme, language: Some(${WINDOW_LANGUAGE-English}),
+        window_size: (${WINDOW_SIZE-1080,740}),
+        generator: (product: Puzzles, level: Some(Hard), symmetry: HalfTurn)"
+    start gridsmith
+    press ctrl+g 3 7 Return
+    look queens
+    click 150 336 # Watch the search
+    press Next Right Right
+    look queens-watch
+
+    press ctrl+2
+    click 100 213 # Seed
+    press ctrl+a 7 Return
+    look generator
+
+    xclip -selection clipboard <assets/samples/every-status.txt
+    press ctrl+v
+    look results "16,184 284,202"
+    press F3 Right 2 Right 8
+    look play
+    press F4 Down Delete
+    look edit
+    kill "$app" # Closing would ask about the digits.
+    await closed Gridsmith
+
+    start gridsmith assets/samples/expert.txt
+    press F5 ctrl+g 2 5 Return
+    look explain
+    press F6 Next
+    look watch
+
+    click 220 124 # Tools
+    click 240 168 # Check files
+    click 80 232  # Choose boards…
+    answer_dialog "Check a file" "$work/answers.txt"
+    click 80 318 # Choose puzzles…
+    answer_dialog "Choose the puzzles" "$work/puzzles.txt"
+    look check
+    quit
+done
+
+if [[ -z ${TAKE-} ]]; then echo "$passed passed, 0 failed"; fi
