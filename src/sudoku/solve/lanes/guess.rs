@@ -10,13 +10,18 @@ const CELL_BITS: u32 = 7;
 
 /// In each lane, the two-candidate cell with the most open peers: there a guess has the most
 /// consequences. A lane holds the score above the cell's number, or zero if it has no such cell.
+///
+/// ```text
+/// bit   15 ...... 7   6 ...... 0
+///       open peers    cell          so the greatest number names the best cell
+/// ```
 pub struct BestPairs([u16; LANES]);
 
 #[simd]
 pub fn best_pairs<S: Simd>(simd: S, board: &Board<S>) -> BestPairs {
     let none = Digits::splat(simd, 0);
-    // The open cells of each triad, by band, line and box. All ones is -1, so a filled cell takes
-    // one off.
+    // The open cells of each triad (see `sweep`), by band, line and box. All ones is -1, so a
+    // filled cell takes one off.
     let [mut across, mut down] = [[[[none; 3]; 3]; 3]; 2];
     for band in 0..3 {
         thrice!(|stack| {
@@ -69,7 +74,8 @@ impl BestPairs {
             0 => without_pairs(candidates)?,
             best => (best % (1 << CELL_BITS), candidates[best % (1 << CELL_BITS)]),
         };
-        Some((cell, digits & digits.wrapping_neg()))
+        let lowest = digits & digits.wrapping_neg();
+        Some((cell, lowest))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The stages that a batch goes through, cheapest first: singles, sweeps, search.
 
-use super::layout::{Board, Digits, LANES, each_lane};
+use super::layout::{Board, Digits, EVERY_LANE, LANES, Lanes, each_lane};
 use super::search::{Answers, Job, Lane, search};
 use super::singles::fill_singles;
 use super::sweep::{solved_lanes, sweep};
@@ -53,14 +53,16 @@ pub fn solve<S: Simd>(
 
 /// Deduces in step. Returns the lanes that are solved and those left open; the rest are dead.
 #[inline(always)]
-fn deduce<S: Simd>(simd: S, board: &mut Board<S>) -> (u16, u16) {
+fn deduce<S: Simd>(simd: S, board: &mut Board<S>) -> (Lanes, Lanes) {
     if fill_singles(simd, board) {
-        return (u16::MAX, 0);
+        return (EVERY_LANE, 0);
     }
     loop {
         let swept = sweep(simd, board);
-        if (swept.ended | swept.still).count_zeros() <= STRAGGLERS {
-            return (if swept.full == 0 { 0 } else { solved_lanes(simd, board) }, !swept.ended);
+        let moving = !(swept.ended | swept.still);
+        if moving.count_ones() <= STRAGGLERS {
+            let solved = if swept.full == 0 { 0 } else { solved_lanes(simd, board) };
+            return (solved, !swept.ended);
         }
     }
 }

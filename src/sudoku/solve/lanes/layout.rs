@@ -1,5 +1,24 @@
 //! Sixteen puzzles side by side: one vector for each cell, one puzzle in each lane.
 //!
+//! ```text
+//!              lane 0     lane 1           lane 15
+//!            ┌──────────┬──────────┬─────┬──────────┐
+//! board[0]   │ r1c1     │ r1c1     │ ... │ r1c1     │  one vector of 16 × 16 bits
+//! board[1]   │ r1c2     │ r1c2     │ ... │ r1c2     │
+//!   ...      │          │          │     │          │
+//! board[80]  │ r9c9     │ r9c9     │ ... │ r9c9     │
+//!            └──────────┴──────────┴─────┴──────────┘
+//!              puzzle 0   puzzle 1         puzzle 15
+//!
+//! one lane:  bit    15 ... 9   8 7 6 5 4 3 2 1 0
+//!            digit   unused    9 8 7 6 5 4 3 2 1
+//!                    0 ... 0   0 0 1 0 0 1 0 0 1    the cell may hold 1, 4 or 7
+//! ```
+//!
+//! So `board[0] | board[1]` is "the digits that r1c1 or r1c2 may hold" in sixteen puzzles at once.
+//! No instruction mixes lanes, and the code reads like a solver for one puzzle, except that it may
+//! not branch: where that would say `if`, this makes a mask of all ones or all zeros in each lane.
+//!
 //! Vector code here uses plain loops and `#[inline(always)]` throughout. A closure, or a helper
 //! that is not inlined, would be compiled without the processor's vector instructions.
 
@@ -16,6 +35,11 @@ pub type Candidates = [u16; CELLS];
 
 /// The candidates of sixteen puzzles.
 pub type Board<S> = [Digits<S>; CELLS];
+
+/// A set of lanes, with bit 0 for lane 0. It is how a vector's answer reaches code that branches.
+pub type Lanes = u16;
+
+pub const EVERY_LANE: Lanes = Lanes::MAX;
 
 /// `for index in 0..3`, written out. The compiler leaves a long body as a loop, and its indices
 /// then cost more than its work.
@@ -48,9 +72,9 @@ pub fn digit_of(set: u16) -> u8 {
     set.trailing_zeros() as u8 + 1
 }
 
-/// The lanes whose bits are set, in rising order.
+/// The lanes of a set, in rising order.
 #[inline(always)]
-pub fn each_lane(mut bits: u16) -> impl Iterator<Item = usize> {
+pub fn each_lane(mut bits: Lanes) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (bits != 0).then_some(bits.trailing_zeros() as usize % LANES);
         bits &= bits.wrapping_sub(1);
@@ -58,9 +82,9 @@ pub fn each_lane(mut bits: u16) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A bit for each lane in which `a` and `b` are equal.
+/// The lanes in which `a` and `b` are equal.
 #[inline(always)]
-pub fn equal_lanes<S: Simd>(a: Digits<S>, b: Digits<S>) -> u16 {
+pub fn equal_lanes<S: Simd>(a: Digits<S>, b: Digits<S>) -> Lanes {
     a.simd_eq(b).to_bitmask() as u16
 }
 
@@ -75,6 +99,8 @@ pub fn if_empty<S: Simd>(digits: Digits<S>) -> Digits<S> {
     if_equal(digits, Digits::splat(digits.simd, 0))
 }
 
+/// Taking 1 from a number clears its lowest bit and sets only lower ones. So the result is empty
+/// exactly where there was at most one digit.
 #[inline(always)]
 pub fn without_lowest<S: Simd>(digits: Digits<S>) -> Digits<S> {
     digits & (digits - 1)

@@ -3,12 +3,22 @@
 //! Each round loads the top position of every lane's stack into the vectors, sweeps, and stores
 //! them back. Then each lane goes its own way: on, into a guess, or back.
 //!
+//! A guess splits a position in two. The lane goes on with the upper, and comes back to the lower:
+//!
+//! ```text
+//! before     │ r2c5: 3 8 │       after     │ r2c5: 3   │  ◀ top
+//!            │ ...       │                 │ r2c5:   8 │
+//!                                          │ ...       │  ◀ the oldest, which another lane may take
+//! ```
+//!
 //! Which solution is given depends on the puzzle alone, not on its neighbours or the processor.
 //! The first guess waits until deduction can do no more, which is the same position however it was
 //! reached. From there the tree is fixed, and the solution given is its leftmost.
 
-use super::guess::best_pairs;
-use super::layout::{Board, Candidates, LANES, digit_of, each_lane, equal_lanes};
+use super::guess::{BestPairs, best_pairs};
+use super::layout::{
+    Board, Candidates, EVERY_LANE, LANES, Lanes, digit_of, each_lane, equal_lanes,
+};
 use super::sweep::{solved_lanes, sweep};
 use super::transpose;
 use crate::job::{Cancelled, Control};
@@ -18,7 +28,7 @@ use fearless_simd_macros::simd;
 use std::ops::Range;
 
 /// A round takes a microsecond or so, and a cancel is looked for once in this many.
-const ROUNDS_PER_LOOK: u64 = 256;
+const ROUNDS_PER_LOOK: u64 = 16;
 
 /// A puzzle to search.
 pub struct Job {
@@ -61,21 +71,19 @@ pub fn search<S: Simd>(
     lanes.iter_mut().for_each(|lane| lane.stack.clear());
     let mut jobs = jobs.iter();
     let mut idle_positions = [[0; CELLS]; LANES];
-    // Sets of lanes: those with work, those yet to guess, and those yet to take a guess back.
-    let (mut busy, mut unguessed, mut lucky) = (0u16, 0u16, 0u16);
+    let mut progress = Progress::default();
     for round in 1u64.. {
         if round.is_multiple_of(ROUNDS_PER_LOOK) {
             control.check()?;
         }
-        for (lane, job) in each_lane(!busy).zip(&mut jobs) {
+        for (lane, job) in each_lane(!progress.busy).zip(&mut jobs) {
             lanes[lane].begin(job);
-            busy |= 1 << lane;
-            unguessed |= 1 << lane;
+            progress.begin(lane);
         }
-        match busy {
+        match progress.busy {
             0 => break,
-            u16::MAX => {}
-            _ => busy = share_out(lanes, busy),
+            EVERY_LANE => {}
+            busy => progress.busy = share_out(lanes, busy),
         }
 
         let mut positions = idle_positions.each_mut();
@@ -89,44 +97,87 @@ pub fn search<S: Simd>(
         let swept = sweep(simd, board);
         transpose::store(simd, board, &mut positions);
 
+        let ended = swept.ended & progress.busy;
         let settled = equal_lanes(before.weight, swept.weight);
-        let ended = swept.ended & busy;
-        // Where guesses keep working there are probably many solutions, so a lucky lane hurries.
-        let stuck = ((unguessed & settled) | (!unguessed & swept.still) | lucky) & busy & !ended;
-        lucky = (lucky | (unguessed & stuck)) & !ended;
-        unguessed &= !(stuck | ended);
-        if stuck != 0 {
+        let to_guess = progress.advance(settled, swept.still, ended);
+        if to_guess != 0 {
             let pairs = best_pairs(simd, board);
-            for lane in each_lane(stuck) {
-                let stack = &mut lanes[lane].stack;
-                let top = stack.len() - 1;
-                let Some((cell, digit)) = pairs.guess(lane, &stack[top]) else { continue };
-                stack.extend_from_within(top..);
-                stack[top][cell] ^= digit;
-                stack[top + 1][cell] = digit;
+            for lane in each_lane(to_guess) {
+                lanes[lane].guess(&pairs, lane);
             }
         }
-        let solved = if swept.full & busy == 0 { 0 } else { solved_lanes(simd, board) & busy };
-        for lane in each_lane(solved) {
-            busy &= !record(lanes, lane, answers);
+        if swept.full & progress.busy != 0 {
+            for lane in each_lane(solved_lanes(simd, board) & progress.busy) {
+                let needless = record(lanes, lane, answers);
+                progress.busy &= !needless;
+            }
         }
         for lane in each_lane(ended) {
             lanes[lane].stack.pop();
-            busy &= !(u16::from(lanes[lane].stack.is_empty()) << lane);
+            let exhausted = Lanes::from(lanes[lane].stack.is_empty()) << lane;
+            progress.busy &= !exhausted;
         }
     }
     Ok(())
 }
 
+/// How far each lane has come.
+#[derive(Default)]
+struct Progress {
+    /// Those with a position to work on.
+    busy: Lanes,
+    /// Those that have not yet guessed in their puzzle.
+    unguessed: Lanes,
+    /// Those that have guessed, and have not yet had to go back.
+    lucky: Lanes,
+}
+
+impl Progress {
+    #[inline(always)]
+    fn begin(&mut self, lane: usize) {
+        self.busy |= 1 << lane;
+        self.unguessed |= 1 << lane;
+    }
+
+    /// Notes a round, and returns the lanes that are to guess now. In the `settled` lanes a whole
+    /// sweep changed nothing, in the `still` ones its second half did not, and the `ended` ones
+    /// have reached a solution or a dead end.
+    #[inline(always)]
+    fn advance(&mut self, settled: Lanes, still: Lanes, ended: Lanes) -> Lanes {
+        let going_on = self.busy & !ended;
+        // The first guess fixes the tree, so it waits until deduction is sure to be over.
+        let first_guess = going_on & self.unguessed & settled;
+        let later_guess = going_on & !self.unguessed & still;
+        // Where guesses keep working there are probably many solutions, so a lucky lane hurries.
+        let hurried_guess = going_on & self.lucky;
+
+        self.lucky = (self.lucky | first_guess) & !ended;
+        self.unguessed &= !(first_guess | ended);
+        first_guess | later_guess | hurried_guess
+    }
+}
+
 impl Lane {
     fn begin(&mut self, job: &Job) {
-        (self.puzzle, self.share, self.kept_from) = (job.puzzle, 0..u64::MAX, u64::MAX);
+        self.puzzle = job.puzzle;
+        self.share = 0..u64::MAX;
+        self.kept_from = u64::MAX;
         self.stack.push(job.start);
+    }
+
+    /// Splits the top position of this lane, which is lane `number`.
+    #[inline(always)]
+    fn guess(&mut self, pairs: &BestPairs, number: usize) {
+        let top = self.stack.len() - 1;
+        let Some((cell, digit)) = pairs.guess(number, &self.stack[top]) else { return };
+        self.stack.extend_from_within(top..);
+        self.stack[top][cell] ^= digit;
+        self.stack[top + 1][cell] = digit;
     }
 }
 
 /// Gives idle lanes the oldest alternatives of busy ones, and returns the lanes now busy.
-fn share_out(lanes: &mut [Lane; LANES], busy: u16) -> u16 {
+fn share_out(lanes: &mut [Lane; LANES], busy: Lanes) -> Lanes {
     let mut now_busy = busy;
     let mut idle = each_lane(!busy);
     for giver in each_lane(busy) {
@@ -134,10 +185,15 @@ fn share_out(lanes: &mut [Lane; LANES], busy: u16) -> u16 {
         let middle = share.start.midpoint(share.end);
         if stack.len() > 1 && middle > share.start {
             let Some(taker) = idle.next() else { break };
-            let (oldest, share) =
-                (stack.remove(0), middle..std::mem::replace(&mut share.end, middle));
+            // The oldest alternative is the rightmost, so it takes the upper half of the share.
+            let oldest = stack.remove(0);
+            let upper_half = middle..share.end;
+            share.end = middle;
+
             let lane = &mut lanes[taker];
-            (lane.puzzle, lane.share, lane.kept_from) = (puzzle, share, kept_from);
+            lane.puzzle = puzzle;
+            lane.share = upper_half;
+            lane.kept_from = kept_from;
             lane.stack.push(oldest);
             now_busy |= 1 << taker;
         }
@@ -147,7 +203,7 @@ fn share_out(lanes: &mut [Lane; LANES], busy: u16) -> u16 {
 
 /// Counts the solution on top of a lane's stack, and returns the lanes that this makes needless.
 #[inline(always)]
-fn record(lanes: &mut [Lane; LANES], finder: usize, answers: &mut Answers) -> u16 {
+fn record(lanes: &mut [Lane; LANES], finder: usize, answers: &mut Answers) -> Lanes {
     let Lane { puzzle, ref stack, ref share, kept_from } = lanes[finder];
     // A lane further left may have ended the search earlier in this round.
     let Some(solution) = stack.last() else { return 0 };

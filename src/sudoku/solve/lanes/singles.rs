@@ -1,7 +1,18 @@
 //! Naked singles alone, in every lane at once. It is the cheapest deduction, and all that the
 //! easiest puzzles need.
+//!
+//! No candidates are kept. What fits a blank is what its row, its column and its box all lack:
+//!
+//! ```text
+//! the row lacks      1 . . 4 . . 7 . .
+//! the column lacks   . 2 . 4 . . 7 . 9
+//! the box lacks      1 . . 4 5 . . . 9
+//! so there fits      . . . 4 . . . . .     one digit, which is placed
+//! ```
 
-use super::layout::{Board, Digits, equal_lanes, if_empty, if_equal, without_lowest};
+use super::layout::{
+    Board, Digits, EVERY_LANE, Lanes, equal_lanes, if_empty, if_equal, without_lowest,
+};
 use crate::sudoku::grid::ALL;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -34,7 +45,7 @@ pub fn fill_singles<S: Simd>(simd: S, board: &mut Board<S>) -> bool {
     loop {
         let still = pass(board, &mut lacking);
         let solved = lacking.solved_lanes();
-        if solved == u16::MAX {
+        if solved == EVERY_LANE {
             return true;
         }
         if still & !solved != 0 {
@@ -55,7 +66,7 @@ pub fn fill_singles<S: Simd>(simd: S, board: &mut Board<S>) -> bool {
 
 /// Visits each cell once, and returns the lanes in which it placed nothing.
 #[inline(always)]
-fn pass<S: Simd>(board: &mut Board<S>, lacking: &mut Lacking<S>) -> u16 {
+fn pass<S: Simd>(board: &mut Board<S>, lacking: &mut Lacking<S>) -> Lanes {
     let none = Digits::splat(board[0].simd, 0);
     let mut anywhere = none;
     for row in 0..9 {
@@ -87,7 +98,7 @@ fn pass<S: Simd>(board: &mut Board<S>, lacking: &mut Lacking<S>) -> u16 {
 impl<S: Simd> Lacking<S> {
     /// No cell has two digits, so units that lack nothing are also free of repeats.
     #[inline(always)]
-    fn solved_lanes(&self) -> u16 {
+    fn solved_lanes(&self) -> Lanes {
         let none = Digits::splat(self.rows[0].simd, 0);
         let mut anywhere = none;
         for unit in 0..9 {

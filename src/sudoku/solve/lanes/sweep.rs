@@ -1,12 +1,23 @@
 //! Deduction, in every lane at once and without a branch.
 //!
 //! A band is three rows, or three boxes. Where a row and a box meet lie three cells: a triad.
+//! Reasoning on triads comes from Tom Dillon's tdoku, which spreads one puzzle over its vectors.
+//!
+//! ```text
+//!            part 0    part 1    part 2         the six ways to place a digit in a band
+//!          ┌─────────┬─────────┬─────────┐
+//! line 0   │ a  b  c │ .  .  . │ .  .  . │      x..   x..   .x.   .x.   ..x   ..x
+//! line 1   │ .  .  . │ .  .  . │ .  .  . │      .x.   ..x   x..   ..x   x..   .x.
+//! line 2   │ .  .  . │ .  .  . │ .  .  . │      ..x   .x.   ..x   x..   .x.   x..
+//!          └─────────┴─────────┴─────────┘
+//! ```
+//!
 //! Each digit takes three of a band's nine triads, one in each row and one in each box, and there
 //! are only six ways to do that. Keeping just the triads that one of those ways can use covers
 //! naked singles and locked candidates, and shows which digits a triad needs. A needed digit with
 //! one cell left is a hidden single. Stacks are the same, with columns for rows.
 
-use super::layout::{Board, Digits, equal_lanes, if_empty, thrice, without_lowest};
+use super::layout::{Board, Digits, Lanes, equal_lanes, if_empty, thrice, without_lowest};
 use crate::sudoku::grid::ALL;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -14,15 +25,15 @@ use fearless_simd_macros::simd;
 /// The sum of all cells of a solved board.
 const SOLVED_WEIGHT: u16 = 9 * ALL;
 
-/// What a sweep found, as sets of lanes.
+/// What a sweep found.
 #[derive(Clone, Copy)]
 pub struct Swept<S: Simd> {
     /// Nothing changed in the stacks.
-    pub still: u16,
+    pub still: Lanes,
     /// No choice is left. [`solved_lanes`] tells if the board is right.
-    pub full: u16,
+    pub full: Lanes,
     /// Full, or found to have no solution.
-    pub ended: u16,
+    pub ended: Lanes,
     /// The sum of all cells, which falls whenever a candidate goes.
     pub weight: Digits<S>,
 }
@@ -63,6 +74,7 @@ fn narrow<S: Simd, const IN_ROWS: bool>(simd: S, board: &mut Board<S>) -> Tally<
     let (along, across) = if IN_ROWS { (1, 9) } else { (9, 1) };
     for band in 0..3 {
         let corner = band * 3 * across;
+        // The digits that a triad has in any cell, in two or more, and alone in a cell.
         let [mut possible, mut repeated, mut certain] = [[[none; 3]; 3]; 3];
         thrice!(|line| {
             for part in 0..3 {
@@ -79,6 +91,7 @@ fn narrow<S: Simd, const IN_ROWS: bool>(simd: S, board: &mut Board<S>) -> Tally<
 
         thrice!(|line| {
             for part in 0..3 {
+                // A digit that the line has nowhere else is needed here.
                 let elsewhere = allowed[line][(part + 1) % 3] | allowed[line][(part + 2) % 3];
                 let needed = allowed[line][part] & !elsewhere;
                 // A triad that needs three digits has no room for others.
@@ -105,6 +118,7 @@ fn narrow<S: Simd, const IN_ROWS: bool>(simd: S, board: &mut Board<S>) -> Tally<
 /// The digits that each triad can hold in some way of placing them in the band.
 #[inline(always)]
 fn usable<S: Simd>(possible: &Triads<S>, certain: &Triads<S>) -> Triads<S> {
+    // A digit that is certain in one triad is in no other of its line or its box.
     let mut free = *possible;
     for line in 0..3 {
         for part in 0..3 {
@@ -133,7 +147,7 @@ fn single<S: Simd>(digits: Digits<S>) -> Digits<S> {
 
 /// The lanes in which every cell has one digit and every unit has all nine.
 #[inline(always)]
-pub fn solved_lanes<S: Simd>(simd: S, board: &Board<S>) -> u16 {
+pub fn solved_lanes<S: Simd>(simd: S, board: &Board<S>) -> Lanes {
     equal_lanes(faults(simd, board), Digits::splat(simd, 0))
 }
 

@@ -1,5 +1,13 @@
 //! Moving puzzles into the lanes and out again.
 //!
+//! ```text
+//! in memory, a puzzle a row          in the board, a cell a row
+//! a0 a1 a2 ... a80                   a0  b0  c0  ... p0
+//! b0 b1 b2 ... b80          ◀──▶     a1  b1  c1  ... p1
+//! ...                                ...
+//! p0 p1 p2 ... p80                   a80 b80 c80 ... p80
+//! ```
+//!
 //! Each function starts with the portable way, one cell at a time, which also says what it does.
 //! With vectors, the same is done for blocks of cells by shuffles.
 
@@ -26,6 +34,7 @@ pub fn load_grids<S: Simd>(simd: S, board: &mut Board<S>, group: &[Grid]) {
         }
         return;
     }
+    // The two bytes of each digit's set. A 16-bit word carries two cells through the transpose.
     const LOW_BYTE: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
     const HIGH_BYTE: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
     for block in 0..5 {
@@ -151,6 +160,11 @@ fn transpose<S: Simd>(rows: [Digits<S>; 8]) -> [Digits<S>; 8] {
 
 /// A perfect shuffle of each block. It rotates the six bits of a word's place by one, so three
 /// of them exchange row and column.
+///
+/// ```text
+/// row 0   a0 a1 a2 a3 a4 a5 a6 a7    ─▶    row 0   a0 e0 a1 e1 a2 e2 a3 e3
+/// row 4   e0 e1 e2 e3 e4 e5 e6 e7          row 1   a4 e4 a5 e5 a6 e6 a7 e7
+/// ```
 #[inline(always)]
 fn riffle<S: Simd>(rows: [Digits<S>; 8]) -> [Digits<S>; 8] {
     let mut shuffled = rows;
