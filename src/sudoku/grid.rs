@@ -136,8 +136,8 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |&digit: &u8| if digit == 0 { '.' } else { char::from(b'0' + digit) };
-        f.pad(&self.0.iter().map(symbol).collect::<String>())
+        let symbols = self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
+        f.pad(str::from_utf8(&symbols).map_err(|_| fmt::Error)?)
     }
 }
 

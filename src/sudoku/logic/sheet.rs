@@ -135,10 +135,12 @@ impl<'a, const N: usize> Sheet<'a, N> {
         for peer in (self.places(digit) & peers).iter() {
             self.candidates[peer.index()] -= Digits::of(digit);
         }
-        self.places[digit.index()] -= peers;
-        for own in std::mem::take(&mut self.candidates[cell.index()]).iter() {
-            self.places[own.index()] -= Cells::of(cell);
+        self.candidates[cell.index()] = Digits::NONE;
+        let blanks = self.blanks.without(cell);
+        for places in &mut self.places[..self.geometry.side()] {
+            *places = *places & blanks;
         }
-        self.blanks -= Cells::of(cell);
+        self.places[digit.index()] -= peers;
+        self.blanks = blanks;
     }
 }

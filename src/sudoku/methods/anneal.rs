@@ -50,18 +50,25 @@ pub fn search(trail: &mut Trail<impl Watcher>, seed: u64) -> ControlFlow<()> {
 struct Swap {
     a: Cell,
     b: Cell,
-    /// The houses of each that the other is not in. Only these gain or lose a digit.
-    only_a: Vec<House>,
-    only_b: Vec<House>,
+    lines_of_a: Vec<Line>,
+    lines_of_b: Vec<Line>,
+}
+
+/// A house of one cell of a swap, other than its box.
+struct Line {
+    house: House,
+    /// A line that has both cells keeps the digits that it had.
+    changes: bool,
 }
 
 impl Swap {
     fn new(geometry: &Geometry, a: Cell, b: Cell) -> Self {
-        let apart = |one: Cell, other: Cell| {
-            let houses = geometry.houses_of(one).iter().copied();
-            houses.filter(|&house| !geometry.house_set_of(other).contains(house)).collect()
+        let lines = |one: Cell, other: Cell| {
+            let line =
+                |&house| Line { house, changes: !geometry.houses_of(other).contains(&house) };
+            geometry.houses_of(one)[1..].iter().map(line).collect()
         };
-        Self { a, b, only_a: apart(a, b), only_b: apart(b, a) }
+        Self { a, b, lines_of_a: lines(a, b), lines_of_b: lines(b, a) }
     }
 }
 
@@ -126,16 +133,19 @@ impl Tally {
     /// What the swap would add to the cost.
     fn rise(&self, swap: &Swap, trail: &Trail<impl Watcher>) -> i16 {
         let (digit_a, digit_b) = (self.digits[swap.a.index()], self.digits[swap.b.index()]);
-        let exchange = |house: House, leaves: Digit, enters: Digit| {
-            let counts = &self.counts[house.index()];
-            i16::from(counts[enters.index()] > 0) - i16::from(counts[leaves.index()] > 1)
+        // A product, because a branch here could not be predicted.
+        let exchange = |line: &Line, leaves: Digit, enters: Digit| {
+            let counts = &self.counts[line.house.index()];
+            let repeats_more = i16::from(counts[enters.index()] > 0);
+            let repeats_less = i16::from(counts[leaves.index()] > 1);
+            (repeats_more - repeats_less) * i16::from(line.changes)
         };
         let mut rise = 0;
-        for &house in &swap.only_a {
-            rise += exchange(house, digit_a, digit_b);
+        for line in &swap.lines_of_a {
+            rise += exchange(line, digit_a, digit_b);
         }
-        for &house in &swap.only_b {
-            rise += exchange(house, digit_b, digit_a);
+        for line in &swap.lines_of_b {
+            rise += exchange(line, digit_b, digit_a);
         }
         if !trail.geometry().has_only_houses() {
             let clashes = |cell, digit| trail.extra_clashes(cell, digit) as i16;
@@ -148,10 +158,10 @@ impl Tally {
     /// Counts a swap that is about to be made.
     fn count(&mut self, swap: &Swap, rise: i16) {
         let (digit_a, digit_b) = (self.digits[swap.a.index()], self.digits[swap.b.index()]);
-        for (houses, leaves, enters) in
-            [(&swap.only_a, digit_a, digit_b), (&swap.only_b, digit_b, digit_a)]
+        for (lines, leaves, enters) in
+            [(&swap.lines_of_a, digit_a, digit_b), (&swap.lines_of_b, digit_b, digit_a)]
         {
-            for house in houses {
+            for Line { house, .. } in lines {
                 self.counts[house.index()][leaves.index()] -= 1;
                 self.counts[house.index()][enters.index()] += 1;
             }

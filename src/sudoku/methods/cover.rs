@@ -8,7 +8,7 @@
 //! meet that need, and with the other needs of that move.
 
 use super::trail::{Trail, Watcher};
-use crate::sudoku::model::{Candidate, Geometry};
+use crate::sudoku::model::{Candidate, Geometry, Puzzle};
 use std::ops::ControlFlow;
 
 /// Circular doubly linked lists. A node that is taken out keeps its own links, so it can put
@@ -22,6 +22,13 @@ impl Rings {
     /// Each node in a ring of its own.
     fn new(nodes: usize) -> Self {
         Self { previous: (0..nodes).collect(), next: (0..nodes).collect() }
+    }
+
+    /// One more node, in a ring of its own.
+    fn grow(&mut self) {
+        let node = self.next.len();
+        self.previous.push(node);
+        self.next.push(node);
     }
 
     fn append(&mut self, head: usize, node: usize) {
@@ -59,12 +66,7 @@ struct Matrix {
 }
 
 pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
-    let geometry = trail.geometry();
-    let mut matrix = Matrix::new(geometry);
-    for (cell, digit) in trail.board().filled() {
-        needs_met_by(geometry, Candidate { cell, digit }).for_each(|need| matrix.cover(need));
-    }
-    matrix.explore(trail)
+    Matrix::new(trail.puzzle()).explore(trail)
 }
 
 fn needs_met_by(
@@ -77,26 +79,31 @@ fn needs_met_by(
 }
 
 impl Matrix {
-    fn new(geometry: &Geometry) -> Self {
+    /// The needs that the givens leave, and the moves that meet only those.
+    fn new(puzzle: &Puzzle) -> Self {
+        let geometry = puzzle.geometry();
         let needs = geometry.cell_count() + geometry.house_count() * geometry.side();
-        // Each need starts with as many moves as there are digits.
-        let nodes = needs + needs * geometry.side();
+        let mut is_met = vec![false; needs];
+        for (cell, digit) in puzzle.filled() {
+            needs_met_by(geometry, Candidate { cell, digit }).for_each(|need| is_met[need] = true);
+        }
         let mut matrix = Self {
             unmet: Rings::new(needs + 1),
             root: needs,
-            moves: Rings::new(nodes),
-            sizes: vec![geometry.side(); needs],
-            siblings: Rings::new(nodes),
-            need_of: Vec::with_capacity(nodes),
-            move_of: Vec::with_capacity(nodes - needs),
+            moves: Rings::new(needs),
+            sizes: vec![0; needs],
+            siblings: Rings::new(needs),
+            need_of: (0..needs).collect(),
+            move_of: Vec::new(),
         };
-        for need in 0..needs {
+        for need in (0..needs).filter(|&need| !is_met[need]) {
             matrix.unmet.append(matrix.root, need);
-            matrix.need_of.push(need);
         }
-        for cell in geometry.cells() {
-            for digit in geometry.digits() {
-                matrix.add_move(geometry, Candidate { cell, digit });
+        for cell in geometry.cells().filter(|&cell| puzzle.get(cell).is_none()) {
+            for candidate in geometry.digits().map(|digit| Candidate { cell, digit }) {
+                if needs_met_by(geometry, candidate).all(|need| !is_met[need]) {
+                    matrix.add_move(geometry, candidate);
+                }
             }
         }
         matrix
@@ -107,7 +114,10 @@ impl Matrix {
         for (node, need) in (first..).zip(needs_met_by(geometry, candidate)) {
             self.need_of.push(need);
             self.move_of.push(candidate);
+            self.sizes[need] += 1;
+            self.moves.grow();
             self.moves.append(need, node);
+            self.siblings.grow();
             self.siblings.append(first, node);
         }
     }

@@ -66,14 +66,13 @@ fn assign(geometry: &Geometry, candidates: &mut [Digits], cell: Cell, digit: Dig
 fn examine(candidates: &[Digits], trail: &Trail<impl Watcher>) -> Finding {
     let geometry = trail.geometry();
     let blanks = geometry.cells().filter(|&cell| trail.is_blank(cell));
-    let Some(smallest) = blanks.min_by_key(|cell| candidates[cell.index()].len()) else {
-        return Finding::Complete;
-    };
-    if candidates[smallest.index()].is_empty() {
+    if candidates.contains(&Digits::NONE) {
         return Finding::Contradiction;
     }
-    if let Some(digit) = candidates[smallest.index()].only() {
-        return Finding::Forced { cell: smallest, digit };
+    for cell in blanks.clone() {
+        if let Some(digit) = candidates[cell.index()].only() {
+            return Finding::Forced { cell, digit };
+        }
     }
     for house in geometry.houses() {
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
@@ -92,5 +91,6 @@ fn examine(candidates: &[Digits], trail: &Trail<impl Watcher>) -> Finding {
             }
         }
     }
-    Finding::Choice { cell: smallest }
+    let smallest = blanks.min_by_key(|cell| candidates[cell.index()].len());
+    smallest.map_or(Finding::Complete, |cell| Finding::Choice { cell })
 }

@@ -57,9 +57,7 @@ impl<const N: usize> Cells<N> {
 
     pub fn of(cell: Cell) -> Self {
         let (word, bit) = cell.place_in(N);
-        let mut set = Self::NONE;
-        set.0[word] = bit;
-        set
+        Self(std::array::from_fn(|index| if index == word { bit } else { 0 }))
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -98,8 +96,9 @@ impl<const N: usize> Cells<N> {
 
     /// The one cell, if there is exactly one.
     pub fn only(self) -> Option<Cell> {
-        let mut cells = self.iter();
-        cells.next().filter(|_| cells.next().is_none())
+        let has_two = |word: &u128| word & word.wrapping_sub(1) != 0;
+        let words_used = self.0.iter().filter(|&&word| word != 0).count();
+        if words_used == 1 && !self.0.iter().any(has_two) { self.first() } else { None }
     }
 
     /// In reading order.

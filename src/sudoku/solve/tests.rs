@@ -75,3 +75,19 @@ fn other_sizes_and_rules_get_the_verdicts_of_the_oracle() {
         assert_eq!(Solver::default().judge(puzzles.iter(), &Control::default()), Ok(expected));
     }
 }
+
+/// The kernel does not look for a cancel between puzzles, so this is noticed inside one.
+#[test]
+fn a_cancel_is_noticed_inside_one_search_and_leaves_nothing_behind() {
+    let (running, cancelled) = (Control::default(), Control::default());
+    cancelled.cancel();
+    let board = crate::sudoku::boards(1).next().unwrap().into();
+    let puzzles: Vec<Puzzle> = assorted_puzzles(6, 40, 24).into_iter().map(Puzzle::from).collect();
+    let expected = Solver::default().judge(puzzles.iter(), &running);
+    for level in levels() {
+        let mut solver = Solver { kernel: Kernel::at(level) };
+        assert!(solver.solve(&board, &Approach::PROOF, &cancelled).is_ok());
+        assert_eq!(solver.solve(&Grid::EMPTY.into(), &Approach::PROOF, &cancelled), Err(Cancelled));
+        assert_eq!(solver.judge(puzzles.iter(), &running), expected, "{level:?}");
+    }
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::format::read::{Cause, Damage};
 use crate::sudoku::methods::Method;
 use crate::sudoku::solve::{oracle::assorted_puzzles, prove};
 
@@ -77,4 +78,28 @@ fn every_method_is_compared_on_the_same_sample() {
         assert_eq!(solved, 50);
         assert_eq!(steps.is_some_and(|steps| steps >= 6 * 50), method.has_steps());
     }
+}
+
+#[test]
+fn a_damaged_puzzle_never_reaches_the_solver() {
+    let board = crate::sudoku::boards(1).next().unwrap();
+    let damage = Damage { line: 1, cause: Cause::Missing };
+    let mut results = ResultBatch::default();
+    results.puzzles.grids = vec![Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY];
+    results.puzzles.damaged = vec![(0, damage), (2, damage), (3, damage)];
+    // An empty grid would be searched, and a search would notice this.
+    let control = Control::default();
+    control.cancel();
+    solve_batch(&mut Solver::default(), &mut results, &Approach::PROOF, &control).unwrap();
+    let statuses: Vec<_> = results.outcomes.iter().map(|outcome| outcome.status()).collect();
+    assert_eq!(statuses, ["unreadable", "unique", "unreadable", "unreadable"]);
+    assert_eq!(results.puzzles.grids, [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY]);
+}
+
+#[test]
+fn a_comparison_stops_inside_its_first_method() {
+    let (results, control) = (stored(&file_of(&[Grid::EMPTY])), Control::default());
+    control.cancel();
+    assert!(matches!(compare(&results, &OPTIONS, &control), Err(TaskError::Cancelled(_))));
+    assert_eq!(control.progress().done, 0);
 }

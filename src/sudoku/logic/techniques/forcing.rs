@@ -67,11 +67,13 @@ fn agreements<const N: usize>(
 
     let in_houses = (sheet.every_house())
         .flat_map(|house| sheet.geometry.digits().map(move |digit| Group::House { house, digit }));
+    let mut cases: Vec<&Trail<N>> = Vec::new();
     for group in sheet.blanks().iter().map(Group::Cell).chain(in_houses) {
         if easiest.is_cancelled() {
             return;
         }
-        let cases: Vec<&Trail<N>> = sheet.members(group).map(trail_of).collect();
+        cases.clear();
+        cases.extend(sheet.members(group).map(trail_of));
         let Some(shortest) = cases.iter().min_by_key(|trail| trail.found.len()) else { continue };
         for &Found { fact, .. } in &shortest.found {
             if cases.iter().all(|trail| trail.known.contains(fact)) {

@@ -146,6 +146,7 @@ impl Easiest<'_> {
 mod tests {
     use super::*;
     use crate::sudoku::logic::Level;
+    use crate::sudoku::logic::path::solve_within;
     use crate::sudoku::logic::tests::examples;
     use crate::sudoku::model::NARROW;
 
@@ -159,18 +160,16 @@ mod tests {
     fn the_long_searches_look_for_a_cancel_themselves() {
         let (running, cancelled) = (Control::default(), Control::default());
         cancelled.cancel();
+        // Subsets, fish and BUG try at most four of a house's cells or digits at a time.
+        use Technique::*;
+        let short = [HiddenTriple, NakedQuad, Jellyfish, HiddenQuad, Bug];
         let is_long = |rung: &&Rung<NARROW>| {
-            let is_a_subset_or_fish = (Technique::NakedQuad.rating()
-                ..=Technique::HiddenQuad.rating())
-                .contains(&rung.lowest);
-            rung.lowest >= Technique::Skyscraper.rating()
-                && ![Technique::HiddenTriple, Technique::Bug].contains(&rung.technique)
-                && (!is_a_subset_or_fish || rung.technique == Technique::XChain)
+            rung.lowest >= Skyscraper.rating() && !short.contains(&rung.technique)
         };
         let puzzles: Vec<Puzzle> = examples().map(|example| example.puzzle).collect();
         let mut sheets: Vec<_> = puzzles.iter().map(Sheet::new).collect();
         for sheet in &mut sheets {
-            crate::sudoku::logic::path::solve_within(sheet, Level::Medium, &running).unwrap();
+            solve_within(sheet, Level::Medium, &running).unwrap();
         }
         for rung in Rung::LADDER.iter().filter(is_long) {
             let finds = |sheet, control| {

@@ -28,10 +28,10 @@ fn hidden<const N: usize>(
     easiest: &mut Easiest,
 ) {
     for house in houses {
-        if let Some(found) =
-            lone_digits(sheet, house).first().and_then(|digit| only_place(sheet, house, digit))
+        if let Some(digit) = lone_digits(sheet, house).first()
+            && let Some(found) = only_place(sheet, house, digit)
         {
-            let reason = Reason::OnlyPlace { house, digit: found.digit };
+            let reason = Reason::OnlyPlace { house, digit };
             return offer(technique, reason, found, Some(house), easiest);
         }
     }
@@ -50,15 +50,17 @@ pub fn fill_singles<const N: usize>(sheet: &mut Sheet<N>, ceiling: Rating, wante
     let geometry = sheet.geometry;
     while sheet.blanks().meets(wanted) {
         let before = sheet.blanks();
+        // The dearer kinds of single wait until the cheaper ones find nothing.
         if allows(Technique::NakedSingle) {
             fill(sheet, before.iter(), last_digit);
-        } else {
-            fill(sheet, geometry.lines(), last_blank);
         }
         if allows(Technique::HiddenSingleInBox) {
             fill_hidden(sheet, geometry.boxes());
         }
-        if allows(Technique::HiddenSingleInLine) {
+        if sheet.blanks() == before {
+            fill(sheet, geometry.lines(), last_blank);
+        }
+        if sheet.blanks() == before && allows(Technique::HiddenSingleInLine) {
             fill_hidden(sheet, geometry.lines());
         }
         if sheet.blanks() == before {
@@ -69,8 +71,10 @@ pub fn fill_singles<const N: usize>(sheet: &mut Sheet<N>, ceiling: Rating, wante
 
 fn fill_hidden<const N: usize>(sheet: &mut Sheet<N>, houses: impl Iterator<Item = House>) {
     for house in houses {
-        let digits = lone_digits(sheet, house);
-        fill(sheet, digits.iter(), |now, digit| only_place(now, house, digit));
+        if sheet.blanks().meets(sheet.cells_in(house)) {
+            let digits = lone_digits(sheet, house);
+            fill(sheet, digits.iter(), |now, digit| only_place(now, house, digit));
+        }
     }
 }
 

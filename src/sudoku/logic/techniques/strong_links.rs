@@ -72,6 +72,9 @@ fn list_links<const N: usize>(sheet: &Sheet<N>, digit: Digit, links: &mut Vec<Li
             }
         };
         let later_places = places.without(first_place);
+        if later_places.is_empty() {
+            continue;
+        }
         if later_places.only().is_some() {
             split(later_places);
             continue;

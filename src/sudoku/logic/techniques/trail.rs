@@ -103,7 +103,8 @@ pub struct Trail<'a, const N: usize> {
 impl<'a, const N: usize> Trail<'a, N> {
     pub fn new(sheet: &'a Sheet<N>, moves: Moves) -> Self {
         let found_at = vec![0; 2 * sheet.geometry.cell_count() * sheet.geometry.side()];
-        Self { sheet, moves, found: Vec::new(), known: Facts::NONE, clash: None, found_at }
+        let found = Vec::with_capacity(2 * sheet.geometry.cell_count());
+        Self { sheet, moves, found, known: Facts::NONE, clash: None, found_at }
     }
 
     /// Forgets any earlier assumption and follows this one, at most `reach` facts deep.
