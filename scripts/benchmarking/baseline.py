@@ -31,12 +31,15 @@ def against(bench: Bench, job: str, goal: Goal, arguments: str, *paths: Path) ->
 def solve(name: str, bench: Bench) -> Iterator[Row]:
     if once := inputs.load(bench, name):
         puzzles = sudoku.long_enough(bench, once)
-        job = f"Solve {name} ({len(puzzles) // LINE:,})"
-        yield from against(bench, job, KERNEL, "solve", bench.write("input.txt", puzzles))
+        # A difference of 5% shows only in runs of a good part of a second.
+        copies = 1 if name == "hardest" else 6
+        path = bench.write("input.txt", puzzles, copies)
+        job = f"Solve {name} ({copies * len(puzzles) // LINE:,})"
+        yield from against(bench, job, KERNEL, "solve", path)
 
 
 def rate(bench: Bench) -> Iterator[Row]:
-    for name, count in (("minimal", 5_000), ("expert", 1_000)):
+    for name, count in (("minimal", 2_000), ("expert", 400)):
         puzzles = inputs.repeated(bench, inputs.load(bench, name) or b"", count)
         path = bench.write("input.txt", puzzles)
         yield from against(bench, f"Rate {count:,} {name} puzzles", LOGIC, "rate", path)
@@ -48,10 +51,10 @@ def commands(goal: Goal, *lines: str) -> Callable[[Bench], Iterator[Row]]:
 
 EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     **{name: partial(solve, name) for name in ("easy", "minimal", "expert", "hardest")},
-    "shift": commands(KERNEL, "generate 2000000 --kind shift --seed 1"),
+    "shift": commands(KERNEL, "generate 5000000 --kind shift --seed 1"),
     "varied": commands(KERNEL, "generate 1000000 --seed 1 --format line"),
     "queens-17": commands(KERNEL, "queens 17 --count"),
-    "listing": commands(KERNEL, "queens 14", "queens 15 --format columns"),
+    "listing": commands(KERNEL, "queens 15", "queens 15 --format columns"),
     "rate": rate,
     "puzzles": commands(
         LOGIC,
