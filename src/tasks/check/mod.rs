@@ -59,12 +59,10 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
             Ok(())
         },
         |chunk| {
+            seen.make_room(chunk.verdicts.len())?;
             for (&(fingerprint, fault), &line) in chunk.verdicts.iter().zip(&chunk.boards.lines) {
                 number += 1;
-                let earlier = match fingerprint {
-                    Some(fingerprint) => seen.earlier(fingerprint, number)?,
-                    None => None,
-                };
+                let earlier = fingerprint.and_then(|fingerprint| seen.earlier(fingerprint, number));
                 report.distinct += u64::from(fingerprint.is_some() && earlier.is_none());
                 for kind in fault.into_iter().chain(earlier.map(|of| FaultKind::Repeat { of })) {
                     report.note(number, line, kind);

@@ -5,6 +5,7 @@ use crate::random::mix;
 use crate::sudoku::Grid;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::hash::{BuildHasherDefault, Hasher};
 
 /// 96 bits, so that two of a billion boards share one by chance less than once in 10¹¹ files.
 #[derive(Clone, Copy)]
@@ -23,11 +24,26 @@ impl Fingerprint {
     }
 }
 
+/// A fingerprint is a hash already, so its first eight bytes serve a table as they are.
+#[derive(Default)]
+struct FirstBytes(u64);
+
+impl Hasher for FirstBytes {
+    /// An array is written as its length and then its bytes, so the last write counts.
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.first_chunk().map_or(0, |&first| u64::from_le_bytes(first));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
 /// The number of the first board with each fingerprint.
 ///
 /// The first byte picks one of 256 tables, so that growing one takes little time and memory.
 pub struct Seen {
-    tables: Vec<HashMap<[u8; 11], [u8; 5]>>,
+    tables: Vec<HashMap<[u8; 11], [u8; 5], BuildHasherDefault<FirstBytes>>>,
     /// The size that there is memory for every table to grow from.
     may_outgrow: usize,
 }
@@ -40,36 +56,46 @@ const BYTES_A_BOARD: u64 = 20;
 impl Default for Seen {
     fn default() -> Self {
         // Tables as small as this are not worth asking about.
-        Self { tables: vec![HashMap::new(); TABLES], may_outgrow: 64 }
+        Self { tables: vec![HashMap::default(); TABLES], may_outgrow: 64 }
     }
 }
 
 impl Seen {
+    /// Grows the tables ahead of `boards` more, if there is memory for that.
+    pub fn make_room(&mut self, boards: usize) -> Result<(), OutOfMemory> {
+        // Several times a table's fair share.
+        let share = 4 * boards.div_ceil(TABLES);
+        for table in &mut self.tables {
+            let size = table.capacity();
+            if table.len() + share <= size {
+                continue;
+            }
+            // The tables fill evenly, so when one has to double, all are about to.
+            let needed = (TABLES * size) as u64 * BYTES_A_BOARD;
+            if size > self.may_outgrow {
+                Memory::measure().require(needed)?;
+                self.may_outgrow = size;
+            }
+            table.try_reserve(share).map_err(|_| OutOfMemory { needed })?;
+        }
+        Ok(())
+    }
+
     /// Notes board `number`, or gives the number of the same board before it.
     pub fn earlier(
         &mut self,
         Fingerprint([table, key @ ..]): Fingerprint,
         number: u64,
-    ) -> Result<Option<u64>, OutOfMemory> {
-        let table = &mut self.tables[usize::from(table)];
-        if table.len() == table.capacity() {
-            // The tables fill evenly, so when one has to double, all are about to.
-            let needed = (TABLES * table.len()) as u64 * BYTES_A_BOARD;
-            if table.len() > self.may_outgrow {
-                Memory::measure().require(needed)?;
-                self.may_outgrow = table.len();
-            }
-            table.try_reserve(1).map_err(|_| OutOfMemory { needed })?;
-        }
-        match table.entry(key) {
+    ) -> Option<u64> {
+        match self.tables[usize::from(table)].entry(key) {
             Entry::Occupied(first) => {
                 let [a, b, c, d, e] = *first.get();
-                Ok(Some(u64::from_le_bytes([a, b, c, d, e, 0, 0, 0])))
+                Some(u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]))
             }
             Entry::Vacant(place) => {
                 let [low @ .., _, _, _] = number.to_le_bytes();
                 place.insert(low);
-                Ok(None)
+                None
             }
         }
     }
