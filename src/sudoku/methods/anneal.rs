@@ -80,7 +80,8 @@ fn fill_boxes(trail: &mut Trail<impl Watcher>, random: &mut Random) -> ControlFl
         let cells = geometry.cells_in(house).iter().copied();
         let givens: Digits = cells.clone().filter_map(|cell| trail.board().get(cell)).collect();
         let free: Vec<Cell> = cells.filter(|&cell| trail.is_blank(cell)).collect();
-        let mut missing: Vec<Digit> = (geometry.all_digits() - givens).iter().collect();
+        let mut missing: Vec<Digit> =
+            geometry.digits().filter(|&digit| !givens.contains(digit)).collect();
         random.shuffle(&mut missing);
         for (place, (&cell, digit)) in free.iter().zip(missing).enumerate() {
             trail.guess(cell, digit)?;
