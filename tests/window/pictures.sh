@@ -71,7 +71,9 @@ for theme in Light Dark; do
     await closed Gridsmith
 
     start gridsmith assets/samples/expert.txt
-    press F5 ctrl+g 2 5 Return
+    press F5
+    sleep 2 # for the steps
+    press ctrl+g 2 5 Return
     look explain
     press F6 Next
     look watch
@@ -80,7 +82,7 @@ for theme in Light Dark; do
     click 240 168 # Check files
     click 80 232  # Choose boards…
     answer_dialog "Check a file" "$work/answers.txt"
-    click 80 318 # Choose puzzles…
+    click 80 342 # Choose puzzles…
     answer_dialog "Choose the puzzles" "$work/puzzles.txt"
     look check
     quit

@@ -67,7 +67,7 @@ impl Report {
     }
 
     /// A line for each file, and how it was read.
-    pub fn files(&self, request: &Request, language: Language) -> Vec<String> {
+    fn files(&self, request: &Request, language: Language) -> Vec<String> {
         let (name, reading) =
             (request.boards.name().words(language), self.boards_read.words(language));
         let mut lines = vec![say!(language, "check-boards-file", name = name, reading = reading)];

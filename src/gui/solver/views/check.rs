@@ -39,6 +39,10 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (text, checking) = (shell.text, &mut model.checking);
     let name = |path: Option<&Path>| path.map_or(say!(text, "none-chosen"), file_name);
     let ask = |purpose| Effect::Ask(purpose, String::new());
+    let report = checking.report.iter().flatten().map(|(_, report)| report).next();
+    let boards_read = report.map(|report| text.sentence(report.boards_read.words(text)));
+    let puzzles_read = report.and_then(|report| report.puzzles_read.as_ref());
+    let puzzles_read = puzzles_read.map(|read| text.sentence(read.words(text)));
 
     labels::caption(ui, say!(text, "boards-to-check"));
     labels::strong(ui, name(checking.boards.as_deref()));
@@ -51,6 +55,7 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
             checking.start(shell);
         }
     });
+    labels::note(ui, boards_read.unwrap_or_default());
     labels::caption(ui, say!(text, "their-puzzles"));
     labels::strong(ui, name(checking.puzzles.as_deref()));
     layout::pair(ui, |left, right| {
@@ -62,6 +67,7 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
             checking.choose_puzzles(None, shell);
         }
     });
+    labels::note(ui, puzzles_read.unwrap_or_default());
     labels::note(ui, say!(text, "puzzles-are-kept"));
 }
 
@@ -79,9 +85,6 @@ fn findings(ui: &mut Ui, text: Language, request: &Request, report: &Report) {
         });
         ui.label(report.scope(text));
     });
-    for file in report.files(request, text) {
-        labels::note(ui, file);
-    }
     ui.label(text.sentence(report.totals(text)));
     if !report.first_faults.is_empty() {
         layout::divider(ui);
