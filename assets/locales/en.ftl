@@ -131,7 +131,10 @@ keep-open = Keep open
 do-not-save = Don't save
 save-first = Save…
 typing-would-be-lost = The digits that you typed into the grid are not saved.
-puzzles-would-be-lost = The puzzles that were made are not saved.
+puzzles-would-be-lost = { $sets ->
+    [one] The puzzles that were made are not saved.
+   *[other] { $sets } sets of puzzles that were made are not saved. Each is saved to a file of its own.
+}
 
 dialog-title-open-puzzles = Open puzzles
 dialog-title-check-a-file = Check a file

@@ -115,7 +115,10 @@ keep-open = 不关闭
 do-not-save = 不保存
 save-first = 保存…
 typing-would-be-lost = 您在盘面中输入的数字尚未保存。
-puzzles-would-be-lost = 已生成的题目尚未保存。
+puzzles-would-be-lost = { $sets ->
+    [1] 已生成的题目尚未保存。
+   *[other] 已生成的 { $sets } 批题目尚未保存。每批保存为一个文件。
+}
 
 dialog-title-open-puzzles = 打开题目
 dialog-title-check-a-file = 检查文件

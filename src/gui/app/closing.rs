@@ -22,9 +22,10 @@ impl App {
         let is_at_work = Panel::ALL.iter().any(|&panel| {
             self.is_saving(panel) || self.running_in(panel).is_some_and(|job| job.is_noticeable())
         });
+        let sets = self.generator.shelf.unsaved();
         let risks = [
             (self.solver.has_unsaved_work(), say!(text, "typing-would-be-lost")),
-            (self.generator.has_unsaved_work(), say!(text, "puzzles-would-be-lost")),
+            (sets > 0, say!(text, "puzzles-would-be-lost", sets = sets)),
             (is_at_work, say!(text, "job-would-be-lost")),
         ];
         risks.into_iter().filter_map(|(applies, loss)| applies.then_some(loss)).collect()

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 impl Generator {
     pub fn has_unsaved_work(&self) -> bool {
-        self.shelf.has_unsaved()
+        self.shelf.unsaved() > 0
     }
 
     /// Where the puzzles will go once the last is made.

@@ -48,8 +48,8 @@ impl Shelf {
         });
     }
 
-    pub fn has_unsaved(&self) -> bool {
-        self.current.iter().chain(&self.earlier).any(Making::is_unsaved)
+    pub fn unsaved(&self) -> usize {
+        self.current.iter().chain(&self.earlier).filter(|making| making.is_unsaved()).count()
     }
 
     pub fn earlier_unsaved(&self) -> usize {

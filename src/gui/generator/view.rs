@@ -45,7 +45,7 @@ fn foot(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     if is_puzzle && let Some(stopped) = model.stopped() {
         let (made, count) = (stopped.made(), stopped.count);
         offer_to_keep(ui, model, made, count, shell);
-    } else {
+    } else if model.waiting_save().is_none() {
         let bytes = model.file_size().map_or(say!(text, "unknown"), size);
         labels::fact(ui, &say!(text, "file-size"), bytes);
     }

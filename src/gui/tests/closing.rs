@@ -31,9 +31,9 @@ fn every_unsaved_set_of_puzzles_is_saved_in_turn() {
     window.see("Puzzle 1 of 201");
     window.click("New seed");
     window.control(Key::Num1);
-    for name in ["second.csv", "first.csv"] {
+    for (loss, name) in [("2 sets of puzzles", "second.csv"), ("The puzzles that", "first.csv")] {
         assert!(!window.closes());
-        window.see("The puzzles that were made are not saved.");
+        window.see(loss);
         save_and_close(&mut window, name);
         assert_eq!(window.read(name).lines().count(), 1 + 201);
     }
