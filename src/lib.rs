@@ -6,12 +6,10 @@
 //! gui | cli  →  tasks  →  format  →  queens | sudoku  →  job, random, vectors
 //! ```
 
-// Without the window, what only the window calls is unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 pub mod queens;
 pub mod sudoku;
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 mod draw;
 mod format;
 mod job;

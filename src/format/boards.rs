@@ -35,6 +35,7 @@ impl BoardFormat {
     }
 
     /// A board by itself, with its last line end.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn text(self, board: &Grid) -> String {
         let mut out = Vec::new();
         self.append(board, true, &mut out);
@@ -50,6 +51,7 @@ impl BoardFormat {
 }
 
 /// A board of any size in the `grid` layout. Files of many classic ones use [`BoardFormat`].
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn puzzle_text(board: &Puzzle) -> String {
     let geometry = board.geometry();
     let number = |cell| board.get(cell).map_or(0, Digit::number).to_string();

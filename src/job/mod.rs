@@ -5,6 +5,7 @@ pub mod memory;
 pub mod pipeline;
 pub mod signals;
 
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use control::{Cancelled, Control, Progress};
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

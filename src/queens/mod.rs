@@ -4,10 +4,12 @@
 
 mod batched;
 mod board;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) mod browse;
 mod complete;
 pub(crate) mod counting;
 mod halves;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod index;
 mod lanes;
 pub(crate) mod listing;
@@ -18,8 +20,10 @@ mod prefixes;
 mod problem;
 mod published;
 mod symmetry;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub(crate) mod textbook;
 
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub(crate) use index::Index;
 pub(crate) use problem::{Problem, Square};
 pub(crate) use published::published_total;

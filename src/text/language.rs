@@ -59,6 +59,7 @@ impl Language {
     }
 
     /// The catalogue for a locale such as `zh_CN`, or else for its language, or else English.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn of_locale(locale: &str) -> Self {
         let locale = locale.replace('_', "-");
         let named = |name: &str| Self::all().find(|language| language.0.locale == name);
@@ -77,6 +78,7 @@ impl Language {
     }
 
     /// Turns a clause, such as an error's, into a sentence.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn sentence(self, mut clause: String) -> String {
         if let Some(first) = clause.get_mut(..1) {
             first.make_ascii_uppercase();

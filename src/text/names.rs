@@ -16,6 +16,7 @@ impl From<Digit> for Argument {
 
 impl Language {
     /// `25 clues · Hard, rated 3.4`.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn puzzle_facts(self, puzzle: &Puzzle, rating: Option<Rating>) -> String {
         let clues = say!(self, "clues", count = puzzle.clues());
         let Some(rating) = rating else { return clues };
@@ -23,6 +24,7 @@ impl Language {
         say!(self, "rated", clues = clues, level = level, rating = rating.to_string())
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn about_method(self, method: Method) -> String {
         match method {
             Method::Fast => say!(self, "about-method-fast"),

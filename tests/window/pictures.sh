@@ -40,6 +40,9 @@ look() {
     fi
 }
 
+# mode KEY: a mode takes a few frames to get ready for keys.
+mode() { press "$1"; sleep 1.5; }
+
 gridsmith-cli puzzles 20 --level hard --seed 1 -o "$work/puzzles.txt"
 gridsmith-cli generate 2 --seed 1 -o "$work/answers.txt"
 gridsmith-cli solve "$work/puzzles.txt" | tail -n +21 >>"$work/answers.txt"
@@ -63,19 +66,21 @@ for theme in Light Dark; do
     xclip -selection clipboard <assets/samples/every-status.txt
     press ctrl+v
     look results "16,184 284,202"
-    press F3 Right 2 Right 8
+    mode F3
+    press Right 2 Right 8
     look play
-    press F4 Down Delete
+    mode F4
+    press Down Delete
     look edit
     kill "$app" # Closing would ask about the digits.
     await closed Gridsmith
 
     start gridsmith assets/samples/expert.txt
-    press F5
-    sleep 2 # for the steps
+    mode F5
     press ctrl+g 2 5 Return
     look explain
-    press F6 Next
+    mode F6
+    press Next
     look watch
 
     click 220 124 # Tools

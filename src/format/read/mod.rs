@@ -42,6 +42,7 @@ use std::path::{Path, PathBuf};
 pub enum Source {
     Path(PathBuf),
     StandardInput,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     Text(String),
 }
 

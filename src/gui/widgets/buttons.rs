@@ -1,7 +1,7 @@
 //! Buttons. A disabled one always says why.
 
-use super::focus_ring;
 use super::icons::{self, Icon};
+use super::{focus_ring, labels};
 use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular, semibold};
 use eframe::egui::{
     Align2, Color32, Popup, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
@@ -94,18 +94,21 @@ impl Button {
 
     fn draw(&self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
+        let scale = labels::scale(ui);
+        let size = BODY * scale;
         let (font, ink, fill, outline) = match self.look {
-            Look::Plain => (regular(BODY), palette.text, palette.control, palette.border),
-            Look::Accent => (semibold(BODY), palette.on_accent, palette.accent, palette.accent),
+            Look::Plain => (regular(size), palette.text, palette.control, palette.border),
+            Look::Accent => (semibold(size), palette.on_accent, palette.accent, palette.accent),
             Look::Quiet => {
-                (regular(BODY), palette.muted, Color32::TRANSPARENT, Color32::TRANSPARENT)
+                (regular(size), palette.muted, Color32::TRANSPARENT, Color32::TRANSPARENT)
             }
         };
         let label = ui.painter().layout_no_wrap(self.label.clone(), font, ink);
         let chevron = if self.opens_menu { 16.0 } else { 0.0 };
         let natural = self.width.unwrap_or(label.size().x + chevron + 24.0);
         let width = if self.fills_width { ui.available_width() } else { natural };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::click());
+        let height = CONTROL_HEIGHT * scale;
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label));
 
         let pressure = match (response.is_pointer_button_down_on(), response.hovered()) {

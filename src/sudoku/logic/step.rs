@@ -84,6 +84,7 @@ pub struct Escape {
 }
 
 impl Step {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn apply_to(&self, position: &mut Position) {
         self.removed.iter().for_each(|&candidate| position.remove(candidate));
         if let Some(candidate) = self.placed {

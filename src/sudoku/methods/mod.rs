@@ -46,6 +46,7 @@ impl Method {
     }
 
     /// The method itself if it has steps, and otherwise its nearest relative that has.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn with_steps(self) -> Self {
         if self.has_steps() { self } else { Self::Propagate }
     }
@@ -107,6 +108,7 @@ pub(super) fn attempt(
 }
 
 /// Reports each step of [`Method::with_steps`] up to its first solution, or until `on_step` breaks.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn watch(
     method: Method,
     puzzle: &Puzzle,

@@ -15,6 +15,7 @@ mod cells;
 mod digits;
 mod geometry;
 mod houses;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod position;
 mod puzzle;
 mod rules;

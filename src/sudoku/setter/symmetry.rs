@@ -21,6 +21,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub const ALL: [Self; 4] = [Self::None, Self::HalfTurn, Self::Mirror, Self::Diagonal];
 
     /// Each orbit once.

@@ -42,6 +42,7 @@ pub struct Answer {
 
 impl Answer {
     /// The solution, if it is proved to be the only one.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn unique(self) -> Option<Puzzle> {
         self.solution.filter(|_| self.verdict == Verdict::Unique)
     }

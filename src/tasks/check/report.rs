@@ -61,6 +61,7 @@ impl Report {
     }
 
     /// The whole report on `request`: its files, its scope and its findings.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn text(&self, request: &Request, language: Language) -> String {
         let files = self.files(request, language).join("\n");
         format!("{files}\n{}\n\n{}", self.scope(language), self.findings(language))

@@ -1,11 +1,14 @@
 //! Making and printing puzzles.
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod export;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod stock;
 #[cfg(test)]
 mod tests;
 mod writer;
 
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use export::export_pdf;
 pub use stock::Stock;
 pub use writer::PuzzleFormat;
@@ -111,6 +114,7 @@ pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result
 
 /// Fills an empty stock with the first `count` puzzles of `order`. It never gives up, and after a
 /// cancel the stock keeps what was found.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn make_into(
     order: &Order,
     count: u64,
@@ -127,6 +131,7 @@ pub fn make_into(
 }
 
 /// Writes the first `count` puzzles of a stock, and returns the number of bytes.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn save(
     stock: &Stock,
     count: u64,

@@ -31,6 +31,7 @@ pub struct CountReport {
 }
 
 /// Progress is in units of the count's plan.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn count(request: &CountRequest, control: &Control) -> Result<CountReport, TaskError> {
     count_and_tell(request, control, |_| ())
 }

@@ -7,6 +7,7 @@ mod merge;
 mod single;
 
 pub use crate::queens::counting::Part;
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use count::{CountRequest, count, count_and_tell};
 pub use error::{QueensError, share, square};
 pub use list::{ListRequest, list};

@@ -1,10 +1,13 @@
 //! Solving a file of puzzles: straight to an output, or into [`Results`] for paging and saving.
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod compare;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod results;
 #[cfg(test)]
 mod tests;
 
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use compare::{Comparison, MethodScore, compare};
 pub use results::Results;
 
@@ -65,6 +68,7 @@ pub fn solve_file(
 }
 
 /// Solves every puzzle into `results`, which other threads may read meanwhile.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn solve_into(
     source: &Source,
     options: &Options,
@@ -80,6 +84,7 @@ pub fn solve_into(
 }
 
 /// Writes stored results as [`solve_file`] would have, and returns the number of bytes.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn save(
     results: &Results,
     format: ResultFormat,
