@@ -86,9 +86,9 @@ for theme in Light Dark; do
     click 220 124 # Tools
     click 240 168 # Check files
     click 80 232  # Choose boards…
-    answer_dialog "Check a file" "$work/answers.txt"
+    answer_dialog "Check a file|检查文件" "$work/answers.txt"
     click 80 342 # Choose puzzles…
-    answer_dialog "Choose the puzzles" "$work/puzzles.txt"
+    answer_dialog "Choose the puzzles|选择题目" "$work/puzzles.txt"
     look check
     quit
 done
