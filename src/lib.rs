@@ -3,7 +3,7 @@
 //! Inside, imports run one way:
 //!
 //! ```text
-//! gui | cli  →  tasks  →  format  →  queens | sudoku  →  job, random, vectors
+//! gui | cli  →  tasks  →  format  →  draw | text  →  queens | sudoku  →  job, random, vectors
 //! ```
 
 pub mod queens;
