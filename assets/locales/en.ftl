@@ -93,7 +93,6 @@ resumed-at = resumed at { $percent }%
 per-second = { $rate } a second
 time-left = { $time } left
 stop = Stop
-cancelled = Cancelled
 cancelled-nothing-changed = Cancelled. No file of yours was changed.
 already-saving = Wait for the save that is running, or cancel it.
 will-be-saved = { $name } will be written when the last puzzle is done.
@@ -322,6 +321,7 @@ hints-typing = Arrows move  ·  1 to 9 write  ·  Delete erases  ·  Esc leaves 
 hints-steps = Left and Right step  ·  { $save } saves  ·  Esc goes back  ·  F1 lists every key
 hints-search = Space plays  ·  Left and Right step  ·  End runs to the solution  ·  { $save } saves this board  ·  Esc goes back
 hints-tool = { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
+hints-check = { $open } checks the next file  ·  { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
 nothing-open = No puzzles yet
 drop-or-paste = Open a file, drop one on this window, or paste puzzles.
 open-or-paste = Open a file, or paste puzzles.
@@ -334,6 +334,10 @@ samples = Samples
 recent-files = Recent files
 in-progress = In progress
 game-in-progress = Game with { $clues } clues and { $added ->
+    [one] 1 digit of yours
+   *[other] { $added } digits of yours
+}
+game-of-a-file = Puzzle { $number } of { $file }, with { $added ->
     [one] 1 digit of yours
    *[other] { $added } digits of yours
 }
@@ -367,7 +371,7 @@ save-puzzle = Save puzzle…
 
 status-unique = One solution
 status-multiple = Several solutions
-status-solved = Solved
+status-solved = A solution found
 status-none = No solution
 status-clash = Clash
 status-unreadable = Unreadable
@@ -393,8 +397,8 @@ check-tip = Mark the digits that are wrong.
 about-playing = Choose a cell and type its digit. The solution stays hidden.
 cannot-play-damage = A damaged puzzle cannot be played.
 mistakes-marked = { $count ->
-    [one] 1 wrong digit marked
-   *[other] { $count } wrong digits marked
+    [one] 1 wrong digit marked. Correct it to get a hint
+   *[other] { $count } wrong digits marked. Correct them to get a hint
 }
 back-to-game = Back to the game
 save-progress = Save progress…
@@ -658,6 +662,7 @@ too-many-with-corner = { $boards } with a fixed corner
 check-boards-file = Boards: { $name } ({ $reading })
 check-puzzles-file = Puzzles: { $name } ({ $reading })
 check-scope-with-puzzles = Checked: that each board is complete and valid, that none repeats, and that each solves its puzzle.
+check-scope-full-puzzles = Checked: that each board is complete and valid, that none repeats, and that each equals its partner in the file of puzzles. That file has no blanks, so it holds boards, not puzzles.
 check-scope-without-puzzles = Checked: that each board is complete and valid, and that none repeats. Not checked: whether they solve any puzzles, since none were given.
 
 # In English, the rest of this section is the output of `check`, which scripts may read.
@@ -756,6 +761,7 @@ cli-two-standard-inputs = only one of the two files can be standard input
 cli-boards-read = boards { $reading }
 cli-puzzles-read = puzzles { $reading }
 cli-not-checked = not checked: whether the boards solve any puzzles; give those with --against
+cli-full-puzzles = warning: no puzzle has a blank, so the boards were only compared with other boards
 cli-skip-without-seed = warning: slices made with --skip are sure not to overlap only if they share a --seed
 cli-more-like-these = and { $count } more like these
 cli-not-rated = not rated

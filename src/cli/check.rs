@@ -43,6 +43,9 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     tell(say!(english(), "cli-boards-read", reading = report.boards_read.words(english())));
     if let Some(puzzles_read) = &report.puzzles_read {
         tell(say!(english(), "cli-puzzles-read", reading = puzzles_read.words(english())));
+        if !report.met_a_blank {
+            tell(say!(english(), "cli-full-puzzles"));
+        }
     } else {
         tell(say!(english(), "cli-not-checked"));
     }

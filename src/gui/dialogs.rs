@@ -120,7 +120,7 @@ impl Worded for Purpose {
             Self::SaveBoards => say!(language, "dialog-title-save-boards"),
             Self::SavePuzzles => say!(language, "dialog-title-save-puzzles"),
             Self::SaveResults => say!(language, "dialog-title-save-results"),
-            Self::SaveShown => say!(language, "command-save"),
+            Self::SaveShown => say!(language, "save-path"),
             Self::PrintPuzzles | Self::PrintResults => say!(language, "dialog-title-export-pdf"),
         }
     }

@@ -72,8 +72,10 @@ impl App {
         let (generator, solver) = (&mut self.generator, &mut self.solver);
         match purpose {
             Purpose::OpenPuzzles => shell.request(Effect::Open(Origin::File(path))),
-            Purpose::CheckBoards => solver.checking.choose_boards(path, shell),
-            Purpose::CheckAgainst => solver.checking.choose_puzzles(Some(path), shell),
+            Purpose::CheckBoards => solver.checking.choose_boards(Origin::File(path), shell),
+            Purpose::CheckAgainst => {
+                solver.checking.choose_puzzles(Some(Origin::File(path)), shell)
+            }
             Purpose::SaveSolutions => self.queens.save(path, shell),
             Purpose::SaveSearch => self.queens.save_search(path, shell),
             Purpose::SaveBoards => generator.save_boards(path, shell),

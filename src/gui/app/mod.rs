@@ -147,15 +147,26 @@ impl App {
         }
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        self.shell.effects.extend(
-            dropped.map(Origin::File).or(pressed.pasted.map(Origin::Pasted)).map(Effect::Open),
-        );
+        match dropped.map(Origin::File).or(pressed.pasted.map(Origin::Pasted)) {
+            Some(boards) if self.is_checking() => {
+                self.solver.checking.choose_boards(boards, &self.shell);
+            }
+            puzzles => self.shell.effects.extend(puzzles.map(Effect::Open)),
+        }
+    }
+
+    /// Whatever is opened then is the next answer. Solved instead, it would look like a pass.
+    fn is_checking(&self) -> bool {
+        self.settings.panel == Panel::Solver && self.solver.is_checking()
     }
 
     fn command(&mut self, ctx: &Context, command: Command) {
         let panel = self.settings.panel;
         match (command, self.running_in(panel)) {
             (Command::Show(panel), _) => self.settings.panel = panel,
+            (Command::Open, _) if self.is_checking() => {
+                self.shell.request(Effect::Ask(Purpose::CheckBoards, String::new()))
+            }
             (Command::Open, _) => {
                 self.shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()))
             }

@@ -1,37 +1,36 @@
 //! A check of someone else's boards, optionally against their puzzles.
 
-use crate::format::read::Source;
+use crate::gui::origin::Origin;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::tasks::TaskError;
 use crate::tasks::check::{self, Report, Request};
-use std::path::PathBuf;
 
 /// Each file stays until it is itself changed, so many answers meet the same puzzles.
 #[derive(Default)]
 pub struct Checking {
-    pub boards: Option<PathBuf>,
-    pub puzzles: Option<PathBuf>,
+    pub boards: Option<Origin>,
+    pub puzzles: Option<Origin>,
     pub report: Option<Result<(Request, Report), TaskError>>,
     job: Option<Job<(Request, Report)>>,
 }
 
 impl Checking {
-    pub fn choose_boards(&mut self, boards: PathBuf, shell: &Shell) {
+    pub fn choose_boards(&mut self, boards: Origin, shell: &Shell) {
         self.boards = Some(boards);
         self.start(shell);
     }
 
-    pub fn choose_puzzles(&mut self, puzzles: Option<PathBuf>, shell: &Shell) {
+    pub fn choose_puzzles(&mut self, puzzles: Option<Origin>, shell: &Shell) {
         self.puzzles = puzzles;
         self.start(shell);
     }
 
     pub fn start(&mut self, shell: &Shell) {
-        let Some(boards) = self.boards.clone() else { return };
+        let Some(boards) = &self.boards else { return };
         let request = Request {
-            boards: Source::Path(boards),
-            against: self.puzzles.clone().map(Source::Path),
+            boards: boards.source(),
+            against: self.puzzles.as_ref().map(Origin::source),
             threads: shell.threads,
         };
         self.report = None;

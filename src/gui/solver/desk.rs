@@ -18,6 +18,8 @@ pub enum Kind {
 pub struct Work {
     pub kind: Kind,
     pub editor: Editor,
+    /// The name of the file that its puzzle is from, and its number there.
+    pub place: Option<(String, u64)>,
     /// The board as it was at the start, or when it was last saved.
     saved: Puzzle,
 }
@@ -28,7 +30,12 @@ impl Work {
             Kind::Game => puzzle.clone(),
             Kind::Draft => Puzzle::empty(puzzle.geometry()),
         };
-        Self { kind, editor: Editor::new(fixed, puzzle.clone()), saved: puzzle.clone() }
+        Self {
+            kind,
+            editor: Editor::new(fixed, puzzle.clone()),
+            place: None,
+            saved: puzzle.clone(),
+        }
     }
 
     /// The givens of a game, or a draft as it stands.
@@ -59,9 +66,12 @@ impl Worded for Work {
     fn words(&self, language: Language) -> String {
         let clues = self.puzzle().clues();
         let added = self.editor.board().clues() - clues;
-        match self.kind {
-            Kind::Game => say!(language, "game-in-progress", clues = clues, added = added),
-            Kind::Draft => say!(language, "draft-in-progress", clues = clues),
+        match (self.kind, &self.place) {
+            (Kind::Game, Some((file, number))) => {
+                say!(language, "game-of-a-file", number = *number, file = file, added = added)
+            }
+            (Kind::Game, None) => say!(language, "game-in-progress", clues = clues, added = added),
+            (Kind::Draft, _) => say!(language, "draft-in-progress", clues = clues),
         }
     }
 }

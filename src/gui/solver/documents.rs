@@ -6,8 +6,9 @@ use crate::gui::origin::Origin;
 use crate::gui::shell::{Saving, Shell};
 use crate::gui::worker::Running;
 use crate::tasks::TaskError;
-use crate::tasks::solve::Options;
+use crate::tasks::solve::{Options, Results};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Coming {
@@ -34,11 +35,17 @@ impl Documents {
         options: Options,
         shell: &Shell,
     ) -> Result<(), TaskError> {
-        let document = Document::solve(origin, options, shell)?;
-        if let Some((displaced, _)) = self.incoming.replace((document, Coming::Another)) {
-            self.close(displaced);
-        }
+        self.bring(Document::solve(origin, options, shell)?);
         Ok(())
+    }
+
+    fn bring(&mut self, document: Document) {
+        let is_single = document.origin.puzzle().is_some();
+        match self.incoming.replace((document, Coming::Another)) {
+            Some((file, _)) if is_single && file.origin.puzzle().is_none() => self.cover(file),
+            Some((displaced, _)) => self.close(displaced),
+            None => {}
+        }
     }
 
     /// Solves the newest document with other options. A waiting save will get the new results.
@@ -54,6 +61,7 @@ impl Documents {
     /// Collects finished jobs.
     pub fn update(&mut self, saving: &mut Saving) {
         self.finishing.take_if(|document| document.waiting_save.is_none());
+        self.covered.take_if(|file| file.is_cut_short() && file.results.len() == 0);
         self.all_mut().for_each(|document| document.update(saving));
     }
 
@@ -62,7 +70,7 @@ impl Documents {
         let Some((mut next, coming)) = self.incoming.take() else { return Ok(false) };
         let index = match (&self.current, coming) {
             (Some(current), Coming::Again) => current.index(),
-            _ => 0,
+            _ => next.place,
         };
         // Solved once more, a file may turn out to have become shorter.
         if next.results.len() <= index && next.summary.is_none() {
@@ -72,7 +80,9 @@ impl Documents {
         next.go(Move::To(index), shell)?;
         let is_single = next.origin.puzzle().is_some();
         match self.current.replace(next) {
-            Some(file) if is_single && file.origin.puzzle().is_none() => self.covered = Some(file),
+            Some(file) if is_single && file.origin.puzzle().is_none() && self.covered.is_none() => {
+                self.cover(file)
+            }
             Some(earlier) => self.close(earlier),
             None => {}
         }
@@ -87,13 +97,24 @@ impl Documents {
     }
 
     pub fn uncover(&mut self) {
-        if let Some(single) = self.covered.take().and_then(|file| self.current.replace(file)) {
-            self.close(single);
+        if let Some(file) = self.covered.take() {
+            self.bring(file);
         }
     }
 
     pub fn is_opening(&self) -> bool {
         self.incoming.is_some()
+    }
+
+    /// Another file, once it has taken noticeably long to yield a puzzle.
+    pub fn slow_to_open(&self) -> Option<&Document> {
+        let (document, Coming::Another) = self.incoming.as_ref()? else { return None };
+        document.running()?.is_noticeable().then_some(document)
+    }
+
+    /// The files that a save must not replace.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.all().filter_map(|document| document.origin.path())
     }
 
     /// The one that was asked for last, even if it is not on screen yet.
@@ -114,11 +135,17 @@ impl Documents {
     }
 
     /// A save whose document is now solved.
-    pub fn take_ready_save(&mut self) -> Option<(&Document, PathBuf, Export)> {
+    pub fn take_ready_save(&mut self) -> Option<(Arc<Results>, PathBuf, Export)> {
         self.all_mut().filter(|document| document.running().is_none()).find_map(|document| {
             let (path, export) = document.waiting_save.take()?;
-            Some((&*document, path, export))
+            Some((document.results.clone(), path, export))
         })
+    }
+
+    fn cover(&mut self, file: Document) {
+        if let Some(earlier) = self.covered.replace(file) {
+            self.close(earlier);
+        }
     }
 
     fn close(&mut self, document: Document) {

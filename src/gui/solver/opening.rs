@@ -38,10 +38,10 @@ impl Solver {
         }
     }
 
-    pub(super) fn uncover(&mut self, shell: &Shell) {
+    pub(super) fn uncover(&mut self) {
         self.documents.uncover();
         self.tool = None;
-        self.enter(self.usual_tab(), shell);
+        self.on_arrival = Some(self.usual_tab());
     }
 
     /// With the method and options now chosen.

@@ -12,12 +12,14 @@ use crate::format::pdf::PageSetup;
 use crate::format::results::ResultFormat;
 use crate::gui::command::Tab;
 use crate::gui::dialogs::Purpose;
-use crate::gui::shell::{Effect, Saving, Shell, Written};
+use crate::gui::origin::Origin;
+use crate::gui::shell::{Effect, Shell, Written};
 use crate::sudoku::model::Puzzle;
 use crate::tasks::puzzles::export_pdf;
-use crate::tasks::solve;
+use crate::tasks::solve::{self, Results};
 use crate::text::{Language, Worded, say, steps};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A small text to save, taken when the dialog opens.
 pub struct Snapshot {
@@ -67,10 +69,10 @@ impl Solver {
         shell.request(Effect::Ask(Purpose::SaveResults, name));
     }
 
-    /// Every unsaved game and draft, in one file.
+    /// Every game and draft in one file: the saved ones too, in case it replaces theirs.
     pub fn ask_to_save_work(&mut self, shell: &mut Shell) {
-        let unsaved: Vec<WorkId> = self.desk.unsaved().collect();
-        self.ask_where(Some(self.snapshot_of(&unsaved, shell.text)), shell);
+        let works: Vec<WorkId> = self.desk.in_progress().collect();
+        self.ask_where(Some(self.snapshot_of(&works, shell.text)), shell);
     }
 
     fn ask_where(&mut self, snapshot: Option<Snapshot>, shell: &mut Shell) {
@@ -139,9 +141,7 @@ impl Solver {
     pub fn save_shown(&mut self, path: PathBuf, shell: &Shell) {
         let Some(snapshot) = &self.snapshot else { return };
         let (text, written) = (snapshot.text.clone(), snapshot.written);
-        let opened = self.document().and_then(|document| document.origin.path());
-        let inputs = [opened, self.checking.boards.as_deref(), self.checking.puzzles.as_deref()];
-        let inputs: Vec<PathBuf> = inputs.into_iter().flatten().map(Path::to_owned).collect();
+        let inputs = self.inputs();
         self.saving.start(shell, path, move |to, _| {
             let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
             let mut output = Output::create(&to, Some(text.len() as u64), &inputs)?;
@@ -169,29 +169,34 @@ impl Solver {
             }
         }
         if self.saving.running().is_none()
-            && let Some((document, path, export)) = self.documents.take_ready_save()
+            && let Some((results, path, export)) = self.documents.take_ready_save()
         {
             self.snapshot = None;
-            start_export(&mut self.saving, document, path, export, shell);
+            self.start_export(results, path, export, shell);
         }
     }
-}
 
-fn start_export(saving: &mut Saving, from: &Document, to: PathBuf, what: Export, shell: &Shell) {
-    let results = from.results.clone();
-    let input = from.origin.path().map(Path::to_owned);
-    let usual = ResultFormat::default_for(results.layout().unwrap_or_default(), Some(&to));
-    let threads = shell.threads;
-    saving.start(shell, to, move |to, control| match what {
-        Export::Pages(pages) => {
-            export_pdf(&results, pages, &to, input.as_deref(), threads, control)
-                .map(Written::Puzzles)
-        }
-        Export::Results(format) => {
-            solve::save(&results, format.unwrap_or(usual), &to, input.as_deref(), control)?;
-            Ok(Written::Results(results.len()))
-        }
-    });
+    fn start_export(&mut self, results: Arc<Results>, path: PathBuf, what: Export, shell: &Shell) {
+        let (inputs, threads) = (self.inputs(), shell.threads);
+        let usual = ResultFormat::default_for(results.layout().unwrap_or_default(), Some(&path));
+        self.saving.start(shell, path, move |to, control| {
+            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
+            match what {
+                Export::Pages(pages) => export_pdf(&results, pages, &to, &inputs, threads, control)
+                    .map(Written::Puzzles),
+                Export::Results(format) => {
+                    solve::save(&results, format.unwrap_or(usual), &to, &inputs, control)?;
+                    Ok(Written::Results(results.len()))
+                }
+            }
+        });
+    }
+
+    /// Every file that the panel has open. No save may replace one.
+    fn inputs(&self) -> Vec<PathBuf> {
+        let checked = self.checking.boards.iter().chain(&self.checking.puzzles);
+        self.documents.paths().chain(checked.filter_map(Origin::path)).map(Path::to_owned).collect()
+    }
 }
 
 fn steps_text(explanation: &Explanation, text: Language) -> String {

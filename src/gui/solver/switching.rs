@@ -6,6 +6,7 @@ use super::mode::{Mode, Playing};
 use super::model::Solver;
 use super::watching::Search;
 use crate::gui::command::Tab;
+use crate::gui::dialogs::file_name;
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell};
 use crate::sudoku::methods::Method;
@@ -74,6 +75,11 @@ impl Solver {
                 Mode::Watch(sound.map(|it| Search::player(self.watched, it, self.seed).into()))
             }
         };
+        if let (Some(work), Some(document)) = (self.mode.work(), &self.documents.current)
+            && let Some(path) = document.origin.path()
+        {
+            self.desk[work].place = Some((file_name(path), document.index() + 1));
+        }
     }
 
     /// Esc: out of a tool or a hint, or from the steps to the puzzle.

@@ -15,6 +15,10 @@ pub enum Tool {
 }
 
 impl Solver {
+    pub fn is_checking(&self) -> bool {
+        matches!(self.tool, Some(Tool::Check))
+    }
+
     pub(super) fn open_checking(&mut self) {
         self.tool = Some(Tool::Check);
     }

@@ -17,21 +17,26 @@ fn boards(seed: u64) -> String {
 #[test]
 fn the_puzzles_of_a_check_stay_for_the_next_answers() {
     let mut window = with_a_file();
-    for (name, seed) in [("puzzles.txt", 1), ("right.txt", 1), ("unrelated.txt", 2)] {
-        std::fs::write(window.path(name), boards(seed)).unwrap();
+    let puzzles = boards(1).replace('5', ".");
+    for (name, text) in
+        [("puzzles.txt", puzzles), ("right.txt", boards(1)), ("unrelated.txt", boards(2))]
+    {
+        std::fs::write(window.path(name), text).unwrap();
     }
     window.choose("Tools", "Check files");
     window.will_choose("right.txt");
     window.click("Choose boards…");
     window.see("Valid boards, not checked against puzzles");
+    window.click("Choose puzzles…");
+    window.see("it holds boards, not puzzles");
+    assert!(!window.shows("Passed"));
     window.will_choose("puzzles.txt");
     window.click("Choose puzzles…");
     window.see("Passed");
 
     window.press(&[Key::Escape]);
     window.choose("Tools", "Check files");
-    window.will_choose("unrelated.txt");
-    window.click("Choose boards…");
+    window.open("unrelated.txt");
     window.see("Failed: 2 faults");
     let report = window.save_as("report.txt");
     assert!(report.contains("puzzles.txt") && report.contains("does not solve its puzzle"));
@@ -39,6 +44,8 @@ fn the_puzzles_of_a_check_stay_for_the_next_answers() {
     window.control(Key::S);
     window.see("it is also the input");
 
+    window.send(Event::Paste(boards(1)));
+    window.see("Passed");
     window.click("Remove");
     window.see("Not checked: whether they solve any puzzles");
 }
@@ -65,6 +72,14 @@ fn no_mode_saves_over_the_open_file() {
     window.press(&[WATCH]);
     window.control(Key::S);
     window.see("it is also the input");
+
+    window.click("New puzzle");
+    window.write("7");
+    window.click("Solve");
+    window.see("Back to mixed.txt");
+    window.control(Key::S);
+    window.see("it is also the input");
+    assert_eq!(window.read("mixed.txt").lines().count(), 4);
 }
 
 #[test]
@@ -88,6 +103,24 @@ fn digits_typed_while_a_file_opens_stay_on_screen() {
     window.until("the file", |harness| harness.state().as_ref().unwrap().solver.puzzle().is_some());
     assert_eq!(window.board().filled().count(), 1);
     assert!(window.app().solver.has_unsaved_work());
+}
+
+#[test]
+fn a_file_that_is_slow_to_open_is_named_and_outlives_a_typed_puzzle() {
+    let mut window = with_a_file();
+    let choices = &mut window.app().solver.choices;
+    (choices.method, choices.time_limit_seconds) = (Method::Anneal, 3_600);
+    std::fs::write(window.path("slow.txt"), endless_for_annealing()).unwrap();
+    window.open("slow.txt");
+    window.see("slow.txt");
+    assert!(!window.shows("One solution"));
+
+    window.click("New puzzle");
+    window.write("7");
+    window.press(&[PLAY]);
+    window.see("Puzzle 1 of 1");
+    window.see("Back to slow.txt");
+    assert!(window.app().is_busy());
 }
 
 #[test]
@@ -115,18 +148,18 @@ fn a_game_outlives_a_change_to_its_file() {
     window.click("Look for a second solution");
     window.see("Puzzle 4 of 20");
     assert!(window.app().solver.has_unsaved_work());
-    let name = format!("Game with {} clues and 1 digit of yours", game.clues() - 1);
-    window.choose("Open from", &name);
+    window.choose("Open from", "Puzzle 4 of mixed.txt, with 1 digit of yours");
     window.see("Puzzle 1 of 1");
     assert_eq!(window.board(), game);
 }
 
 #[test]
-fn all_unsaved_work_goes_into_one_file() {
+fn all_work_goes_into_one_file() {
     let mut window = with_a_file();
     window.press(&[PLAY]);
     let (cell, digit) = window.first_blank();
     window.app().solver.write(cell, Some(digit));
+    window.save_as("work.txt");
     window.click("New puzzle");
     window.write("7");
 

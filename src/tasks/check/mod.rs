@@ -10,6 +10,7 @@ pub use report::Report;
 use super::TaskError;
 use crate::format::read::{Batch, Reader, Source, Wanted};
 use crate::job::{Control, pipeline};
+use crate::sudoku::Grid;
 use seen::{Fingerprint, Seen};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -72,6 +73,8 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
                 number += 1;
                 report.note(number, line, FaultKind::NoBoard);
             }
+            let has_blank = |puzzle: &Grid| puzzle.digits().contains(&0);
+            report.met_a_blank |= chunk.puzzles.iter().flatten().any(has_blank);
             report.boards += chunk.verdicts.len() as u64;
             control.advance(chunk.boards.bytes, chunk.verdicts.len() as u64);
             Ok(ControlFlow::Continue(()))

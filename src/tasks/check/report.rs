@@ -16,6 +16,8 @@ pub struct Report {
     pub counts: Counts,
     pub boards_read: ReadSummary,
     pub puzzles_read: Option<ReadSummary>,
+    /// Whether any puzzle had a blank. If none had, they were probably boards, chosen by mistake.
+    pub met_a_blank: bool,
 }
 
 impl Report {
@@ -55,7 +57,8 @@ impl Report {
     /// Sentences that say what was checked, and what was not.
     pub fn scope(&self, language: Language) -> String {
         match self.puzzles_read {
-            Some(_) => say!(language, "check-scope-with-puzzles"),
+            Some(_) if self.met_a_blank => say!(language, "check-scope-with-puzzles"),
+            Some(_) => say!(language, "check-scope-full-puzzles"),
             None => say!(language, "check-scope-without-puzzles"),
         }
     }
@@ -107,7 +110,7 @@ mod tests {
              2 boards, 1 valid and distinct, 1 fault: 1 repeated\n"
         );
         assert_eq!(
-            text(Some(Source::Text(board())), "zh"),
+            text(Some(Source::Text(format!(".{}", &board()[1..]))), "zh"),
             "终盘：这段文本（按每行一题读取）\n\
              题目：这段文本（按每行一题读取）\n\
              已检查：每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。\n\n\

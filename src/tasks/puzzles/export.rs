@@ -12,18 +12,18 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 /// Prints every puzzle under its number in the file, and returns how many grids that made.
-/// `input` is the file that was read, which must not be replaced.
+/// `inputs` are files that must not be replaced.
 pub fn export_pdf(
     results: &Results,
     setup: PageSetup,
     destination: &Destination,
-    input: Option<&Path>,
+    inputs: &[&Path],
     threads: usize,
     control: &Control,
 ) -> Result<u64, TaskError> {
     let count = results.len();
     check_pdf(count, setup)?;
-    let mut output = Output::create(destination, None, input.as_slice())?;
+    let mut output = Output::create(destination, None, inputs)?;
     let (mut indices, mut entries) = (0..count, Vec::new());
     control.set_total(count);
     pipeline::run(

@@ -57,12 +57,12 @@ fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.pdf");
     let (setup, to) = (PageSetup::default(), Destination::File(path.clone()));
-    assert_eq!(export_pdf(&results, setup, &to, None, 2, &control).unwrap(), 4);
+    assert_eq!(export_pdf(&results, setup, &to, &[], 2, &control).unwrap(), 4);
     let pdf = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
     let notes = pdf.lines().filter_map(|line| line.strip_prefix("(   ")?.strip_suffix(") Tj"));
     let page = |second| ["medium", second, "no solution", "no solution", "could not be read"];
     assert!(notes.eq([page("several solutions"), page("one of several")].concat()));
-    assert!(export_pdf(&results, setup, &to, Some(&path), 2, &control).is_err());
+    assert!(export_pdf(&results, setup, &to, &[&path], 2, &control).is_err());
 }
 
 #[test]

@@ -89,10 +89,10 @@ pub fn save(
     results: &Results,
     format: ResultFormat,
     to: &Destination,
-    input: Option<&Path>,
+    inputs: &[&Path],
     control: &Control,
 ) -> Result<u64, TaskError> {
-    let mut output = Output::create(to, None, input.as_slice())?;
+    let mut output = Output::create(to, None, inputs)?;
     let (total, mut text, mut written) = (results.len(), Vec::new(), 0);
     control.set_total(total);
     for first in (0..total).step_by(BATCH) {

@@ -58,7 +58,7 @@ fn saving_gives_the_bytes_of_solving_to_a_file() {
     let source = file_of(&assorted_puzzles(2, 2_100, 30));
     let results = stored(&source);
     for format in [ResultFormat::Grid, ResultFormat::Line, ResultFormat::Csv] {
-        let bytes = save(&results, format, &saved, None, &control).unwrap();
+        let bytes = save(&results, format, &saved, &[], &control).unwrap();
         let report = solve_file(&source, &OPTIONS, Some(format), &solved, &control).unwrap();
         let [saved, solved] = paths.each_ref().map(|path| std::fs::read(path).unwrap());
         assert!(saved == solved && saved.len() as u64 == bytes);

@@ -49,6 +49,8 @@ fn view_of(model: &Solver) -> View {
         (Some(Tool::Compare { .. }), _) => compare::VIEW,
         (None, Mode::Edit(_)) => edit::VIEW,
         _ if model.shown().is_none() => nothing_open::VIEW,
+        // Results are saved from the file that is opening, so they must not show another.
+        (None, Mode::Results) if model.documents.slow_to_open().is_some() => nothing_open::VIEW,
         (None, Mode::Results) => results::VIEW,
         (None, Mode::Play(Some(playing))) if playing.hint.is_some() => explain::HINT,
         (None, Mode::Play(_)) => play::VIEW,
@@ -77,6 +79,7 @@ fn switch(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String) -> String {
     let (open, save) = (key(Command::Open), key(Command::Save));
     match (&model.tool, &model.mode) {
+        (Some(Tool::Check), _) => say!(text, "hints-check", open = open, save = save),
         (Some(_), _) => say!(text, "hints-tool", save = save),
         (None, Mode::Edit(_)) => say!(text, "hints-typing", save = save),
         _ if model.shown().is_none() => say!(text, "hints-nothing-open", open = open),

@@ -1,6 +1,7 @@
-//! The panel before any puzzle is open.
+//! The panel before there is a puzzle to show.
 
 use super::parts::{self, View};
+use super::results;
 use crate::gui::dialogs::Purpose;
 use crate::gui::origin::{Origin, Sample};
 use crate::gui::shell::{Effect, Shell};
@@ -8,13 +9,17 @@ use crate::gui::solver::model::Solver;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{labels, layout};
 use crate::sudoku::logic::Level;
-use crate::text::say;
+use crate::text::{Worded, say};
 use eframe::egui::Ui;
 
 pub const VIEW: View = View { controls, actions, stage };
 
-fn controls(ui: &mut Ui, _: &mut Solver, shell: &mut Shell) {
+fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     labels::muted(ui, say!(shell.text, "about-files"));
+    // A slow method may be what keeps a file from opening.
+    if model.documents.is_opening() {
+        results::options(ui, model, shell);
+    }
 }
 
 fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
@@ -23,8 +28,8 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 
 fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
-    if model.documents.is_opening() {
-        return layout::invitation(ui, &say!(text, "solving"), "", |_| {});
+    if let Some(opening) = model.documents.newest() {
+        return layout::invitation(ui, &say!(text, "solving"), &opening.origin.words(text), |_| {});
     }
     let ways =
         if shell.can_drop { say!(text, "drop-or-paste") } else { say!(text, "open-or-paste") };

@@ -29,7 +29,10 @@ pub struct View {
 /// The button that saves what is on screen, or Cancel while a job runs.
 pub fn save_button(ui: &mut Ui, model: &mut Solver, shell: &mut Shell, button: Button) {
     let button = button.disabled(model.why_not_save(shell.text));
-    if job_bar::start_or_cancel(ui, shell, model.running(), button) {
+    // Beside typed work, a Cancel for a file that is being solved would read as "discard".
+    let is_typing = model.tool.is_none() && model.mode.work().is_some();
+    let running = if is_typing { model.saving.running() } else { model.running() };
+    if job_bar::start_or_cancel(ui, shell, running, button) {
         model.ask_to_save(shell);
     }
 }

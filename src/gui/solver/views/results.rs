@@ -35,6 +35,11 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
             }
         });
     }
+    options(ui, model, shell);
+}
+
+pub fn options(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+    let text = shell.text;
     layout::more(ui, text, |ui| {
         let before = model.choices.clone();
         method(ui, model, text);

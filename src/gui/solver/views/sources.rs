@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     if let Some(covered) = model.documents.covered() {
         let label = say!(text, "back-to-file", name = covered.origin.words(text));
         if Button::new(label).quiet().wide().clicked(ui) {
-            model.uncover(shell);
+            model.uncover();
         }
     }
     layout::divider(ui);

@@ -30,7 +30,8 @@ pub fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
             model.edit(Editor::clear);
         }
     });
-    let others: Vec<WorkId> = model.desk.in_progress().filter(|&id| id != work).collect();
+    let is_another = |&id: &WorkId| model.desk[id].puzzle() != model.desk[work].puzzle();
+    let others: Vec<WorkId> = model.desk.in_progress().filter(is_another).collect();
     if !others.is_empty() {
         let label = say!(text, "others-in-progress", count = others.len());
         Button::new(label).wide().menu(ui, |ui| sources::work_items(ui, &others, model, shell));
