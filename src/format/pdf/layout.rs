@@ -117,7 +117,7 @@ mod tests {
         for paper in [Paper::A4, Paper::Letter] {
             for per_page in PER_PAGE.into_iter().chain([ANSWERS_PER_PAGE]) {
                 let (layout, (width, height)) = (Layout::new(paper, per_page), paper.size());
-                assert_eq!(layout.capacity(), per_page.into());
+                assert_eq!(layout.capacity(), usize::from(per_page));
                 let slots: Vec<Slot> = (0..layout.capacity()).map(|n| layout.slot(n)).collect();
                 for (place, &Slot { left, bottom, side }) in slots.iter().enumerate() {
                     let (right, top) = (left + side, bottom + side + CAPTION);
