@@ -617,16 +617,27 @@ read-folder = it is a folder; choose a file in it
 read-empty = it is empty; give a file with a puzzle as nine rows of nine digits, 0 for a blank
 read-no-puzzle = it holds no puzzle; write one as nine rows of nine digits, or 81 on a line
 read-other-size = it holds { $side }×{ $side } puzzles, and only 9×9 can be read; give a file of 9×9 puzzles
-read-workbook = it is a workbook or a document; save it as CSV or plain text first
+read-document = it is a document; save it as plain text first
+read-damaged-workbook = it is a workbook that is damaged or cut short; open it in a spreadsheet program, and save it as CSV
+read-locked-workbook = it is a workbook with a password; save it without one
+read-large-workbook = it is a workbook that unpacks to more than the limit of 256 MiB; save it as CSV
 read-picture = it is a picture or a PDF; type the puzzle in, or save it as plain text
-read-archive = it is a compressed archive; unpack it first, or if it is a workbook, save it as CSV
+read-archive = it is a compressed archive; unpack it first
 read-not-text = it is not text; save the puzzles as plain text or CSV
-read-long-line = line { $line } is longer than the limit of 1 MiB; put each puzzle on a line of its own
+read-long-line = the line or record at line { $line } is longer than the limit of 1 MiB; put each puzzle on a line of its own
+read-deep-record = the record at line { $line } is nested deeper than the limit of 64 levels
 
 read-as-grids = read as nine-line grids
 read-as-pencil-marks = read as pencil-mark grids
 read-as-lines = read as one puzzle a line
 read-as-table = read as a table with one puzzle a row
+read-as-format = read as { $format }
+read-as-workbook = read as a workbook
+read-complete = { $count ->
+    [one] { $reading }, { $count } grid already complete
+   *[other] { $reading }, { $count } grids already complete
+}
+read-ambiguous = { $reading }; warning: the encoding of line { $line } is in doubt
 read-skipping = { $count ->
     [one] { $reading }, { $count } other line skipped
    *[other] { $reading }, { $count } other lines skipped
@@ -641,6 +652,10 @@ damage-stray = line { $line } has a stray { $stray }
 damage-uneven-row = line { $line } is not written like the other rows
 damage-split = an empty line splits the grid before line { $line }
 damage-missing = line { $line } holds the place of a missing grid
+damage-exponent = a spreadsheet turned the digits at line { $line } into a number and lost most of them
+damage-layout = the cells at line { $line } are in a layout that cannot be read
+damage-cut-off = the file ends inside the record at line { $line }
+damage-ambiguous = the bytes of line { $line } fit more than one encoding or none; name it with --encoding (latin1 or gbk for example)
 
 cannot-write = cannot write { $path }: { $cause }
 write-closed-pipe = the reader closed the pipe
@@ -758,6 +773,8 @@ cli-expected-whole = expected a whole number from { $least } to { $most }
 cli-expected-seconds = expected a number of seconds above 0, such as 10 or 0.5
 
 cli-two-standard-inputs = only one of the two files can be standard input
+cli-expected-encoding = expected the name of an encoding, such as { $usual }
+cli-encoding-alone = --encoding goes with -s, or after a command that reads puzzles
 cli-boards-read = boards { $reading }
 cli-puzzles-read = puzzles { $reading }
 cli-not-checked = not checked: whether the boards solve any puzzles; give those with --against

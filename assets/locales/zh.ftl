@@ -570,16 +570,24 @@ read-folder = 这是文件夹，请选择其中的文件
 read-empty = 内容为空；题目应写成九行，每行九个数字，空格写 0
 read-no-puzzle = 其中没有题目；题目应写成九行、每行九个数字，或一行 81 个数字
 read-other-size = 其中是 { $side }×{ $side } 的题目，本程序只能读取 9×9 的题目
-read-workbook = 这是工作簿或文档，请先另存为 CSV 或纯文本
+read-document = 这是文档，请先另存为纯文本
+read-damaged-workbook = 这个工作簿已损坏或不完整，请用电子表格程序打开，再另存为 CSV
+read-locked-workbook = 这个工作簿有密码，请去掉密码后再保存
+read-large-workbook = 这个工作簿解压后超过了 256 MiB 的上限，请另存为 CSV
 read-picture = 这是图片或 PDF，请手动输入题目，或另存为纯文本
-read-archive = 这是压缩包，请先解压；如果是工作簿，请另存为 CSV
+read-archive = 这是压缩包，请先解压
 read-not-text = 这不是文本文件，请把题目保存为纯文本或 CSV
-read-long-line = 第 { $line } 行超过了 1 MiB 的上限，请把每道题单独放在一行
+read-long-line = 第 { $line } 行或该处的记录超过了 1 MiB 的上限，请把每道题单独放在一行
+read-deep-record = 第 { $line } 行处的记录嵌套超过了 64 层的上限
 
 read-as-grids = 按九行一题读取
 read-as-pencil-marks = 按候选数盘面读取
 read-as-lines = 按每行一题读取
 read-as-table = 按每行一题的表格读取
+read-as-format = 按 { $format } 读取
+read-as-workbook = 按工作簿读取
+read-complete = { $reading }，其中 { $count } 个盘面已经填满
+read-ambiguous = { $reading }；注意：第 { $line } 行的编码无法确定
 read-skipping = { $reading }，跳过其他 { $count } 行
 read-shifted = { $reading }；注意：从第 { $line } 行起的行数不是九的倍数，题目可能错位
 
@@ -591,6 +599,10 @@ damage-stray = 第 { $line } 行有多余的字符 { $stray }
 damage-uneven-row = 第 { $line } 行的写法与其他行不同
 damage-split = 第 { $line } 行之前的空行把盘面断开了
 damage-missing = 第 { $line } 行只是占位，没有盘面
+damage-exponent = 电子表格把第 { $line } 行的数字当成了一个数，大部分数字已丢失
+damage-layout = 第 { $line } 行处的格子采用了无法读取的写法
+damage-cut-off = 文件在第 { $line } 行的记录中间结束了
+damage-ambiguous = 第 { $line } 行的编码无法确定，请用 --encoding 指定（例如 latin1 或 gbk）
 
 cannot-write = 无法写入 { $path }：{ $cause }
 write-closed-pipe = 读取方关闭了管道
@@ -680,6 +692,8 @@ cli-expected-whole = 应为 { $least } 到 { $most } 的整数
 cli-expected-seconds = 应为大于 0 的秒数，例如 10 或 0.5
 
 cli-two-standard-inputs = 两个文件中只能有一个是标准输入
+cli-expected-encoding = 应为编码的名称，例如 { $usual }
+cli-encoding-alone = --encoding 要和 -s 一起用，或写在读取题目的命令之后
 cli-boards-read = 终盘{ $reading }
 cli-puzzles-read = 题目{ $reading }
 cli-not-checked = 未检查终盘是否为对应题目的解；可用 --against 给出题目

@@ -1,6 +1,7 @@
 //! The `check` command.
 
 use super::messages::{Items, english, tell};
+use super::reading::Reading;
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::output::Output;
 use crate::format::read::Source;
@@ -22,15 +23,19 @@ pub struct Args {
     /// Also check that each board solves the puzzle at the same place in this file
     #[arg(long, value_name = "PUZZLES")]
     against: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let request = Request {
-        boards: Source::from_argument(args.boards),
-        against: args.against.map(Source::from_argument),
+        boards: args.reading.source(args.boards),
+        against: args.against.map(|puzzles| args.reading.source(puzzles)),
         threads: common.threads(),
     };
-    if request.boards == Source::StandardInput && request.against == Some(Source::StandardInput) {
+    if request.boards.is_standard_input()
+        && request.against.as_ref().is_some_and(Source::is_standard_input)
+    {
         return Err(Failure::Usage(say!(english(), "cli-two-standard-inputs")));
     }
     let report = run_task(Items::Boards, |control| {

@@ -1,6 +1,7 @@
 //! The `explain` command.
 
 use super::rate::describe;
+use super::reading::Reading;
 use super::runner::{Common, Ending, Failure};
 use crate::tasks::rate::Detail;
 use std::path::PathBuf;
@@ -14,10 +15,12 @@ Examples:
 Each step is the easiest that makes progress. r4c7 is the cell in row 4 and column 7, and boxes \
 are numbered in reading order. A puzzle without exactly one solution is not explained.")]
 pub struct Args {
-    /// The puzzles, or - for standard input
+    /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
-    describe(args.file, Detail::Steps, common)
+    describe(&args.reading.source(args.file), Detail::Steps, common)
 }

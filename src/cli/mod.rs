@@ -10,6 +10,7 @@ mod messages;
 mod puzzles;
 mod queens;
 mod rate;
+mod reading;
 mod runner;
 mod solve;
 mod values;
@@ -18,6 +19,7 @@ use crate::tasks::generate::MAX_COUNT;
 use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
 use messages::english;
+use reading::Reading;
 use runner::{Common, Ending, Failure};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -51,6 +53,8 @@ struct Arguments {
     /// Write a solution of each puzzle in FILE to sudoku.txt
     #[arg(short = 's', value_name = "FILE", conflicts_with = "create")]
     solve: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     #[command(flatten)]
     common: Common,
 }
@@ -106,13 +110,16 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
 impl Arguments {
     /// Turns `-c` and `-s`, the flags of a widely set assignment, into the commands they stand for.
     fn spelled_out(self) -> Result<(Command, Common), String> {
-        let Self { command, create, corner, solve, mut common } = self;
+        let Self { command, create, corner, solve, reading, mut common } = self;
+        if reading.encoding.is_some() && solve.is_none() {
+            return Err(say!(english(), "cli-encoding-alone"));
+        }
         if corner.is_some() && create.is_none() {
             return Err(say!(english(), "cli-corner-alone"));
         }
         let flag = create
             .map(|count| Command::Generate(generate::Args::for_assignment(count, corner)))
-            .or(solve.map(|file| Command::Solve(solve::Args::for_assignment(file))));
+            .or(solve.map(|file| Command::Solve(solve::Args::for_assignment(file, reading))));
         match (command, flag) {
             (Some(command), None) => Ok((command, common)),
             (None, Some(command)) => {

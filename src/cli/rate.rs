@@ -1,6 +1,7 @@
 //! The `rate` command.
 
 use super::messages::{Items, english, summary_of_puzzles, tell};
+use super::reading::Reading;
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
@@ -18,19 +19,21 @@ The output is CSV: index,puzzle,rating,level,technique. A rating is that of the 
 our estimate of Sudoku Explainer's scale: easy below 1.5, medium below 2.5, hard below 5.0, then \
 expert. A puzzle without exactly one solution is not rated, and its last column says why.")]
 pub struct Args {
-    /// The puzzles, or - for standard input
+    /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
-    describe(args.file, Detail::Rating, common)
+    describe(&args.reading.source(args.file), Detail::Rating, common)
 }
 
 /// Runs `rate` or `explain`, which differ only in how much they say.
-pub fn describe(file: PathBuf, detail: Detail, common: &Common) -> Result<Ending, Failure> {
-    let (source, started) = (Source::from_argument(file), Instant::now());
+pub fn describe(source: &Source, detail: Detail, common: &Common) -> Result<Ending, Failure> {
+    let started = Instant::now();
     let report = run_task(Items::Puzzles, |control| {
-        rate_file(&source, detail, &common.destination(), common.threads(), control)
+        rate_file(source, detail, &common.destination(), common.threads(), control)
     })?;
     let Report { levels, several_solutions, faults, first_unrated, reading } = report;
 

@@ -1,9 +1,9 @@
 //! The `solve` command.
 
 use super::messages::{Items, english, summary_of_puzzles, tell};
+use super::reading::Reading;
 use super::runner::{Common, Ending, Failure, run_task};
 use super::values::{seconds, whole};
-use crate::format::read::Source;
 use crate::format::results::ResultFormat;
 use crate::random::fresh_seed;
 use crate::sudoku::methods::Method;
@@ -26,7 +26,7 @@ output, and makes the exit code 1.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The puzzles, or - for standard input
+    /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
     /// Stop at each puzzle's first solution, without proving it unique
     #[arg(long)]
@@ -44,13 +44,23 @@ pub struct Args {
     /// The same seed makes annealing take the same steps [default: a new one each run]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     seed: Option<u64>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Args {
     /// What `-s` stands for.
-    pub fn for_assignment(file: PathBuf) -> Self {
+    pub fn for_assignment(file: PathBuf, reading: Reading) -> Self {
         let format = Some(ResultFormat::Grid);
-        Self { file, first: true, format, method: Method::default(), time_limit: None, seed: None }
+        Self {
+            file,
+            first: true,
+            format,
+            method: Method::default(),
+            time_limit: None,
+            seed: None,
+            reading,
+        }
     }
 }
 
@@ -62,7 +72,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         seed: args.seed.unwrap_or_else(fresh_seed),
     };
     let options = Options { approach, threads: common.threads() };
-    let (source, to) = (Source::from_argument(args.file), common.destination());
+    let (source, to) = (args.reading.source(args.file), common.destination());
     let started = Instant::now();
     let report = run_task(Items::Puzzles, |control| {
         solve_file(&source, &options, args.format, &to, control)

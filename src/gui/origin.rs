@@ -56,11 +56,11 @@ impl Origin {
 
     pub fn source(&self) -> Source {
         match self {
-            Self::File(path) => Source::Path(path.clone()),
-            Self::Pasted(text) => Source::Text(text.clone()),
-            Self::Sample(sample) => Source::Text(sample.text().into()),
+            Self::File(path) => Source::file(path.clone()),
+            Self::Pasted(text) => Source::text(text.clone()),
+            Self::Sample(sample) => Source::text(sample.text().into()),
             Self::Generated(puzzle) | Self::Typed(puzzle) | Self::Game(puzzle) => {
-                Source::Text(puzzle_text(puzzle))
+                Source::text(puzzle_text(puzzle))
             }
         }
     }

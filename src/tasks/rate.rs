@@ -185,7 +185,7 @@ mod tests {
 
     #[test]
     fn why_a_puzzle_is_not_rated_is_told_in_chinese() {
-        let source = Source::Text(include_str!("../../assets/samples/every-status.txt").into());
+        let source = Source::text(include_str!("../../assets/samples/every-status.txt").into());
         let (results, options) =
             (Results::new().unwrap(), Options { approach: Approach::PROOF, threads: 1 });
         solve_into(&source, &options, &results, &Control::default()).unwrap();

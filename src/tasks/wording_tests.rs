@@ -37,7 +37,7 @@ fn a_task_that_stops() {
 #[test]
 fn a_file_that_is_refused() {
     let refused = |name| TaskError::from(ReadError::Refused { name, problem: Problem::Archive });
-    let cause = "这是压缩包，请先解压；如果是工作簿，请另存为 CSV";
+    let cause = "这是压缩包，请先解压";
     says(refused(SourceName::File("a.zip".into())), &format!("无法读取 a.zip：{cause}"));
     says(refused(SourceName::StandardInput), &format!("无法读取 标准输入：{cause}"));
     says(refused(SourceName::Text), &format!("无法读取 这段文本：{cause}"));
@@ -47,15 +47,24 @@ fn a_file_that_is_refused() {
     says(Problem::Empty, "内容为空；题目应写成九行，每行九个数字，空格写 0");
     says(Problem::NoPuzzle, "其中没有题目；题目应写成九行、每行九个数字，或一行 81 个数字");
     says(Problem::OtherSize(6), "其中是 6×6 的题目，本程序只能读取 9×9 的题目");
-    says(Problem::Workbook, "这是工作簿或文档，请先另存为 CSV 或纯文本");
+    says(Problem::Document, "这是文档，请先另存为纯文本");
+    says(Problem::LockedWorkbook, "这个工作簿有密码，请去掉密码后再保存");
     says(Problem::Picture, "这是图片或 PDF，请手动输入题目，或另存为纯文本");
     says(Problem::NotText, "这不是文本文件，请把题目保存为纯文本或 CSV");
-    says(Problem::LongLine(5001), "第 5001 行超过了 1 MiB 的上限，请把每道题单独放在一行");
+    says(
+        Problem::LongLine(5001),
+        "第 5001 行或该处的记录超过了 1 MiB 的上限，请把每道题单独放在一行",
+    );
 }
 
 #[test]
 fn how_a_file_was_read() {
-    let read = |layout, skipped_lines, shifted| ReadSummary { layout, skipped_lines, shifted };
+    let read = |layout, skipped_lines, shifted| ReadSummary {
+        layout,
+        skipped_lines,
+        shifted,
+        ..ReadSummary::default()
+    };
     says(read(Layout::Line, 0, None), "按每行一题读取");
     says(read(Layout::PencilMarks, 0, None), "按候选数盘面读取");
     says(read(Layout::Table, 2, None), "按每行一题的表格读取，跳过其他 2 行");

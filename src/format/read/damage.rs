@@ -28,10 +28,21 @@ pub enum Cause {
     /// The place of a puzzle or a solution is kept, but there is none: an empty CSV field, or the
     /// line that `solve` writes for a puzzle with no solution.
     Missing,
+    /// A spreadsheet took the digits for a number, and kept only the first few, as in `4.3E+78`.
+    Exponent,
+    /// Cells in a layout that is not read, such as triples, or rows with spaces for blanks.
+    UnknownLayout,
+    /// The file ends inside a record.
+    CutOff,
 }
 
 impl Damage {
     pub const BYTES: usize = 13;
+
+    /// Whether its bytes may be of another encoding, so that naming one could mend it.
+    pub fn is_ambiguous(self) -> bool {
+        self.cause == Cause::Stray(char::REPLACEMENT_CHARACTER)
+    }
 
     pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let (tag, number) = match self.cause {
@@ -42,6 +53,9 @@ impl Damage {
             Cause::UnevenRow => (4, 0),
             Cause::Split => (5, 0),
             Cause::Missing => (6, 0),
+            Cause::Exponent => (7, 0),
+            Cause::UnknownLayout => (8, 0),
+            Cause::CutOff => (9, 0),
         };
         let mut bytes = [tag; Self::BYTES];
         bytes[1..5].copy_from_slice(&number.to_le_bytes());
@@ -58,7 +72,10 @@ impl Damage {
             3 => Cause::Stray(char::from_u32(number).unwrap_or(char::REPLACEMENT_CHARACTER)),
             4 => Cause::UnevenRow,
             5 => Cause::Split,
-            _ => Cause::Missing,
+            6 => Cause::Missing,
+            7 => Cause::Exponent,
+            8 => Cause::UnknownLayout,
+            _ => Cause::CutOff,
         };
         Self { line: u64::from_le_bytes(line), cause }
     }
@@ -80,12 +97,16 @@ impl Worded for Damage {
             Cause::RowCount(rows) => {
                 say!(language, "damage-rows", line = line, rows = rows.to_string())
             }
+            _ if self.is_ambiguous() => say!(language, "damage-ambiguous", line = line),
             Cause::Stray(stray) => {
                 say!(language, "damage-stray", line = line, stray = harmless(stray))
             }
             Cause::UnevenRow => say!(language, "damage-uneven-row", line = line),
             Cause::Split => say!(language, "damage-split", line = line),
             Cause::Missing => say!(language, "damage-missing", line = line),
+            Cause::Exponent => say!(language, "damage-exponent", line = line),
+            Cause::UnknownLayout => say!(language, "damage-layout", line = line),
+            Cause::CutOff => say!(language, "damage-cut-off", line = line),
         }
     }
 }
@@ -107,7 +128,14 @@ mod tests {
     fn damage_survives_as_bytes_and_is_worded_safely() {
         let strays = ['z', '数', '\x1b', '\u{9b}', '\u{202e}', ',', '"', '\n'].map(Cause::Stray);
         let counts = [Cause::RowLength(8), Cause::LineLength(1 << 20), Cause::RowCount(1)];
-        let others = [Cause::UnevenRow, Cause::Split, Cause::Missing];
+        let others = [
+            Cause::UnevenRow,
+            Cause::Split,
+            Cause::Missing,
+            Cause::Exponent,
+            Cause::UnknownLayout,
+            Cause::CutOff,
+        ];
         for cause in strays.into_iter().chain(counts).chain(others) {
             let damage = Damage { line: u64::MAX - 1, cause };
             assert_eq!(Damage::from_bytes(damage.to_bytes()), damage);

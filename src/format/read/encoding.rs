@@ -2,72 +2,53 @@
 
 use crate::text::numbers::half_width;
 use anstream::adapter::strip_str;
-use encoding_rs::{Decoder, Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Read};
 
-/// A UTF-16 stream, read as UTF-8.
-pub struct Utf16<R> {
-    stream: BufReader<R>,
-    decoder: Decoder,
-}
-
-impl Utf16<()> {
-    /// Without a byte-order mark, UTF-16 shows by the zero in every other byte.
-    pub fn detect(head: &[u8]) -> Option<&'static Encoding> {
-        let (pairs, _) = head.as_chunks::<2>();
-        let mostly_ascii = |zero: usize| {
-            let is_ascii = |pair: &&[u8; 2]| pair[zero] == 0 && pair[1 - zero] != 0;
-            pairs.iter().take(512).filter(is_ascii).count() > pairs.len().min(512) / 2
-        };
-        match head {
-            [0xff, 0xfe, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] => Some(UTF_16BE),
-            _ if mostly_ascii(1) => Some(UTF_16LE),
-            _ => mostly_ascii(0).then_some(UTF_16BE),
-        }
+/// Release 0.1.0 promised UTF-16 without a byte-order mark. Every other byte of it is zero.
+pub fn unmarked_utf_16(head: &[u8]) -> Option<&'static Encoding> {
+    let (pairs, _) = head[..head.len().min(1024)].as_chunks::<2>();
+    let is_mostly =
+        |ascii: fn(&&[u8; 2]) -> bool| pairs.iter().filter(ascii).count() > pairs.len() / 2;
+    if is_mostly(|pair| matches!(pair, [1..=255, 0])) {
+        Some(UTF_16LE)
+    } else {
+        is_mostly(|pair| matches!(pair, [0, 1..=255])).then_some(UTF_16BE)
     }
 }
 
-impl<R: Read> Utf16<R> {
-    pub fn new(stream: R, encoding: &'static Encoding) -> Self {
-        Self { stream: BufReader::new(stream), decoder: encoding.new_decoder_with_bom_removal() }
+/// Release 0.1.0 also promised unmarked GBK and Latin-1, line by line. That is all that is guessed.
+pub fn decoded(line: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(line) {
+        return Cow::Borrowed(text);
     }
-}
-
-impl<R: Read> Read for Utf16<R> {
-    /// `text` must have room for a whole character.
-    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let bytes = self.stream.fill_buf()?;
-            if bytes.is_empty() {
-                return Ok(0);
-            }
-            let (_, read, written, _) = self.decoder.decode_to_utf8(bytes, text, false);
-            self.stream.consume(read);
-            if written > 0 {
-                return Ok(written);
-            }
+    let latin = WINDOWS_1252.decode_without_bom_handling(line).0;
+    // Latin-1's no-break space before a digit would pass for GBK's rare four-byte form.
+    let is_latin = line.windows(2).any(|pair| pair[0] == 0xa0 && pair[1].is_ascii_digit());
+    match GBK.decode_without_bom_handling_and_without_replacement(line).filter(|_| !is_latin) {
+        // Two blanks in Latin-1 are one word in GBK. The mark makes the puzzle unreadable.
+        Some(_) if latin.contains("··") && plain(&latin).is_ascii() => {
+            latin.replacen('·', "\u{fffd}", 1).into()
         }
+        Some(chinese) => chinese,
+        None => latin,
     }
 }
 
 /// One line as text, with ASCII in the place of its look-alikes.
-///
-/// Each line is decoded on its own, as UTF-8, else GBK, else Latin-1, so that files joined from
-/// several sources read as well as their parts.
 pub fn plain_text(line: &[u8]) -> Cow<'_, str> {
-    // Latin-1's no-break space before a digit would pass for GBK's rare four-byte form.
-    let is_latin = || line.windows(2).any(|pair| pair[0] == 0xa0 && pair[1].is_ascii_digit());
-    let text = match str::from_utf8(line) {
-        Ok(text) if text.is_ascii() => return without_noise(text),
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => GBK
-            .decode_without_bom_handling_and_without_replacement(line)
-            .filter(|_| !is_latin())
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(line).0),
-    };
-    without_noise(&text).chars().filter_map(simplified).collect()
+    match decoded(line) {
+        Cow::Borrowed(text) => plain(text),
+        Cow::Owned(text) => plain(&text).into_owned().into(),
+    }
+}
+
+pub fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return without_noise(text);
+    }
+    // Autocorrect makes one character of three dots.
+    without_noise(text).replace('…', "...").chars().filter_map(simplified).collect()
 }
 
 /// Drops a terminal's colour codes, and the exponent that some programs give to every number.
@@ -88,7 +69,7 @@ fn simplified(character: char) -> Option<char> {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
         '！'..='～' => half_width(character),
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
-        '\u{2500}'..='\u{257f}' => '+',
+        '\u{2500}'..='\u{257f}' => '=',
         '·' | '•' | '・' | '。' | '□' => '.',
         '‐'..='―' | '−' => '-',
         '×' => 'x',

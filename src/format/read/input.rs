@@ -1,19 +1,28 @@
 //! Bytes in, lines out, through one buffer of bounded size.
 
-use super::encoding::Utf16;
 use super::report::{Problem, ReadError, SourceName};
-use super::{Source, sniff};
+use super::source::{Encoding, Source, Stream};
+use super::{encoding, sniff};
 use crate::job::Control;
-use std::fs::File;
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Cursor, ErrorKind, Read};
 
+/// The limit for a line, and for a record.
 pub const LONGEST_LINE: usize = 1 << 20;
 
 /// Bytes read at a time: few enough to stay in the processor's cache.
 const PIECE: usize = 1 << 16;
 
+pub struct Line<'a> {
+    pub number: u64,
+    pub bytes: &'a [u8],
+    /// The input stops in it, with no line end.
+    pub is_cut: bool,
+}
+
 pub struct Input {
-    stream: Box<dyn Read + Send>,
+    stream: Stream,
     name: SourceName,
     control: Control,
     size: Option<u64>,
@@ -30,18 +39,19 @@ pub struct Input {
 }
 
 impl Input {
-    /// Opens `source`, reads its first piece, and refuses what is not text.
+    /// Opens `source`, reads its first piece, and refuses what is neither text nor a workbook.
     pub fn open(source: &Source, control: &Control) -> Result<Self, ReadError> {
         let name = source.name();
-        match open_stream(source) {
-            Ok((stream, size)) => Self::new(stream, size, name, control),
+        match source.open() {
+            Ok((stream, size)) => Self::new(stream, size, source.encoding, name, control),
             Err(problem) => Err(ReadError::Refused { name, problem }),
         }
     }
 
     pub fn new(
-        stream: Box<dyn Read + Send>,
+        stream: Stream,
         size: Option<u64>,
+        encoding: Option<Encoding>,
         name: SourceName,
         control: &Control,
     ) -> Result<Self, ReadError> {
@@ -59,20 +69,41 @@ impl Input {
             lines: 0,
         };
         input.read_ahead(PIECE)?;
+        if sniff::is_workbook(input.unread()) {
+            return Ok(input);
+        }
         if let Some(problem) = sniff::file_type(input.unread()) {
             return Err(input.refuse(problem));
         }
-        if let Some(encoding) = Utf16::detect(input.unread()) {
-            let head = Cursor::new(input.unread().to_vec());
-            let tail = if input.ended { Box::new(io::empty()) } else { input.stream };
-            input.stream = Box::new(Utf16::new(head.chain(tail), encoding));
-            (input.end, input.ended, input.width) = (0, false, 2);
-            input.read_ahead(PIECE)?;
-        }
-        match sniff::not_text(input.unread()).or_else(|| sniff::other_size(input.unread())) {
+        input.decode(encoding)?;
+        match sniff::not_text(input.unread()) {
             Some(problem) => Err(input.refuse(problem)),
             None => Ok(input),
         }
+    }
+
+    /// Starts again, as UTF-8. Bytes of no known encoding pass as they are.
+    fn decode(&mut self, named: Option<Encoding>) -> Result<(), ReadError> {
+        let head = self.unread().to_vec();
+        let marked = encoding_rs::Encoding::for_bom(&head).map(|(encoding, _)| encoding);
+        let named = named.map(|encoding| encoding.0);
+        let encoding = match marked {
+            Some(_) => None,
+            None => named.or_else(|| encoding::unmarked_utf_16(&head)),
+        };
+        if [Some(UTF_16LE), Some(UTF_16BE)].contains(&marked.or(encoding)) {
+            self.width = 2;
+        }
+        let mut tail: Stream = Box::new(io::empty());
+        if !self.ended {
+            std::mem::swap(&mut tail, &mut self.stream);
+        }
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(encoding).utf8_passthru(true).strip_bom(true);
+        self.stream = Box::new(decoder.build(Cursor::new(head).chain(tail)));
+        self.end = 0;
+        self.ended = false;
+        self.read_ahead(PIECE)
     }
 
     pub fn refuse(&self, problem: Problem) -> ReadError {
@@ -89,11 +120,21 @@ impl Input {
 
     /// How far into the file the consumed lines reach.
     pub fn position(&self) -> u64 {
-        let position = (self.passed + self.start as u64) * self.width;
+        let position = self.offset() * self.width;
         match self.size {
             Some(size) if position > size || (self.ended && self.start == self.end) => size,
             _ => position,
         }
+    }
+
+    /// The number of bytes consumed, after decoding.
+    pub fn offset(&self) -> u64 {
+        self.passed + self.start as u64
+    }
+
+    /// Whether nothing follows the first `bytes` that are unread.
+    pub fn ends_after(&self, bytes: usize) -> bool {
+        self.ended && self.start + bytes >= self.end
     }
 
     /// The number of lines consumed.
@@ -110,8 +151,30 @@ impl Input {
         self.lines += lines;
     }
 
-    /// The next line and its number. A line ends with LF, CRLF or CR.
-    pub fn next_line(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
+    /// Consumes bytes, and counts their lines.
+    pub fn skip(&mut self, bytes: usize) {
+        self.consume(bytes, line_ends(self.unread(), 0..bytes));
+    }
+
+    /// Consumes what is left of a line after a record, if that is only spacing and commas.
+    pub fn skip_line_end(&mut self) {
+        let unread = self.unread();
+        let spacing = unread.iter().take_while(|byte| b" \t,".contains(byte)).count();
+        match unread[spacing..] {
+            [b'\r', b'\n', ..] => self.skip(spacing + 2),
+            [b'\n', ..] | [b'\r', _, ..] => self.skip(spacing + 1),
+            _ => {}
+        }
+    }
+
+    /// Up to `bytes` of what is unread.
+    pub fn peek(&mut self, bytes: usize) -> Result<&[u8], ReadError> {
+        self.read_ahead(bytes + 1)?;
+        Ok(&self.unread()[..bytes.min(self.end - self.start)])
+    }
+
+    /// The next line. A line ends with LF, CRLF or CR.
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, ReadError> {
         let mut searched = 0;
         let length = loop {
             let unread = self.unread();
@@ -134,13 +197,16 @@ impl Input {
         };
         let start = self.start;
         self.consume(length + ending, 1);
-        Ok(Some((self.lines, &self.buffer[start..start + length])))
+        let bytes = &self.buffer[start..start + length];
+        Ok(Some(Line { number: self.lines, bytes, is_cut: ending == 0 }))
     }
 
     /// Reads until `wanted` bytes are unread or the input ends.
     pub fn read_ahead(&mut self, wanted: usize) -> Result<(), ReadError> {
         while self.end - self.start < wanted && !self.ended {
-            self.buffer.copy_within(self.start..self.end, 0);
+            if self.start > 0 {
+                self.buffer.copy_within(self.start..self.end, 0);
+            }
             self.passed += self.start as u64;
             (self.start, self.end) = (0, self.end - self.start);
             if self.buffer.len() < self.end + PIECE {
@@ -158,18 +224,15 @@ impl Input {
     }
 }
 
-fn open_stream(source: &Source) -> Result<(Box<dyn Read + Send>, Option<u64>), Problem> {
-    Ok(match source {
-        Source::StandardInput => (Box::new(io::stdin()), None),
-        Source::Text(text) => (Box::new(Cursor::new(text.clone())), Some(text.len() as u64)),
-        Source::Path(path) if path.is_dir() => return Err(Problem::Folder),
-        Source::Path(path) => {
-            let file = File::open(path).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => Problem::NotFound,
-                _ => Problem::Io(error),
-            })?;
-            let regular = file.metadata().ok().filter(|about| about.is_file());
-            (Box::new(file), regular.map(|about| about.len()))
-        }
-    })
+/// How many lines end in `range` of `text`.
+pub fn line_ends(text: &[u8], range: std::ops::Range<usize>) -> u64 {
+    let start = range.start;
+    let ends = memchr::memchr2_iter(b'\n', b'\r', &text[range]);
+    ends.filter(|&at| !text[start + at..].starts_with(b"\r\n")).count() as u64
+}
+
+/// The lines of a text, without their ends. There is always one.
+pub fn lines_of(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = text.split(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
 }

@@ -1,72 +1,43 @@
 //! The puzzle reader: any layout, in batches, in flat memory.
 //!
 //! ```text
-//! input ─┬─ plain ────────────────────────────────────────────────────┬─ Batch
-//!        └─ parser ─┬─ one_line ──────────────────────────────────────┤
-//!                   └─ row ── blocks (fillers, titles, gaps, columns) ┘
+//! input ─┬─ plain ─────────────────────────────────────────────┬─ Batch
+//!        ├─ containers ── records ─┬─ cells ─┬─ findings ──────┘
+//!        └─ text ──────────────────┴─ rows ──┘
 //! ```
 //!
-//! Where the rules leave two readings, the puzzle is reported as damaged, not guessed at.
+//! What has structure goes through its crate into records of named fields. What has none, or does
+//! not parse, goes to the rules for loose text. Where those leave two readings, the puzzle is
+//! reported as damaged, not guessed at.
 
-mod blocks;
-mod columns;
+mod cells;
+mod containers;
 mod damage;
+mod detail;
 mod encoding;
-mod fillers;
-mod gaps;
+mod findings;
 mod input;
-mod one_line;
+mod names;
 mod parser;
 mod plain;
 mod report;
-mod row;
 mod sniff;
+mod source;
 #[cfg(test)]
 mod tests;
-mod titles;
-mod tokens;
+mod text;
 
 pub use damage::{Cause, Damage};
-pub use report::{Layout, Problem, ReadError, ReadSummary, SourceName};
+pub use detail::{Detail, Excerpt, SavedGame};
+pub use report::{Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName};
+pub use source::{Encoding, Source};
 
-use crate::format::output::printable;
 use crate::job::Control;
 use crate::sudoku::Grid;
+use containers::Containers;
+use findings::Entry;
 use input::Input;
 use parser::Parser;
-use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
-
-/// Where puzzles come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    Path(PathBuf),
-    StandardInput,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    Text(String),
-}
-
-impl Source {
-    /// `-` is standard input.
-    pub fn from_argument(path: PathBuf) -> Self {
-        if path.as_os_str() == "-" { Self::StandardInput } else { Self::Path(path) }
-    }
-
-    pub fn name(&self) -> SourceName {
-        match self {
-            Self::Path(path) => SourceName::File(printable(path)),
-            Self::StandardInput => SourceName::StandardInput,
-            Self::Text(_) => SourceName::Text,
-        }
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Path(path) => Some(path),
-            Self::StandardInput | Self::Text(_) => None,
-        }
-    }
-}
 
 /// Puzzles in the order of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,6 +48,8 @@ pub struct Batch {
     pub lines: Vec<u64>,
     /// Indices into `grids`, rising.
     pub damaged: Vec<(usize, Damage)>,
+    /// Likewise, for damaged puzzles and saved games.
+    pub details: Vec<(usize, Detail)>,
     /// The input consumed for this batch alone, for progress.
     pub bytes: u64,
 }
@@ -90,7 +63,8 @@ impl Batch {
         })
     }
 
-    fn push(&mut self, Entry { line, grid, .. }: Entry) {
+    fn push(&mut self, Entry { line, grid, detail, .. }: Entry) {
+        self.details.extend(detail.map(|detail| (self.grids.len(), detail)));
         if let Err(damage) = grid {
             self.damaged.push((self.grids.len(), damage));
         }
@@ -99,23 +73,7 @@ impl Batch {
     }
 }
 
-/// One puzzle, as the general path finds it.
-struct Entry {
-    line: u64,
-    grid: Result<Grid, Damage>,
-    layout: Layout,
-}
-
-/// What the general path has found, and not yet handed out.
-#[derive(Default)]
-struct Findings {
-    entries: VecDeque<Entry>,
-    summary: ReadSummary,
-    /// For the rare grid that has to be solved to be read.
-    control: Control,
-}
-
-/// Which to take from a line that has both a puzzle and its solution.
+/// Which to take from a line or a record that has both a puzzle and its solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wanted {
     #[default]
@@ -123,9 +81,17 @@ pub enum Wanted {
     Solutions,
 }
 
+impl Wanted {
+    fn fits(self, has_blanks: bool) -> bool {
+        has_blanks == (self == Self::Puzzles)
+    }
+}
+
 pub struct Reader {
     input: Input,
+    containers: Containers,
     parser: Parser,
+    has_ended: bool,
     /// The input's position after the last batch.
     reported: u64,
 }
@@ -140,24 +106,33 @@ impl Reader {
         Self::start(Input::open(source, control)?, wanted)
     }
 
-    fn start(input: Input, wanted: Wanted) -> Result<Self, ReadError> {
+    fn start(mut input: Input, wanted: Wanted) -> Result<Self, ReadError> {
         /// How many damaged puzzles to look past for a readable one.
         const PATIENCE: usize = 1000;
-        let mut reader = Self { input, parser: Parser::new(wanted), reported: 0 };
-        reader.parser.findings.control = reader.input.control().clone();
+        let containers = Containers::open(&mut input)?;
+        let other_size = sniff::other_size(input.unread());
+        let parser = Parser::new(wanted, input.control());
+        let mut reader = Self { input, containers, parser, has_ended: false, reported: 0 };
         let mut seen = 0;
-        while seen < PATIENCE
-            && reader.parser.findings.entries.range(seen..).all(|e| e.grid.is_err())
-        {
-            seen = reader.parser.findings.entries.len();
-            if !reader.parse_line()? {
+        while seen < PATIENCE && !reader.has_ended {
+            let found = &reader.parser.findings.entries;
+            if found.iter().skip(seen.saturating_sub(1)).any(|entry| entry.grid.is_ok()) {
                 break;
             }
+            seen = found.len();
+            reader.step()?;
         }
-        let found = &reader.parser.findings.entries;
-        let first = found.iter().find(|entry| entry.grid.is_ok()).or(found.front());
+        let findings = &mut reader.parser.findings;
+        let readable = findings.entries.iter().find(|entry| entry.grid.is_ok());
+        let is_record = findings.summary.container.is_some();
+        if let Some(side) = other_size
+            && readable.is_none_or(|first| first.line > sniff::SAMPLE as u64 && !is_record)
+        {
+            return Err(reader.input.refuse(Problem::OtherSize(side)));
+        }
+        let first = readable.or(findings.entries.front());
         let first = first.ok_or_else(|| reader.input.refuse(Problem::NoPuzzle))?;
-        reader.parser.findings.summary.layout = first.layout;
+        findings.summary.layout = first.layout;
         Ok(reader)
     }
 
@@ -171,15 +146,20 @@ impl Reader {
         batch.grids.clear();
         batch.lines.clear();
         batch.damaged.clear();
+        batch.details.clear();
         while batch.grids.len() < most {
-            if let Some(entry) = self.parser.findings.entries.pop_front() {
+            let entries = &mut self.parser.findings.entries;
+            // The last entry waits, since its solution or its game may follow.
+            if entries.len() > 1 || self.has_ended {
+                let Some(entry) = entries.pop_front() else { break };
                 batch.push(entry);
-            } else if !self.take_plain(batch, most)?
-                && !self.parse_line()?
-                && self.parser.findings.entries.is_empty()
-            {
-                break;
+            } else if !self.take_plain(batch, most)? {
+                self.step()?;
             }
+        }
+        if self.parser.findings.wanted == Wanted::Puzzles {
+            let complete = batch.grids.iter().filter(|grid| plain::is_complete(grid));
+            self.parser.findings.summary.complete += complete.count() as u64;
         }
         let position = self.input.position().max(self.reported);
         batch.bytes = position - std::mem::replace(&mut self.reported, position);
@@ -192,25 +172,30 @@ impl Reader {
 
     /// Tries the fast path. False if it took nothing.
     fn take_plain(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
-        if !self.parser.is_idle() {
+        if !self.parser.is_idle() || !self.containers.is_idle() {
             return Ok(false);
         }
         self.input.read_ahead(plain::LONGEST_RECORD)?;
+        let Some(layout) = plain::layout(self.input.unread()) else { return Ok(false) };
+        let findings = &mut self.parser.findings;
+        findings.entries.drain(..).for_each(|entry| batch.push(entry));
         let room = most - batch.grids.len();
-        let taken = plain::take(self.input.unread(), self.input.lines() + 1, room, batch);
+        let line = self.input.lines() + 1;
+        let taken = plain::take(self.input.unread(), line, room.saturating_add(1), batch);
         self.input.consume(taken.bytes, taken.lines);
-        Ok(taken.bytes > 0)
+        if let Some((line, last)) = batch.lines.pop().zip(batch.grids.pop()) {
+            findings.push(Entry::readable(line, last, layout));
+        }
+        Ok(true)
     }
 
-    /// Gives the general path one line. False at the end of the input.
-    fn parse_line(&mut self) -> Result<bool, ReadError> {
-        let line = self.input.next_line()?;
-        let has_more = line.is_some();
-        match line {
-            Some((number, line)) => self.parser.push(number, line),
-            None => self.parser.finish(),
+    /// Gives the general path one record or line.
+    fn step(&mut self) -> Result<(), ReadError> {
+        let Self { input, containers, parser, .. } = self;
+        if !containers.step(input, parser)? && !parser.take_line(input)? {
+            parser.end_text();
+            self.has_ended = true;
         }
-        self.input.control().check()?;
-        Ok(has_more)
+        Ok(input.control().check()?)
     }
 }

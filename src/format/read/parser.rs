@@ -1,123 +1,99 @@
-//! The general path: sorts each line into a whole puzzle, a row, a gap or a title.
+//! The general path: gives each part of the input to its container's parser, or to the text rules.
 
-use super::blocks::Blocks;
-use super::gaps::Gap;
-use super::one_line::{self, Table};
-use super::row::{self, Line};
-use super::{Cause, Damage, Entry, Findings, Layout, Wanted, encoding, tokens};
-use crate::sudoku::Grid;
+use super::containers::{Node, Records, Table};
+use super::findings::{Entry, Findings};
+use super::input::{Input, lines_of};
+use super::text::Text;
+use super::{Container, ReadError, Wanted, encoding};
+use crate::job::Control;
 
-#[derive(Default)]
 pub struct Parser {
     pub findings: Findings,
-    wanted: Wanted,
-    blocks: Blocks,
+    pub records: Records,
+    text: Text,
+    /// The table that the lines so far have been rows of.
     table: Option<Table>,
-    list: Option<List>,
-}
-
-/// A list that is printed one cell a line, gathered into one line.
-struct List {
-    first_line: u64,
-    cells: String,
 }
 
 impl Parser {
-    pub fn new(wanted: Wanted) -> Self {
-        Self { wanted, ..Self::default() }
+    pub fn new(wanted: Wanted, control: &Control) -> Self {
+        let (findings, records) = (Findings::new(wanted, control), Records::new(wanted, control));
+        Self { findings, records, text: Text::default(), table: None }
     }
 
     /// Whether the lines so far have no bearing on a plain puzzle that follows.
     pub fn is_idle(&self) -> bool {
-        self.blocks.is_idle() && self.list.is_none()
+        self.text.is_idle()
     }
 
-    pub fn push(&mut self, number: u64, line: &[u8]) {
-        const LONGEST_LIST: usize = 4096;
-        let text = encoding::plain_text(line);
-        if let Some(list) = &mut self.list
-            && tokens::field_cell(&text).is_some()
-            && !text.contains(['[', ']'])
-            && list.cells.len() < LONGEST_LIST
+    /// Takes a row of the table, or else a line. False at the end of the input.
+    pub fn take_line(&mut self, input: &mut Input) -> Result<bool, ReadError> {
+        if let Some(table) = &mut self.table
+            && let Some(entries) = table.take_row(input, &mut self.records)?
         {
-            list.cells.push_str(text.trim());
-            list.cells.push(' ');
-            return;
+            self.add(entries, None);
+            return Ok(true);
         }
-        self.close_list();
-        self.sort(number, &text);
-        if text.trim_end().ends_with('[') {
-            self.list = Some(List { first_line: number + 1, cells: String::new() });
+        let Some(line) = input.next_line()? else { return Ok(false) };
+        let text = encoding::plain_text(line.bytes);
+        let is_title = self.text.push(line.number, &text, line.is_cut, &mut self.findings);
+        if is_title {
+            self.table = Table::from_heading(&text).or(self.table.take());
+        } else if self.table.is_none()
+            && self.findings.entries.back().is_some_and(|last| last.line == line.number)
+        {
+            self.table = Table::from_first_row(&text);
+        }
+        Ok(true)
+    }
+
+    /// Takes a piece of a container that holds no record, and starts at line `first`.
+    pub fn push_text(&mut self, first: u64, piece: &[u8], is_cut: bool) {
+        let mut lines = (first..).zip(lines_of(piece)).peekable();
+        while let Some((number, line)) = lines.next() {
+            let is_cut = is_cut && lines.peek().is_none();
+            self.text.push(number, &encoding::plain_text(line), is_cut, &mut self.findings);
         }
     }
 
-    /// Ends the input.
-    pub fn finish(&mut self) {
-        self.close_list();
-        self.blocks.finish(&mut self.findings);
-    }
-
-    fn close_list(&mut self) {
-        if let Some(list) = self.list.take().filter(|list| !list.cells.is_empty()) {
-            self.sort(list.first_line, &list.cells);
+    /// Takes a row of a sheet or a page: a heading, a record, or else a row of a grid or a title.
+    pub fn push_cells(&mut self, line: u64, cells: Vec<Node>) {
+        let texts: Vec<String> = cells.iter().map(|cell| cell.text().replace(',', " ")).collect();
+        if let Some(table) = &self.table
+            && let Some(entries) = table.read_cells(cells, &mut self.records)
+        {
+            return self.add(entries, None);
         }
-    }
-
-    fn sort(&mut self, number: u64, text: &str) {
-        let start = text.trim_start_matches([' ', '\t', '"']);
-        if stands_for_no_solution(start) {
-            return self.found(number, Err(Cause::Missing), Layout::Line);
+        if let Some(table) = Table::named(texts.clone(), b',') {
+            self.table = Some(table);
         }
-        if let Some(grid) = self.read_as_table(text) {
-            return self.found(number, grid, Layout::Table);
-        }
-        if start.starts_with('#') || start.starts_with("//") {
-            return self.skip(Gap::RULE);
-        }
-        let candidates = one_line::find(text, self.wanted);
-        if !candidates.is_empty() {
-            return candidates.iter().for_each(|one| self.found(number, one.grid, Layout::Line));
-        }
-        match row::judge(text) {
-            Line::Empty => self.blocks.push_gap(Gap::EMPTY_LINE, &mut self.findings),
-            Line::Rule => self.blocks.push_gap(Gap::RULE, &mut self.findings),
-            Line::Title => {
-                self.table = Table::from_heading(text, self.wanted).or(self.table.take());
-                self.skip(Gap::TITLE);
-            }
-            Line::Row(row) => {
-                self.blocks.push_row(number, row, &mut self.findings);
-                // The end of a nested list is the end of a grid.
-                if text.contains(']') && text.contains("]]") {
-                    self.blocks.push_gap(Gap::EMPTY_LINE, &mut self.findings);
-                }
+        let text = texts.join(",");
+        if text.contains('\n') {
+            let entries = self.records.read(&Node::text_at(line, text.as_str()));
+            if !entries.is_empty() {
+                return self.add(entries, None);
             }
         }
+        self.push_text(line, text.replace(['\r', '\n'], " ").as_bytes(), false);
     }
 
-    fn read_as_table(&mut self, text: &str) -> Option<Result<Grid, Cause>> {
-        let table = self.table.as_mut().filter(|_| !text.starts_with("# "))?;
-        let grid = table.read(text)?;
-        // Tables that were joined repeat their heading.
-        (grid.is_ok() || Table::from_heading(text, self.wanted).is_none()).then_some(grid)
+    /// Takes the puzzles of a record.
+    pub fn add(&mut self, entries: impl IntoIterator<Item = Entry>, from: Option<Container>) {
+        self.end_text();
+        if self.findings.entries.is_empty() {
+            self.findings.summary.container = self.findings.summary.container.or(from);
+        }
+        entries.into_iter().for_each(|entry| self.text.found(entry, &mut self.findings));
     }
 
-    fn skip(&mut self, gap: Gap) {
-        self.findings.summary.skipped_lines += 1;
-        self.blocks.push_gap(gap, &mut self.findings);
+    /// Ends a stretch of text, so that no grid goes on past this place.
+    pub fn end_text(&mut self) {
+        self.text.finish(&mut self.findings);
     }
 
-    fn found(&mut self, line: u64, grid: Result<Grid, Cause>, layout: Layout) {
-        self.blocks.finish(&mut self.findings);
-        let grid = grid.map_err(|cause| Damage { line, cause });
-        self.findings.entries.push_back(Entry { line, grid, layout });
+    /// Ends a sheet, or a table of a page.
+    pub fn end_table(&mut self) {
+        self.end_text();
+        self.table = None;
     }
-}
-
-/// Whether this is the `# puzzle K (line L): cause` that `solve` writes in the place of a solution.
-fn stands_for_no_solution(text: &str) -> bool {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.strip_prefix("# puzzle ")
-        .and_then(|rest| rest.split_once("): ")?.0.split_once(" (line "))
-        .is_some_and(|(puzzle, line)| is_number(puzzle) && is_number(line))
 }

@@ -4,7 +4,7 @@
 //! loops into vector instructions. The first record that does not fit is left to the general
 //! path, which would have given the same result for those that do.
 
-use super::Batch;
+use super::{Batch, Layout};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
 
@@ -16,6 +16,31 @@ pub const LONGEST_RECORD: usize = 9 * 19 + 2;
 pub struct Taken {
     pub bytes: usize,
     pub lines: u64,
+}
+
+/// The layout of the record that `text` starts with, if it is a plain one.
+pub fn layout(text: &[u8]) -> Option<Layout> {
+    fn starts<const BYTES: usize>(text: &[u8], read: fn(&[u8; BYTES], &mut Grid) -> bool) -> bool {
+        let mut grid = Grid::EMPTY;
+        text.first_chunk().is_some_and(|record| read(record, &mut grid))
+    }
+    match (text.get(17), text.get(CELLS)) {
+        (Some(b'\n'), _) => starts::<{ 9 * 18 + 1 }>(text, grid_record).then_some(Layout::Grid),
+        (Some(b'\r'), _) => starts::<{ 9 * 19 + 2 }>(text, grid_record).then_some(Layout::Grid),
+        (_, Some(b'\n')) => starts::<{ CELLS + 1 }>(text, line_record).then_some(Layout::Line),
+        (_, Some(b'\r')) => starts::<{ CELLS + 2 }>(text, line_record).then_some(Layout::Line),
+        _ => None,
+    }
+}
+
+/// A field of exactly 81 digits and dots.
+pub fn field(text: &[u8]) -> Option<Grid> {
+    let mut grid = Grid::EMPTY;
+    line_record::<CELLS>(text.try_into().ok()?, &mut grid).then_some(grid)
+}
+
+pub fn is_complete(grid: &Grid) -> bool {
+    grid.0.iter().fold(u8::MAX, |least, &digit| least.min(digit)) > 0
 }
 
 /// Moves up to `most` puzzles from the start of `text`, which is line `line`, into `batch`.

@@ -21,27 +21,60 @@ impl Layout {
     }
 }
 
+/// A format with a structure of its own, other than CSV.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Container {
+    Json,
+    Xml,
+    Html,
+    Workbook,
+}
+
+/// A line that held no puzzle. Its text is bounded, and has no control codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkippedLine {
+    pub line: u64,
+    pub text: String,
+}
+
 /// How the input has been read so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadSummary {
     pub layout: Layout,
+    pub container: Option<Container>,
     /// Titles, comments and other text. Empty lines and rules are not counted.
     pub skipped_lines: u64,
+    /// The first few hundred of them.
+    pub skipped: Vec<SkippedLine>,
+    /// How many of the puzzles had no blank.
+    pub complete: u64,
+    /// The first line at which a puzzle is unreadable because its encoding is in doubt.
+    pub ambiguous: Option<u64>,
     /// The line of the first long block of rows that does not divide by nine.
     pub shifted: Option<u64>,
 }
 
 impl Worded for ReadSummary {
     fn words(&self, language: Language) -> String {
-        let mut reading = match self.layout {
-            Layout::Grid => say!(language, "read-as-grids"),
-            Layout::PencilMarks => say!(language, "read-as-pencil-marks"),
-            Layout::Line => say!(language, "read-as-lines"),
-            Layout::Table => say!(language, "read-as-table"),
+        let mut reading = match (self.container, self.layout) {
+            (Some(Container::Json), _) => say!(language, "read-as-format", format = "JSON"),
+            (Some(Container::Xml), _) => say!(language, "read-as-format", format = "XML"),
+            (Some(Container::Html), _) => say!(language, "read-as-format", format = "HTML"),
+            (Some(Container::Workbook), _) => say!(language, "read-as-workbook"),
+            (None, Layout::Grid) => say!(language, "read-as-grids"),
+            (None, Layout::PencilMarks) => say!(language, "read-as-pencil-marks"),
+            (None, Layout::Line) => say!(language, "read-as-lines"),
+            (None, Layout::Table) => say!(language, "read-as-table"),
         };
         if self.skipped_lines > 0 {
             reading =
                 say!(language, "read-skipping", reading = reading, count = self.skipped_lines);
+        }
+        if self.complete > 0 {
+            reading = say!(language, "read-complete", reading = reading, count = self.complete);
+        }
+        if let Some(line) = self.ambiguous {
+            reading = say!(language, "read-ambiguous", reading = reading, line = line.to_string());
         }
         if let Some(line) = self.shifted {
             reading = say!(language, "read-shifted", reading = reading, line = line.to_string());
@@ -107,12 +140,17 @@ pub enum Problem {
     NoPuzzle,
     /// The side of the boards in the file.
     OtherSize(u8),
-    Workbook,
+    Document,
+    DamagedWorkbook,
+    LockedWorkbook,
+    LargeWorkbook,
     Picture,
     Archive,
     NotText,
     /// The number of the line.
     LongLine(u64),
+    /// The line of a record that is nested past the limit.
+    DeepRecord(u64),
 }
 
 impl Worded for Problem {
@@ -124,7 +162,11 @@ impl Worded for Problem {
             Self::Empty => say!(language, "read-empty"),
             Self::NoPuzzle => say!(language, "read-no-puzzle"),
             Self::OtherSize(side) => say!(language, "read-other-size", side = *side),
-            Self::Workbook => say!(language, "read-workbook"),
+            Self::Document => say!(language, "read-document"),
+            Self::DamagedWorkbook => say!(language, "read-damaged-workbook"),
+            Self::LockedWorkbook => say!(language, "read-locked-workbook"),
+            Self::LargeWorkbook => say!(language, "read-large-workbook"),
+            Self::DeepRecord(line) => say!(language, "read-deep-record", line = line.to_string()),
             Self::Picture => say!(language, "read-picture"),
             Self::Archive => say!(language, "read-archive"),
             Self::NotText => say!(language, "read-not-text"),

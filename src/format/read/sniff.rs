@@ -1,10 +1,21 @@
 //! Tells from the start of a file that it is not for this reader.
 
+use super::cells::tokens::{self, Token, is_cell, tokens};
 use super::encoding;
-use super::parser::Parser;
 use super::report::Problem;
-use super::tokens::{self, Token, is_cell, tokens};
 use infer::MatcherType;
+
+/// How many lines are looked at for boards of another size.
+pub const SAMPLE: usize = 200;
+
+/// How the files of Office before 2007 start, and later ones with a password.
+pub const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+pub fn is_workbook(head: &[u8]) -> bool {
+    let members = ["xl/work", "xl/_rels", "xl/theme", "xl/s", "opendocument.spreadsheet"];
+    let has = |name: &&str| memchr::memmem::find(head, name.as_bytes()).is_some();
+    head.starts_with(COMPOUND_FILE) || (head.starts_with(b"PK\x03\x04") && members.iter().any(has))
+}
 
 /// Recognises the usual files that are not text by their first bytes.
 pub fn file_type(head: &[u8]) -> Option<Problem> {
@@ -16,7 +27,7 @@ pub fn file_type(head: &[u8]) -> Option<Problem> {
     }
     let kind = infer::get(head)?;
     match (kind.matcher_type(), kind.extension()) {
-        (MatcherType::Doc | MatcherType::Book, _) | (_, "rtf") => Some(Problem::Workbook),
+        (MatcherType::Doc | MatcherType::Book, _) | (_, "rtf") => Some(Problem::Document),
         (MatcherType::Image, _) | (_, "pdf") => Some(Problem::Picture),
         (_, "zip" | "gz" | "bz2" | "xz" | "7z" | "rar" | "zst" | "lz4" | "tar") => {
             Some(Problem::Archive)
@@ -32,7 +43,6 @@ fn is_control_code(byte: &u8) -> bool {
 
 /// Refuses a start that is empty, or has more control codes than a few damaged cells explain.
 pub fn not_text(head: &[u8]) -> Option<Problem> {
-    let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(head);
     let sample = &head[..head.len().min(4096)];
     let codes = sample.iter().filter(|byte| is_control_code(byte)).count();
     if head.len() == sample.len() && sample.trim_ascii().is_empty() {
@@ -42,25 +52,14 @@ pub fn not_text(head: &[u8]) -> Option<Problem> {
     }
 }
 
-/// Refuses a start that has boards of another size, and no 9×9 puzzle among them.
-pub fn other_size(head: &[u8]) -> Option<Problem> {
-    const SAMPLE: usize = 200;
+/// The side of the boards at the start, if it is not 9.
+pub fn other_size(head: &[u8]) -> Option<u8> {
     let lines = head.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
     let shapes: Vec<_> =
         lines.take(SAMPLE).filter_map(|line| Shape::of(&encoding::plain_text(line))).collect();
     let rows = |side: usize| shapes.iter().map(|shape| shape.rows(side)).sum::<usize>();
     let side = [4, 6, 12, 16, 25].into_iter().max_by_key(|&side| rows(side))?;
-    if rows(side) < side.min(9) {
-        return None;
-    }
-    let mut parser = Parser::default();
-    let ending = if head.contains(&b'\n') { b'\n' } else { b'\r' };
-    for (number, line) in (1..).zip(head.split(|&byte| byte == ending).take(SAMPLE)) {
-        parser.push(number, line);
-    }
-    parser.finish();
-    let has_puzzle = parser.findings.entries.iter().any(|entry| entry.grid.is_ok());
-    (!has_puzzle).then_some(Problem::OtherSize(side as u8))
+    (rows(side) >= side.min(9)).then_some(side as u8)
 }
 
 /// A line, seen as cells of a board of any size.

@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn the_text_says_whether_there_were_puzzles() {
         let text = |against, locale| {
-            let request = Request { boards: Source::Text(board().repeat(2)), against, threads: 1 };
+            let request = Request { boards: Source::text(board().repeat(2)), against, threads: 1 };
             run(&request, &Control::default()).unwrap().text(&request, Language::of_locale(locale))
         };
         assert_eq!(
@@ -110,9 +110,9 @@ mod tests {
              2 boards, 1 valid and distinct, 1 fault: 1 repeated\n"
         );
         assert_eq!(
-            text(Some(Source::Text(format!(".{}", &board()[1..]))), "zh"),
+            text(Some(Source::text(format!(".{}", &board()[1..]))), "zh"),
             "终盘：这段文本（按每行一题读取）\n\
-             题目：这段文本（按每行一题读取）\n\
+             题目：这段文本（按每行一题读取，其中 1 个盘面已经填满）\n\
              已检查：每个终盘是否完整、正确，有无重复，以及是否为对应题目的解。\n\n\
              第 2 个终盘（第 2 行）：没有对应的题目\n\
              第 2 个终盘（第 2 行）：与第 1 个终盘重复\n\

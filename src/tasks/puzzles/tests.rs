@@ -48,7 +48,7 @@ fn a_cancel_keeps_what_was_found() {
 
 #[test]
 fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
-    let source = Source::Text(include_str!("../../../assets/samples/every-status.txt").into());
+    let source = Source::text(include_str!("../../../assets/samples/every-status.txt").into());
     let (results, control) = (Results::new().unwrap(), Control::default());
     let options =
         Options { approach: Approach { prove_unique: false, ..Approach::PROOF }, threads: 1 };

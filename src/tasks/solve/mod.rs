@@ -2,6 +2,7 @@
 
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod compare;
+mod details;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod results;
 #[cfg(test)]
@@ -78,7 +79,7 @@ pub fn solve_into(
     let mut reader = Reader::open(source, control)?;
     results.set_layout(reader.summary().layout);
     solve_chunks(&mut reader, options, control, results::encode, |chunk| {
-        results.append(&chunk.bytes, &chunk.results.outcomes)
+        results.append(&chunk.bytes, &chunk.results)
     })?;
     Ok(reader.summary())
 }

@@ -4,7 +4,8 @@
 //! half and the solution in its low half. An unreadable puzzle has its damage in place of cells.
 //! The file dies with the program, so the layout needs no version.
 
-use crate::format::read::{Damage, Layout};
+use super::details::Details;
+use crate::format::read::{Damage, Detail, Excerpt, Layout, SavedGame};
 use crate::format::results::{Counts, Outcome, Record, ResultBatch};
 use crate::job::lock;
 use crate::sudoku::Grid;
@@ -23,6 +24,7 @@ const RECORDS_PER_MARK: u64 = 4096;
 #[derive(Debug)]
 pub struct Results {
     file: RecordFile<RECORD_BYTES>,
+    details: Details,
     /// Has its own lock, so that counting never waits for the file.
     index: Mutex<Index>,
 }
@@ -38,7 +40,7 @@ struct Index {
 
 impl Results {
     pub fn new() -> Result<Self, TaskError> {
-        Ok(Self { file: RecordFile::new()?, index: Mutex::default() })
+        Ok(Self { file: RecordFile::new()?, details: Details::new()?, index: Mutex::default() })
     }
 
     pub fn len(&self) -> u64 {
@@ -56,6 +58,22 @@ impl Results {
 
     pub fn get(&self, index: u64) -> Result<Record, TaskError> {
         Ok(self.batch(index, 1).map_err(failure)?.record(0))
+    }
+
+    /// The text of an unreadable puzzle, with its fault.
+    pub fn excerpt(&self, index: u64) -> Result<Option<Excerpt>, TaskError> {
+        Ok(match self.details.get(index).map_err(failure)? {
+            Some(Detail::Excerpt(excerpt)) => Some(excerpt),
+            _ => None,
+        })
+    }
+
+    /// The entries and pencil marks that were saved with a puzzle.
+    pub fn saved_game(&self, index: u64) -> Result<Option<SavedGame>, TaskError> {
+        Ok(match self.details.get(index).map_err(failure)? {
+            Some(Detail::Game(game)) => Some(game),
+            _ => None,
+        })
     }
 
     /// The index of the result that has this outcome and `k` like it before it.
@@ -85,7 +103,9 @@ impl Results {
     }
 
     /// Adds records made by [`encode`]. They are counted only once they can be read.
-    pub(super) fn append(&self, records: &[u8], mut outcomes: &[Outcome]) -> Result<(), TaskError> {
+    pub(super) fn append(&self, records: &[u8], batch: &ResultBatch) -> Result<(), TaskError> {
+        self.details.append(self.len(), &batch.puzzles.details).map_err(failure)?;
+        let mut outcomes = &batch.outcomes[..];
         self.file.write(self.len(), records).map_err(failure)?;
         let Index { len, counts, marks, .. } = &mut *lock(&self.index);
         while !outcomes.is_empty() {

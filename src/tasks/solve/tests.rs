@@ -10,7 +10,7 @@ fn file_of(puzzles: &[Grid]) -> Source {
     let line = |(index, puzzle): (usize, &Grid)| {
         format!("{}\n", &puzzle.to_string()[usize::from(index % 100 == 99)..])
     };
-    Source::Text(puzzles.iter().enumerate().map(line).collect())
+    Source::text(puzzles.iter().enumerate().map(line).collect())
 }
 
 fn stored(source: &Source) -> Results {

@@ -11,7 +11,9 @@ use proptest::sample::select;
 /// readable grids.
 fn read_both_ways(bytes: &[u8], most: usize, wanted: Wanted) -> Result<Vec<Grid>, ReadError> {
     let (mut both, mut general) = (reader(bytes, wanted)?, reader(bytes, wanted)?);
-    while general.parse_line().unwrap() {}
+    while !general.has_ended {
+        general.step().unwrap();
+    }
     let (mut batch, mut consumed, mut grids) = (Batch::default(), 0, Vec::new());
     let expected = &mut general.parser.findings.entries;
     while both.fill(&mut batch, most).unwrap() {
@@ -22,7 +24,7 @@ fn read_both_ways(bytes: &[u8], most: usize, wanted: Wanted) -> Result<Vec<Grid>
         grids.extend(results(&batch).into_iter().flatten());
     }
     assert_eq!((expected.len(), consumed + batch.bytes), (0, bytes.len() as u64));
-    assert_eq!(both.summary(), general.summary());
+    assert_eq!(ReadSummary { complete: 0, ..both.summary() }, general.summary());
     Ok(grids)
 }
 
@@ -115,6 +117,8 @@ proptest! {
 
         let whole = [encoded(&format!("\u{feff}{PUZZLE}\n\n")), tail].concat();
         match read_both_ways(&whole, 3, wanted) {
+            // What is left of a heading may label a solution, which then stands for the puzzle.
+            Ok(_) if wanted == Wanted::Solutions && text.contains("solution") => {}
             Ok(found) => prop_assert_eq!(found.first(), Some(&grid(PUZZLE))),
             Err(refusal) => assert_fair(refusal, &whole),
         }

@@ -23,7 +23,7 @@ fn grid(text: &str) -> Grid {
 
 fn reader(bytes: &[u8], wanted: Wanted) -> Result<Reader, ReadError> {
     let (stream, size) = (Box::new(Cursor::new(bytes.to_vec())), Some(bytes.len() as u64));
-    Reader::start(Input::new(stream, size, SourceName::Text, &Control::default())?, wanted)
+    Reader::start(Input::new(stream, size, None, SourceName::Text, &Control::default())?, wanted)
 }
 
 /// Each puzzle of a batch, or what is wrong with it.

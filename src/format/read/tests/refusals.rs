@@ -48,10 +48,10 @@ fn what_is_not_a_text_of_puzzles_is_named() {
     assert!(matches!(problem("\u{feff} \r\n\n"), Problem::Empty));
     assert!(matches!(problem("Dear all,\nroom 12 is free at 10:30.\n"), Problem::NoPuzzle));
     let zip = |member: &str| format!("PK\x03\x04{}{member}", "\0".repeat(26));
-    assert!(matches!(problem(zip("xl/workbook.xml")), Problem::Workbook));
+    assert!(matches!(problem(zip("xl/workbook.xml")), Problem::DamagedWorkbook));
     assert!(matches!(problem(zip(&format!("puzzles.txt\n{PUZZLE}\n"))), Problem::Archive));
-    assert!(matches!(problem(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), Problem::Workbook));
-    assert!(matches!(problem(format!("{{\\rtf1\n{PUZZLE}\n}}")), Problem::Workbook));
+    assert!(matches!(problem(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), Problem::DamagedWorkbook));
+    assert!(matches!(problem(format!("{{\\rtf1\n{PUZZLE}\n}}")), Problem::Document));
     assert!(matches!(
         problem(include_bytes!("../../../../assets/icon/gridsmith.png")),
         Problem::Picture
@@ -74,7 +74,7 @@ fn a_title_may_start_like_a_magic_number() {
 fn a_missing_file_and_a_folder_are_named() {
     let folder = tempfile::tempdir().unwrap();
     let said = |path| {
-        let refusal = Reader::open(&Source::Path(path), &Control::default()).err().unwrap();
+        let refusal = Reader::open(&Source::file(path), &Control::default()).err().unwrap();
         refusal.words(Language::english())
     };
     let missing = said(folder.path().join("no\x1b[2J.txt"));
@@ -83,7 +83,10 @@ fn a_missing_file_and_a_folder_are_named() {
 }
 
 fn open_stream(stream: impl Read + Send + 'static, control: &Control) -> Result<Reader, ReadError> {
-    Reader::start(Input::new(Box::new(stream), None, SourceName::Text, control)?, Wanted::Puzzles)
+    Reader::start(
+        Input::new(Box::new(stream), None, None, SourceName::Text, control)?,
+        Wanted::Puzzles,
+    )
 }
 
 #[test]

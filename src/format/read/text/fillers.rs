@@ -2,7 +2,7 @@
 
 use super::gaps::{Gap, Placed};
 use super::row::Row;
-use super::tokens::is_given;
+use crate::format::read::cells::tokens::is_given;
 
 /// Turns the lines that are only there for the look into gaps. Returns the gap after the last row.
 pub fn remove(rows: &mut Vec<Placed>) -> Gap {

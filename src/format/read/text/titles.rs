@@ -1,8 +1,8 @@
 //! A line with a word in it is a title, unless the grid needs it to reach nine rows.
 
-use super::Cause;
 use super::gaps::{self, Gap, Placed};
 use super::row::Row;
+use crate::format::read::Cause;
 
 /// The most lines in a row that look like rows and are still taken for titles.
 const MOST: usize = 3;

@@ -2,7 +2,11 @@
 
 use super::gaps::{self, Gap, Placed};
 use super::row::Row;
-use super::{Cause, Damage, Entry, Findings, Layout, columns, fillers, titles};
+use super::{columns, fillers, titles};
+use crate::format::read::cells::tokens::{is_given, tokens};
+use crate::format::read::detail::WIDEST_SHOWN;
+use crate::format::read::findings::{Entry, Findings, Label};
+use crate::format::read::{Cause, Damage, Layout, cells};
 use crate::job::Control;
 use crate::sudoku::Grid;
 use crate::sudoku::solve::{Verdict, prove};
@@ -19,14 +23,38 @@ pub struct Blocks {
     /// What has come since the last row.
     open_gap: Gap,
     counting: Counting,
+    /// The lines since the first row held, to quote from.
+    lines: Vec<Quoted>,
+    /// What has been said since the last row or puzzle.
+    pub label: Label,
+}
+
+struct Quoted {
+    number: u64,
+    text: String,
+    label: Label,
 }
 
 impl Blocks {
     pub fn is_idle(&self) -> bool {
-        self.rows.is_empty()
+        self.rows.is_empty() && self.label == Label::default()
     }
 
-    pub fn push_row(&mut self, line: u64, row: Row, findings: &mut Findings) {
+    /// Keeps a line that is no row, in case it is within a damaged grid.
+    pub fn note(&mut self, number: u64, text: &str) {
+        if self.rows.last().is_some_and(|last| number <= last.line + 2) {
+            self.keep(number, text, Label::default());
+        }
+    }
+
+    fn keep(&mut self, number: u64, text: &str, label: Label) {
+        let text = text[..text.floor_char_boundary(4 * WIDEST_SHOWN + 4)].into();
+        self.lines.push(Quoted { number, text, label });
+    }
+
+    pub fn push_row(&mut self, line: u64, text: &str, row: Row, findings: &mut Findings) {
+        let label = std::mem::take(&mut self.label);
+        self.keep(line, text, label);
         let gap = std::mem::take(&mut self.open_gap);
         // Whatever came before the first row held was a sure end.
         let before = if self.rows.is_empty() { Gap::TITLE } else { gap };
@@ -51,28 +79,41 @@ impl Blocks {
 
     /// Deals out every row held.
     pub fn finish(&mut self, findings: &mut Findings) {
-        self.deal(0, findings);
+        if !self.rows.is_empty() {
+            self.deal(0, findings);
+        }
         self.counting = Counting::default();
     }
 
     fn deal(&mut self, keep: usize, findings: &mut Findings) {
         self.open_gap.widen(fillers::remove(&mut self.rows));
         titles::restore_needed(&mut self.rows);
-        let mut rows = &self.rows[..];
+        let (mut rows, mut lines) = (&self.rows[..], &self.lines[..]);
+        let mut label = Label::default();
         while rows.len() > keep {
             let titles = titles::in_front(rows, keep > 0);
             let count = if titles > 0 { titles } else { gaps::first_puzzle(rows) };
             let (taken, rest) = rows.split_at(count);
+            let (first, last) = (taken[0].line, taken[count - 1].line);
+            let through = lines.iter().take_while(|line| line.number <= last).count();
+            let start = lines.iter().take_while(|line| line.number < first).count().min(through);
+            lines[..through.min(start + 1)].iter().for_each(|line| label.add(line.label));
+            let own = &lines[start..through];
             if titles > 0 || titles::are_stray(taken) {
-                let texts = taken.iter().filter(|p| p.row.has_words || !p.row.is_empty());
-                findings.summary.skipped_lines += texts.count() as u64;
+                for placed in taken.iter().filter(|p| p.row.has_words || !p.row.is_empty()) {
+                    findings.skip(placed.line, text_of(placed, own));
+                }
             } else {
-                findings.entries.push_back(entry(taken, &findings.control));
+                let entry = entry(taken, own, &findings.control);
+                findings.push(Entry { label: std::mem::take(&mut label), ..entry });
                 let shifted = self.counting.note(rows, count);
                 findings.summary.shifted = findings.summary.shifted.or(shifted);
             }
             rows = rest;
+            lines = &lines[through..];
         }
+        let kept = if rows.is_empty() { 0 } else { lines.len() };
+        self.lines.drain(..self.lines.len() - kept);
         self.rows.drain(..self.rows.len() - rows.len());
     }
 }
@@ -101,7 +142,11 @@ fn has_one_solution(grid: Grid, control: &Control) -> bool {
     prove(&grid.into(), control).is_ok_and(|answer| answer.verdict == Verdict::Unique)
 }
 
-fn entry(rows: &[Placed], control: &Control) -> Entry {
+fn text_of<'a>(placed: &Placed, lines: &'a [Quoted]) -> &'a str {
+    lines.iter().find(|line| line.number == placed.line).map_or("", |line| &line.text)
+}
+
+fn entry(rows: &[Placed], lines: &[Quoted], control: &Control) -> Entry {
     let read = match <&[Placed; 9]>::try_from(rows) {
         Ok(nine) => columns::grid(&nine.each_ref().map(|placed| &placed.row)).and_then(|read| {
             // Pieces of two puzzles hardly ever make a third with exactly one solution.
@@ -110,11 +155,27 @@ fn entry(rows: &[Placed], control: &Control) -> Entry {
         }),
         Err(_) => Err((0, Cause::RowCount(rows.len() as u32))),
     };
-    Entry {
-        line: rows[0].line,
-        layout: read.map_or(Layout::Grid, |(_, layout)| layout),
-        grid: read
-            .map(|(grid, _)| grid)
-            .map_err(|(index, cause)| Damage { line: rows[index].line, cause }),
+    let line = rows[0].line;
+    let (grid, layout) = match read {
+        Ok(read) => read,
+        Err((index, cause)) => {
+            let text = lines.iter().map(|line| (line.number, line.text.as_str()));
+            let has_blanks =
+                !rows.iter().all(|placed| placed.row.symbols().iter().copied().all(is_given));
+            let damage = Damage { line: rows[index].line, cause };
+            return Entry { has_blanks, ..Entry::damaged(line, damage, Layout::Grid, text) };
+        }
+    };
+    let mut entry = Entry::readable(line, grid, layout);
+    if layout == Layout::PencilMarks {
+        let marks: Vec<_> = rows.iter().flat_map(|row| tokens(text_of(row, lines))).collect();
+        if marks.len() == grid.0.len() {
+            entry.play(|game, givens| {
+                for (cell, token) in marks.iter().enumerate() {
+                    game.mark(givens, cell, cells::marks(token.text));
+                }
+            });
+        }
     }
+    entry
 }

@@ -1,10 +1,7 @@
 //! Judges a line that holds no whole puzzle: a row of a grid, a rule or a title.
 
-use super::Cause;
-use super::tokens::{self, EMPTY_FIELD, Token, is_given, tokens};
-
-/// The symbol that stands for a cell of several pencil marks.
-pub const MARKS: u8 = b'm';
+use crate::format::read::Cause;
+use crate::format::read::cells::tokens::{self, EMPTY_FIELD, Token, is_given, tokens};
 
 /// Room for nine cells and the margins of a spreadsheet.
 const WIDEST: usize = 16;
@@ -147,7 +144,7 @@ fn as_cells<'a>(run: impl Iterator<Item = Token<'a>> + Clone) -> Option<Row> {
     }
     if packed.width > 9 {
         let padded = Row::of(run.clone().map(Token::single_cell), true);
-        let marked = || Row::of(run.map(pencil_cell), true).filter(|row| row.width == 9);
+        let marked = || Row::of(run.map(Token::pencil_cell), true).filter(|row| row.width == 9);
         packed = padded.filter(|row| row.width >= 9).or_else(marked).unwrap_or(packed);
     }
     Some(measured(packed))
@@ -159,16 +156,6 @@ fn measured(mut row: Row) -> Row {
         row.fault = Some(Cause::RowLength(row.width as u32));
     }
     row
-}
-
-fn pencil_cell(token: Token) -> Option<u8> {
-    match *token.cells()? {
-        [symbol] => Some(symbol),
-        ref marks => {
-            let rises = marks.is_sorted_by(|a, b| a < b);
-            (rises && marks.iter().copied().all(is_given)).then_some(MARKS)
-        }
-    }
 }
 
 /// A number in front, such as `3:` or `3)`.

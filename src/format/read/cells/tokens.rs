@@ -52,6 +52,15 @@ pub const fn digit(symbol: u8) -> u8 {
 /// The symbol that stands for an empty field of a table.
 pub const EMPTY_FIELD: u8 = b' ';
 
+/// The symbol that stands for a cell of several pencil marks.
+pub const MARKS: u8 = b'm';
+
+/// Two digits in one cell, or in a grid that has blanks, are a slip of the finger.
+pub fn are_pencil_marks(symbols: &[u8]) -> bool {
+    let marked = symbols.iter().filter(|&&symbol| symbol == MARKS).count();
+    marked > 1 && !symbols.iter().copied().any(is_blank)
+}
+
 /// A stretch of text between separators.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -96,6 +105,17 @@ impl<'a> Token<'a> {
             [symbol @ b'0'..=b'9', b'.', ref rest @ ..] if is_zeros(rest) => Some(symbol),
             [b'-', b'1', b'.', ref rest @ ..] if is_zeros(rest) => Some(b'0'),
             _ => None,
+        }
+    }
+
+    /// Its value as one cell, or as the rising digits of pencil marks.
+    pub fn pencil_cell(self) -> Option<u8> {
+        match *self.cells()? {
+            [symbol] => Some(symbol),
+            ref marks => {
+                let rises = marks.is_sorted_by(|a, b| a < b);
+                (rises && marks.iter().copied().all(is_given)).then_some(MARKS)
+            }
         }
     }
 

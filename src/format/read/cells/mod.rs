@@ -1,41 +1,51 @@
-//! Finds whole puzzles within a line, and tells them from their solutions.
+//! The grammar of a field or a line: finds whole puzzles in it, and tells them from solutions.
 
-use super::row::{self, Line};
-use super::tokens::{self, Token, digit, is_blank, is_cell, is_given, tokens};
+pub mod games;
+pub mod tokens;
+
+use super::detail::SavedGame;
 use super::{Cause, Wanted};
 use crate::sudoku::Grid;
-use crate::sudoku::grid::CELLS;
+use crate::sudoku::grid::{CELLS, set_of};
+use std::borrow::Cow;
+use tokens::{Token, digit, is_blank, is_given, tokens};
 
 /// No id or date has this many digits, and no hash has so few letters in them.
-const SHORTEST: usize = 30;
+pub const SHORTEST: usize = 30;
 
-/// Something in a line that is meant to be a puzzle or a board.
-#[derive(Clone, Copy, PartialEq)]
+/// Something that is meant to be a puzzle or a board.
+#[derive(Clone, PartialEq)]
 pub struct Candidate {
     pub grid: Result<Grid, Cause>,
-    has_blanks: bool,
+    pub has_blanks: bool,
+    pub game: Option<SavedGame>,
 }
 
 impl Candidate {
-    fn new(symbols: &[u8]) -> Self {
+    pub fn damaged(cause: Cause) -> Self {
+        Self { grid: Err(cause), has_blanks: true, game: None }
+    }
+
+    pub fn new(symbols: &[u8]) -> Self {
         let grid = <[u8; CELLS]>::try_from(symbols)
             .map(|symbols| Grid(symbols.map(digit)))
             .map_err(|_| Cause::LineLength(symbols.len() as u32));
-        Self { grid, has_blanks: !symbols.iter().all(|&symbol| is_given(symbol)) }
+        Self { grid, has_blanks: !symbols.iter().all(|&symbol| is_given(symbol)), game: None }
     }
 
     /// A token that should have been 81 cells, whatever it is.
     fn from_token(token: Token) -> Self {
         let symbols = token.text.as_bytes();
         let grid = token.strays().next().map(Cause::Stray).map_or(Self::new(symbols).grid, Err);
-        Self { grid, has_blanks: symbols.iter().copied().any(is_blank) }
+        Self { grid, has_blanks: symbols.iter().copied().any(is_blank), game: None }
     }
 }
 
-/// The puzzles in a line, or its solutions. Where it has only the other kind, those.
-pub fn find(text: &str, wanted: Wanted) -> Vec<Candidate> {
-    let mut found = candidates(text);
-    let is_wanted = |candidate: &Candidate| candidate.has_blanks == (wanted == Wanted::Puzzles);
+/// The puzzles in a text, or its solutions. Where it has only the other kind, those.
+/// An unbroken run of `shortest` cells or more is meant to be one.
+pub fn find(text: &str, shortest: usize, wanted: Wanted) -> Vec<Candidate> {
+    let mut found = candidates(text, shortest);
+    let is_wanted = |candidate: &Candidate| wanted.fits(candidate.has_blanks);
     if found.iter().any(is_wanted) {
         found.retain(is_wanted);
     }
@@ -44,23 +54,89 @@ pub fn find(text: &str, wanted: Wanted) -> Vec<Candidate> {
     found
 }
 
-fn candidates(text: &str) -> Vec<Candidate> {
-    /// A line that is nothing but this many cells is no row, count or date.
-    const SHORTEST_ALONE: usize = 15;
-    let shortest = if text.trim_ascii().bytes().all(is_cell) { SHORTEST_ALONE } else { SHORTEST };
-    if text.len() < shortest {
-        return Vec::new();
+fn candidates(text: &str, shortest: usize) -> Vec<Candidate> {
+    if let Some(candidate) = games::find(text).or_else(|| with_spaces_for_blanks(text)) {
+        return vec![candidate];
     }
-    let unbroken: Vec<_> = tokens(text)
-        .map(without_trimmings)
-        .filter(|&token| token.text.len() >= shortest && resembles_puzzle(token))
-        .map(Candidate::from_token)
-        .collect();
-    if !unbroken.is_empty() || text.len() < CELLS {
-        return unbroken;
+    let text = &*with_plus_as_blank(text);
+    let is_unbroken = |&token: &Token| token.text.len() >= shortest && resembles_puzzle(token);
+    let unbroken = || tokens(text).map(without_trimmings).filter(is_unbroken);
+    let mut found = Vec::new();
+    if text.len() >= shortest {
+        found.extend(unbroken().map(Candidate::from_token));
     }
-    let nested = text.split("]]").map(|list| list.split_once("[[").map_or(list, |(_, rows)| rows));
-    nested.flat_map(separated).collect()
+    if found.iter().any(|candidate| candidate.has_blanks) {
+        return found;
+    }
+    // Full boards may be the solutions of puzzles that are written another way.
+    let boards = unbroken().take(found.len().min(1));
+    let rest = boards.fold(Cow::Borrowed(text), |_, board| without_field(text, board.text).into());
+    if rest.len() >= CELLS {
+        let lists =
+            rest.split("]]").map(|list| list.split_once("[[").map_or(list, |(_, rows)| rows));
+        found.extend(lists.flat_map(separated));
+    }
+    if found.iter().all(|candidate| !candidate.has_blanks) && has_exponent(text) {
+        found.push(Candidate::damaged(Cause::Exponent));
+    }
+    found
+}
+
+/// A text without a field, and without the delimiter that set it apart.
+fn without_field(text: &str, field: &str) -> String {
+    let (before, after) = text.split_once(field).unwrap_or((text, ""));
+    let delimiters = [',', ';', '\t', '|'];
+    match before.strip_suffix(delimiters) {
+        Some(before) => [before, after].concat(),
+        None => [before, after.strip_prefix(delimiters).unwrap_or(after)].concat(),
+    }
+}
+
+/// Whether it has a number of some 81 digits that is written as `4.3E+78`.
+fn has_exponent(text: &str) -> bool {
+    memchr::memmem::find_iter(text.as_bytes(), b"+").any(|at| {
+        let (mantissa, rest) = text.as_bytes().split_at(at);
+        let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        matches!(mantissa, [.., b'0'..=b'9', b'e' | b'E']) && digits == 2 && rest[1] >= b'5'
+    })
+}
+
+/// Nine groups or fewer would be a row of pencil marks.
+fn with_spaces_for_blanks(text: &str) -> Option<Candidate> {
+    let is_puzzle = (CELLS - 20..CELLS + 10).contains(&text.len())
+        && text.bytes().all(|symbol| symbol == b' ' || is_given(symbol))
+        && text.contains("  ")
+        && tokens(text).count() > 9;
+    is_puzzle.then(|| Candidate::new(text.as_bytes()))
+}
+
+/// `+` draws rules and parts boxes. It is a blank where the digits alone are too few.
+pub fn with_plus_as_blank(text: &str) -> Cow<'_, str> {
+    if !text.contains('+') {
+        return Cow::Borrowed(text);
+    }
+    let is_puzzle = |text: &str, widths: &[usize]| {
+        let givens = text.bytes().filter(|&symbol| is_given(symbol)).count();
+        let cells = givens + text.matches('+').count();
+        let is_only_cells =
+            text.bytes().all(|symbol| is_given(symbol) || b"+ \t|,;".contains(&symbol));
+        let slip = usize::from(givens > 0);
+        is_only_cells && widths.iter().any(|&due| givens < due && cells.abs_diff(due) <= slip)
+    };
+    if is_puzzle(text, &[9, CELLS]) {
+        return text.replace('+', "*").into();
+    }
+    let mut words = text.split([' ', '\t', ',', ';', '"']);
+    match words.find(|word| word.contains('+') && is_puzzle(word, &[CELLS])) {
+        Some(word) => text.replace(word, &word.replace('+', "*")).into(),
+        None => Cow::Borrowed(text),
+    }
+}
+
+/// The set of the digits in a cell of pencil marks.
+pub fn marks(text: &str) -> u16 {
+    let digits = text.bytes().filter(|&symbol| is_given(symbol));
+    digits.fold(0, |set, symbol| set | set_of(digit(symbol)))
 }
 
 /// A symbol that a puzzle does not use for its blanks sets it apart from an id or a link.
@@ -124,6 +200,11 @@ fn from_run(run: &[Token]) -> Vec<Candidate> {
     if numbers_columns(0) || numbers_columns(1) {
         return Vec::new();
     }
+    let marked: Option<Vec<u8>> = run.iter().map(|token| token.pencil_cell()).collect();
+    if let Some(symbols) = marked.filter(|all| all.len() == CELLS && tokens::are_pencil_marks(all))
+    {
+        return vec![Candidate::new(&symbols)];
+    }
     // Beside single cells, a longer number is an id or a rating.
     let is_number = |token: &Token| token.single_cell().is_none() && run.len() > CELLS;
     let run = &run
@@ -151,64 +232,7 @@ fn from_run(run: &[Token]) -> Vec<Candidate> {
     found
 }
 
-fn in_grids(symbols: &[u8]) -> Vec<Candidate> {
+pub fn in_grids(symbols: &[u8]) -> Vec<Candidate> {
     let each = if symbols.len().is_multiple_of(CELLS) { CELLS } else { symbols.len() };
     symbols.chunks(each).map(Candidate::new).collect()
-}
-
-/// The heading of a table with one puzzle a row. It says which column to read, and lets a row
-/// with nothing in that column keep its place.
-pub struct Table {
-    delimiter: u8,
-    columns: usize,
-    column: usize,
-    /// Whether the column has held a puzzle, which shows that the heading was not just a title.
-    proven: bool,
-}
-
-impl Table {
-    pub fn from_heading(text: &str, wanted: Wanted) -> Option<Self> {
-        const PUZZLE: [&str; 7] =
-            ["puzzle", "quiz", "quizze", "question", "problem", "given", "题目"];
-        const SOLUTION: [&str; 4] = ["solution", "answer", "solved", "答案"];
-        let delimiter = tokens::delimiter(text)?;
-        let names: Vec<String> = tokens::fields(text, delimiter)
-            .map(|name| name.trim_matches([' ', '"', '\'']).to_lowercase())
-            .collect();
-        let named = |known: &[&str]| {
-            names.iter().position(|name| known.contains(&name.trim_end_matches('s')))
-        };
-        let column = match wanted {
-            Wanted::Puzzles => named(&PUZZLE),
-            Wanted::Solutions => named(&SOLUTION).or_else(|| named(&PUZZLE)),
-        }?;
-        let words = names.iter().filter(|name| name.contains(char::is_alphabetic)).count();
-        (words > 1).then_some(Self { delimiter, columns: names.len(), column, proven: false })
-    }
-
-    /// What a line holds in the wanted column, or `None` if it is not a row of this table.
-    pub fn read(&mut self, text: &str) -> Option<Result<Grid, Cause>> {
-        let fields: Vec<&str> = tokens::fields(text, self.delimiter).collect();
-        if fields.len() != self.columns || tokens(text).next().is_none() {
-            return None;
-        }
-        let field = fields[self.column];
-        if let Some(candidate) = candidates(field).first() {
-            self.proven = true;
-            return Some(candidate.grid);
-        }
-
-        let others = candidates(text);
-        let is_numbered = tokens(text).next()?.text.contains(|c: char| c.is_ascii_digit());
-        let is_grid_row = self.columns >= 9 && matches!(row::judge(text), Line::Row(_));
-        match tokens(field).next() {
-            // A row of totals or of units is no puzzle's place.
-            _ if is_grid_row || (others.is_empty() && !is_numbered) => None,
-            None => Some(Err(Cause::Missing)),
-            // A column named "puzzle" may only number the puzzles beside it.
-            Some(_) if !self.proven && others.iter().any(|other| other.has_blanks) => None,
-            Some(_) if !self.proven && others.is_empty() => None,
-            Some(token) => Some(Candidate::from_token(token).grid),
-        }
-    }
 }

@@ -1,8 +1,8 @@
 //! Turns nine rows into a grid, provided that they agree with each other.
 
-use super::row::{MARKS, Row};
-use super::tokens::{EMPTY_FIELD, digit, is_blank};
-use super::{Cause, Layout};
+use super::row::Row;
+use crate::format::read::cells::tokens::{EMPTY_FIELD, MARKS, are_pencil_marks, digit};
+use crate::format::read::{Cause, Layout};
 use crate::sudoku::Grid;
 
 /// A cause, and the index of the row at fault.
@@ -22,14 +22,12 @@ pub fn grid(rows: &[&Row; 9]) -> Result<(Grid, Layout), Fault> {
     }
 
     let symbols = cells(rows)?;
-    let marks = symbols.iter().filter(|&&symbol| symbol == MARKS).count();
     match symbols.iter().position(|&symbol| symbol == MARKS) {
         None => Ok((Grid(symbols.map(digit)), Layout::Grid)),
-        // Two digits in a cell of an ordinary grid are a slip of the finger.
-        Some(cell) if marks == 1 || symbols.into_iter().any(is_blank) => {
-            Err((cell / 9, Cause::UnevenRow))
+        Some(_) if are_pencil_marks(&symbols) => {
+            Ok((Grid(symbols.map(digit)), Layout::PencilMarks))
         }
-        Some(_) => Ok((Grid(symbols.map(digit)), Layout::PencilMarks)),
+        Some(cell) => Err((cell / 9, Cause::UnevenRow)),
     }
 }
 

@@ -1,0 +1,25 @@
+//! The options of every command that reads puzzles.
+
+use super::messages::english;
+use crate::format::read::{Encoding, Source};
+use crate::text::say;
+use std::path::PathBuf;
+
+#[derive(Default, clap::Args)]
+pub struct Reading {
+    /// The input's text encoding, such as latin1, gbk or utf-16le [default: recognised]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<Encoding>,
+}
+
+impl Reading {
+    pub fn source(&self, argument: PathBuf) -> Source {
+        Source::from_argument(argument).with_encoding(self.encoding)
+    }
+}
+
+fn encoding(label: &str) -> Result<Encoding, String> {
+    let usual = || Encoding::USUAL.map(Encoding::name).join(", ");
+    Encoding::for_label(label)
+        .ok_or_else(|| say!(english(), "cli-expected-encoding", usual = usual()))
+}

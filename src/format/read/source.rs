@@ -1,0 +1,114 @@
+//! Where puzzles come from, and in which encoding.
+
+use super::{Problem, SourceName, Wanted, cells};
+use crate::format::output::printable;
+use std::fs::File;
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+pub type Stream = Box<dyn Read + Send>;
+
+/// A text encoding that a person has named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The ones to offer.
+    pub const USUAL: [Self; 7] = [
+        Self(encoding_rs::UTF_8),
+        Self(encoding_rs::WINDOWS_1252),
+        Self(encoding_rs::GBK),
+        Self(encoding_rs::BIG5),
+        Self(encoding_rs::SHIFT_JIS),
+        Self(encoding_rs::UTF_16LE),
+        Self(encoding_rs::UTF_16BE),
+    ];
+
+    /// Takes the labels of the WHATWG Encoding Standard, and `latin-1` as people write it.
+    pub fn for_label(label: &str) -> Option<Self> {
+        let find = |label: &str| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        find(label).or_else(|| find(&label.replace('-', ""))).map(Self)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    place: Place,
+    pub(super) encoding: Option<Encoding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    File(PathBuf),
+    StandardInput,
+    Text(String),
+}
+
+impl Source {
+    pub fn file(path: PathBuf) -> Self {
+        Self { place: Place::File(path), encoding: None }
+    }
+
+    pub fn text(text: String) -> Self {
+        Self { place: Place::Text(text), encoding: None }
+    }
+
+    /// A file, `-` for standard input, or a puzzle itself where no file has that name.
+    pub fn from_argument(argument: PathBuf) -> Self {
+        let is_puzzle = |text: &str| {
+            let is_absent = argument.symlink_metadata().is_err();
+            is_absent && !cells::find(text, cells::SHORTEST, Wanted::Puzzles).is_empty()
+        };
+        match argument.to_str() {
+            Some("-") => Self { place: Place::StandardInput, encoding: None },
+            Some(text) if is_puzzle(text) => Self::text(text.into()),
+            _ => Self::file(argument),
+        }
+    }
+
+    /// Text is decoded already, so it takes none.
+    pub fn with_encoding(self, encoding: Option<Encoding>) -> Self {
+        let is_text = matches!(self.place, Place::Text(_));
+        Self { encoding: encoding.filter(|_| !is_text), ..self }
+    }
+
+    pub fn name(&self) -> SourceName {
+        match &self.place {
+            Place::File(path) => SourceName::File(printable(path)),
+            Place::StandardInput => SourceName::StandardInput,
+            Place::Text(_) => SourceName::Text,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::File(path) => Some(path),
+            Place::StandardInput | Place::Text(_) => None,
+        }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        self.place == Place::StandardInput
+    }
+
+    /// Its bytes, and their number where known.
+    pub(super) fn open(&self) -> Result<(Stream, Option<u64>), Problem> {
+        Ok(match &self.place {
+            Place::StandardInput => (Box::new(io::stdin()), None),
+            Place::Text(text) => (Box::new(Cursor::new(text.clone())), Some(text.len() as u64)),
+            Place::File(path) if path.is_dir() => return Err(Problem::Folder),
+            Place::File(path) => {
+                let file = File::open(path).map_err(|error| match error.kind() {
+                    ErrorKind::NotFound => Problem::NotFound,
+                    _ => Problem::Io(error),
+                })?;
+                let regular = file.metadata().ok().filter(|about| about.is_file());
+                (Box::new(file), regular.map(|about| about.len()))
+            }
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! The rules for loose text: sorts each line into a whole puzzle, a row, a gap or a title.
+//!
+//! ```text
+//! progress ── runs ─┬─ cells
+//!                   └─ row ── blocks (fillers, titles, gaps, columns)
+//! ```
+
+mod blocks;
+mod columns;
+mod fillers;
+mod gaps;
+mod progress;
+mod row;
+mod runs;
+mod titles;
+
+use super::cells::tokens::{is_cell, tokens};
+use super::cells::{self, Candidate};
+use super::findings::{Entry, Findings};
+use super::{Cause, Damage, Layout, names};
+use blocks::Blocks;
+use gaps::Gap;
+use progress::Progress;
+use row::Line;
+use runs::{Ended, Run};
+
+#[derive(Default)]
+pub struct Text {
+    progress: Progress,
+    run: Run,
+    blocks: Blocks,
+}
+
+impl Text {
+    pub fn is_idle(&self) -> bool {
+        self.blocks.is_idle() && self.run.is_idle() && self.progress.is_idle()
+    }
+
+    /// Takes a line, in which the input stops if `is_cut`. True if it is a title.
+    pub fn push(&mut self, number: u64, text: &str, is_cut: bool, findings: &mut Findings) -> bool {
+        if self.progress.claims(text) {
+            self.finish(findings);
+            if self.progress.take(text, findings) {
+                return false;
+            }
+        }
+        if self.run.extend(number, text) {
+            return false;
+        }
+        self.end_run(findings);
+        if !is_cut && self.run.start(number, text) {
+            return false;
+        }
+        let is_title = self.sort(number, runs::without_bullets(text), is_cut, findings);
+        self.run.open_list(text);
+        is_title
+    }
+
+    /// Ends every grid that is under way.
+    pub fn finish(&mut self, findings: &mut Findings) {
+        self.end_run(findings);
+        self.blocks.finish(findings);
+    }
+
+    /// Takes a whole puzzle, with the label that came before it.
+    pub fn found(&mut self, mut entry: Entry, findings: &mut Findings) {
+        self.blocks.finish(findings);
+        entry.label.add(std::mem::take(&mut self.blocks.label));
+        findings.push(entry);
+    }
+
+    fn end_run(&mut self, findings: &mut Findings) {
+        match self.run.end() {
+            None => {}
+            Some(Ended::Lines(lines)) => {
+                for (number, text) in lines {
+                    self.sort(number, &text, false, findings);
+                }
+            }
+            Some(Ended::Scattered(lines)) => {
+                let damage = Damage { line: lines[0].0, cause: Cause::UnknownLayout };
+                let text = lines.iter().map(|(number, text)| (*number, text.as_str()));
+                self.found(Entry::damaged(damage.line, damage, Layout::Grid, text), findings);
+            }
+        }
+    }
+
+    fn sort(&mut self, number: u64, text: &str, is_cut: bool, findings: &mut Findings) -> bool {
+        let start = text.trim_start_matches([' ', '\t', '"']);
+        let is_comment = start.starts_with('#') || start.starts_with("//");
+        let candidates = if stands_for_no_solution(start) {
+            vec![Candidate::damaged(Cause::Missing)]
+        } else if is_comment && !starts_with_id(start) {
+            self.skip(number, text, Gap::RULE, findings);
+            // A heading may name its first column `#`.
+            return start.starts_with('#')
+                && !start[1..].starts_with(|c: char| !",;\t|\"".contains(c));
+        } else if is_numbered_rule(text.trim()) {
+            self.skip(number, text, Gap::TITLE, findings);
+            return false;
+        } else {
+            self.whole_puzzles(text, is_cut, findings)
+        };
+        if !candidates.is_empty() {
+            for candidate in candidates {
+                let mut entry = Entry::in_line(number, text, candidate);
+                entry.label.is_solution = !entry.has_blanks && names::mentions_solution(lead(text));
+                self.found(entry, findings);
+            }
+            return false;
+        }
+        if is_comment {
+            self.skip(number, text, Gap::RULE, findings);
+            return false;
+        }
+        match row::judge(&cells::with_plus_as_blank(text)) {
+            Line::Empty => self.blocks.push_gap(Gap::EMPTY_LINE, findings),
+            Line::Rule => {
+                self.blocks.note(number, text);
+                self.blocks.push_gap(Gap::RULE, findings);
+                self.blocks.label.is_view |=
+                    start.starts_with("*--") && text.trim().ends_with("--*");
+            }
+            Line::Title => {
+                self.skip(number, text, Gap::TITLE, findings);
+                return true;
+            }
+            Line::Row(row) => {
+                self.blocks.label.is_solution |= row.has_words && names::mentions_solution(text);
+                self.blocks.push_row(number, text, row, findings);
+                // The end of a nested list is the end of a grid.
+                if text.contains(']') && text.contains("]]") {
+                    self.blocks.push_gap(Gap::EMPTY_LINE, findings);
+                }
+            }
+        }
+        false
+    }
+
+    fn whole_puzzles(&self, text: &str, is_cut: bool, findings: &Findings) -> Vec<Candidate> {
+        /// A line that is nothing but this many cells is no row, count or date.
+        const SHORTEST_ALONE: usize = 15;
+        let is_alone = text.trim_ascii().bytes().all(is_cell);
+        let shortest = if is_alone { SHORTEST_ALONE } else { cells::SHORTEST };
+        let mut found = cells::find(text, shortest, findings.wanted);
+        let follows_line = findings.entries.back().is_some_and(|last| last.layout.is_one_line());
+        if found.is_empty() && follows_line && self.blocks.is_idle() && is_cut {
+            found.extend(cut_off(text.trim()).map(Candidate::damaged));
+        }
+        found
+    }
+
+    fn skip(&mut self, number: u64, text: &str, gap: Gap, findings: &mut Findings) {
+        findings.skip(number, text);
+        self.blocks.note(number, text);
+        self.blocks.push_gap(gap, findings);
+        // A heading names several columns.
+        let is_heading =
+            text.split([',', ';', '\t', '|']).filter(|name| !name.trim().is_empty()).count() > 1;
+        self.blocks.label.is_solution |= !is_heading && names::mentions_solution(text);
+    }
+}
+
+/// What is wrong with the line in which a file of one-line puzzles stops, if it began another.
+fn cut_off(text: &str) -> Option<Cause> {
+    if text.starts_with(['{', '<']) && !text.ends_with(['}', '>', ']']) {
+        return Some(Cause::CutOff);
+    }
+    let last = tokens(text).last().filter(|last| last.is_cells)?.text;
+    let is_date = last.contains('0') && last.contains(['-', '.']);
+    let is_number = last.len() < 10 && !last.contains("..") && !last.starts_with(['0', '.']);
+    let has_given = last.contains(|symbol| matches!(symbol, '1'..='9'));
+    (has_given && !is_date && !is_number).then_some(Cause::LineLength(last.len() as u32))
+}
+
+/// What comes before the cells of a line.
+fn lead(text: &str) -> &str {
+    let is_digits =
+        |four: &[u8]| four.iter().all(|byte| byte.is_ascii_digit() || b", ".contains(byte));
+    &text[..text.as_bytes().windows(9).position(is_digits).unwrap_or(0)]
+}
+
+/// As in `#12,`, where the `#` starts no comment.
+fn starts_with_id(text: &str) -> bool {
+    let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    (2..10).contains(&(text.len() - rest.len())) && rest.starts_with([',', ';', '\t'])
+}
+
+/// As in `-----12-----`, which is too long for a row and has too few digits for a puzzle.
+fn is_numbered_rule(text: &str) -> bool {
+    let is_drawn_with = |symbol: &str| {
+        let number = text.trim_matches(|c| symbol.contains(c));
+        text.starts_with(symbol) && text.ends_with(symbol) && number.trim().parse::<u32>().is_ok()
+    };
+    text.len() > 11 && text.len() != 81 && ["---", "***", "___"].into_iter().any(is_drawn_with)
+}
+
+/// Whether this is the `# puzzle K (line L): cause` that `solve` writes in the place of a solution.
+fn stands_for_no_solution(text: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.strip_prefix("# puzzle ")
+        .and_then(|rest| rest.split_once("): ")?.0.split_once(" (line "))
+        .is_some_and(|(puzzle, line)| is_number(puzzle) && is_number(line))
+}
+
+/// Whether a line may be a row of a grid.
+pub fn is_row(text: &str) -> bool {
+    matches!(row::judge(text), Line::Row(_))
+}
