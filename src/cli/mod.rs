@@ -3,6 +3,7 @@
 mod check;
 mod choices;
 mod explain;
+mod extension;
 mod generate;
 mod manual;
 mod merge;
@@ -16,9 +17,10 @@ mod solve;
 mod values;
 
 use crate::tasks::generate::MAX_COUNT;
+use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
-use messages::english;
+use messages::{english, tell};
 use reading::Reading;
 use runner::{Common, Ending, Failure};
 use std::path::PathBuf;
@@ -93,7 +95,9 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
     let (command, common) = arguments.spelled_out().map_err(|problem| {
         Failure::Usage(format!("{problem}\n\n{}", Arguments::command().render_usage()))
     })?;
-    match command {
+    let is_pdf =
+        matches!(&command, Command::Puzzles(args) if args.format(&common) == PuzzleFormat::Pdf);
+    let ending = match command {
         Command::Queens(args) => queens::run(args, &common),
         Command::Merge(args) => merge::run(args, &common),
         Command::Generate(args) => generate::run(args, &common),
@@ -104,7 +108,11 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Explain(args) => explain::run(args, &common),
         Command::Completions(args) => manual::completions(&args, Arguments::command(), &common),
         Command::Manual => manual::man_page(Arguments::command(), &common),
+    }?;
+    if let Some(warning) = common.output.and_then(|name| extension::warning(&name, is_pdf)) {
+        tell(warning);
     }
+    Ok(ending)
 }
 
 impl Arguments {

@@ -53,6 +53,12 @@ pub struct Args {
     paper: Option<Paper>,
 }
 
+impl Args {
+    pub fn format(&self, common: &Common) -> PuzzleFormat {
+        self.format.unwrap_or_else(|| format_by_name(common))
+    }
+}
+
 fn clue_range(text: &str) -> Result<(u8, u8), String> {
     let (fewest, most) = text.split_once('-').unwrap_or((text, text));
     let range = fewest.parse().ok().zip(most.parse().ok());
@@ -73,7 +79,7 @@ fn format_by_name(common: &Common) -> PuzzleFormat {
 }
 
 fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
-    let format = args.format.unwrap_or_else(|| format_by_name(common));
+    let format = args.format(common);
     let (is_pdf, destination) = (format == PuzzleFormat::Pdf, common.destination());
     if !is_pdf && (args.per_page.is_some() || args.paper.is_some()) {
         return Err(Failure::Usage(say!(english(), "cli-only-for-pdf")));
