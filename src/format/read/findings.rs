@@ -111,6 +111,8 @@ pub struct Findings {
     pub wanted: Wanted,
     /// For the rare grid that has to be solved to be read.
     pub control: Control,
+    /// How many entries there have been.
+    pub count: u64,
     /// Without a puzzle before it, a solution is a result of its own.
     has_had_puzzle: bool,
 }
@@ -121,6 +123,7 @@ impl Findings {
     }
 
     pub fn push(&mut self, entry: Entry) {
+        self.count += 1;
         if entry.label.is_solution && !entry.has_blanks {
             match self.wanted {
                 Wanted::Puzzles if self.has_had_puzzle => return,

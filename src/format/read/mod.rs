@@ -34,7 +34,7 @@ pub use source::{Encoding, Source};
 
 use crate::job::Control;
 use crate::sudoku::Grid;
-use containers::Containers;
+use containers::{Containers, plain_rows};
 use findings::Entry;
 use input::Input;
 use parser::Parser;
@@ -176,12 +176,23 @@ impl Reader {
             return Ok(false);
         }
         self.input.read_ahead(plain::LONGEST_RECORD)?;
-        let Some(layout) = plain::layout(self.input.unread()) else { return Ok(false) };
+        let text = self.input.unread();
+        let table = self.parser.plain_table();
+        let table = table
+            .filter(|(columns, delimiter)| plain_rows::row(text, columns, *delimiter).is_some());
+        let layout = table.as_ref().map(|_| Layout::Table).or_else(|| plain::layout(text));
+        let Some(layout) = layout else { return Ok(false) };
         let findings = &mut self.parser.findings;
         findings.entries.drain(..).for_each(|entry| batch.push(entry));
-        let room = most - batch.grids.len();
+        // One more than fits, which is then held back.
+        let room = (most - batch.grids.len()).saturating_add(1);
         let line = self.input.lines() + 1;
-        let taken = plain::take(self.input.unread(), line, room.saturating_add(1), batch);
+        let taken = match table {
+            Some((columns, delimiter)) => {
+                plain_rows::take(text, &columns, delimiter, line, room, batch)
+            }
+            None => plain::take(text, line, room, batch),
+        };
         self.input.consume(taken.bytes, taken.lines);
         if let Some((line, last)) = batch.lines.pop().zip(batch.grids.pop()) {
             findings.push(Entry::readable(line, last, layout));
@@ -192,7 +203,8 @@ impl Reader {
     /// Gives the general path one record or line.
     fn step(&mut self) -> Result<(), ReadError> {
         let Self { input, containers, parser, .. } = self;
-        if !containers.step(input, parser)? && !parser.take_line(input)? {
+        let is_row = containers.is_idle() && parser.take_row(input)?;
+        if !is_row && !containers.step(input, parser)? && !parser.take_line(input)? {
             parser.end_text();
             self.has_ended = true;
         }

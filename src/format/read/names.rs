@@ -15,20 +15,27 @@ pub enum Role {
 
 impl Role {
     pub fn of(name: &str) -> Self {
-        match stem(name).as_str() {
-            stem if PUZZLE.contains(&stem) => Self::Puzzle,
-            stem if GRID.contains(&stem) => Self::Grid,
-            stem if SOLUTION.contains(&stem) => Self::Solution,
-            _ => Self::Other,
+        let stem = bare(name);
+        let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(stem));
+        if is_among(&PUZZLE) {
+            Self::Puzzle
+        } else if is_among(&GRID) {
+            Self::Grid
+        } else if is_among(&SOLUTION) {
+            Self::Solution
+        } else {
+            Self::Other
         }
     }
 }
 
-/// A name without its case, number and plural: `Puzzle 2` and `puzzles` have the same.
-pub fn stem(name: &str) -> String {
-    let mut stem = name.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-    stem.truncate(stem.trim_end_matches('s').len());
-    stem
+/// Whether two names differ only in case, number and plural, as `Puzzle 2` and `puzzles` do.
+pub fn are_alike(one: &str, other: &str) -> bool {
+    bare(one).eq_ignore_ascii_case(bare(other))
+}
+
+fn bare(name: &str) -> &str {
+    name.trim_matches(|c: char| !c.is_alphabetic()).trim_end_matches(['s', 'S'])
 }
 
 pub fn mentions_solution(text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The general path: gives each part of the input to its container's parser, or to the text rules.
 
+use super::containers::plain_rows::Column;
 use super::containers::{Node, Records, Table};
 use super::findings::{Entry, Findings};
 use super::input::{Input, lines_of};
@@ -26,14 +27,22 @@ impl Parser {
         self.text.is_idle()
     }
 
-    /// Takes a row of the table, or else a line. False at the end of the input.
+    /// The columns and the delimiter of a table whose rows may take the fast path.
+    pub fn plain_table(&self) -> Option<(Vec<Column>, u8)> {
+        let table = self.table.as_ref()?;
+        Some((table.plain_columns(&self.records)?, table.delimiter))
+    }
+
+    /// Takes a row of the table. False if what comes is none.
+    pub fn take_row(&mut self, input: &mut Input) -> Result<bool, ReadError> {
+        let Some(table) = &mut self.table else { return Ok(false) };
+        let Some(entries) = table.take_row(input, &mut self.records)? else { return Ok(false) };
+        self.add(entries, None);
+        Ok(true)
+    }
+
+    /// Takes a line of loose text, which may start a table. False at the end of the input.
     pub fn take_line(&mut self, input: &mut Input) -> Result<bool, ReadError> {
-        if let Some(table) = &mut self.table
-            && let Some(entries) = table.take_row(input, &mut self.records)?
-        {
-            self.add(entries, None);
-            return Ok(true);
-        }
         let Some(line) = input.next_line()? else { return Ok(false) };
         let text = encoding::plain_text(line.bytes);
         let is_title = self.text.push(line.number, &text, line.is_cut, &mut self.findings);
@@ -42,7 +51,7 @@ impl Parser {
         } else if self.table.is_none()
             && self.findings.entries.back().is_some_and(|last| last.line == line.number)
         {
-            self.table = Table::from_first_row(&text);
+            self.table = Table::from_first_row(&text, &mut self.records);
         }
         Ok(true)
     }
@@ -78,7 +87,7 @@ impl Parser {
     }
 
     /// Takes the puzzles of a record.
-    pub fn add(&mut self, entries: impl IntoIterator<Item = Entry>, from: Option<Container>) {
+    pub fn add(&mut self, entries: Vec<Entry>, from: Option<Container>) {
         self.end_text();
         if self.findings.entries.is_empty() {
             self.findings.summary.container = self.findings.summary.container.or(from);

@@ -59,13 +59,11 @@ impl Source {
 
     /// A file, `-` for standard input, or a puzzle itself where no file has that name.
     pub fn from_argument(argument: PathBuf) -> Self {
-        let is_puzzle = |text: &str| {
-            let is_absent = argument.symlink_metadata().is_err();
-            is_absent && !cells::find(text, cells::SHORTEST, Wanted::Puzzles).is_empty()
-        };
         match argument.to_str() {
             Some("-") => Self { place: Place::StandardInput, encoding: None },
-            Some(text) if is_puzzle(text) => Self::text(text.into()),
+            Some(text) if argument.symlink_metadata().is_err() && is_puzzle(text) => {
+                Self::text(text.into())
+            }
             _ => Self::file(argument),
         }
     }
@@ -111,4 +109,12 @@ impl Source {
             }
         })
     }
+}
+
+/// A file's name may have a long number in it too, but then it has letters or slashes as well.
+fn is_puzzle(text: &str) -> bool {
+    let found = cells::find(text, cells::SHORTEST, Wanted::Puzzles);
+    let is_name = text.contains(|c: char| c.is_alphabetic() || c == '/' || c == '\\');
+    let is_whole = found.iter().any(|candidate| candidate.grid.is_ok());
+    is_whole || (!found.is_empty() && !is_name)
 }

@@ -8,9 +8,7 @@ use crate::sudoku::Grid;
 use crate::sudoku::grid::{ALL, CELLS};
 
 pub fn find(text: &str) -> Option<Candidate> {
-    if !text.contains(':') {
-        return None;
-    }
+    memchr::memchr(b':', text.as_bytes())?;
     open_sudoku(text).or_else(|| hodoku(text)).or_else(|| solo(text))
 }
 

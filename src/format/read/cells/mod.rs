@@ -50,36 +50,46 @@ pub fn find(text: &str, shortest: usize, wanted: Wanted) -> Vec<Candidate> {
         found.retain(is_wanted);
     }
     // A puzzle that is broken in two is one puzzle, and so is a full board beside its solution.
-    found.dedup_by(|a, b| (a.grid.is_err() && b.grid.is_err()) || (a == b && !a.has_blanks));
+    let is_piece = |one: &Candidate| matches!(one.grid, Err(Cause::LineLength(..70)));
+    found.dedup_by(|a, b| match (&a.grid, &b.grid) {
+        (Err(_), Err(_)) => is_piece(a) || is_piece(b),
+        _ => a == b && !a.has_blanks,
+    });
     found
 }
 
 fn candidates(text: &str, shortest: usize) -> Vec<Candidate> {
+    if text.len() < shortest {
+        return Vec::from_iter(has_exponent(text).then(|| Candidate::damaged(Cause::Exponent)));
+    }
     if let Some(candidate) = games::find(text).or_else(|| with_spaces_for_blanks(text)) {
         return vec![candidate];
     }
     let text = &*with_plus_as_blank(text);
     let is_unbroken = |&token: &Token| token.text.len() >= shortest && resembles_puzzle(token);
     let unbroken = || tokens(text).map(without_trimmings).filter(is_unbroken);
-    let mut found = Vec::new();
-    if text.len() >= shortest {
-        found.extend(unbroken().map(Candidate::from_token));
-    }
+    let mut found: Vec<_> = unbroken().map(Candidate::from_token).collect();
     if found.iter().any(|candidate| candidate.has_blanks) {
         return found;
     }
     // Full boards may be the solutions of puzzles that are written another way.
-    let boards = unbroken().take(found.len().min(1));
-    let rest = boards.fold(Cow::Borrowed(text), |_, board| without_field(text, board.text).into());
+    let board = if found.is_empty() { None } else { unbroken().next() };
+    let rest = board.map_or(Cow::Borrowed(text), |board| without_field(text, board.text).into());
     if rest.len() >= CELLS {
-        let lists =
-            rest.split("]]").map(|list| list.split_once("[[").map_or(list, |(_, rows)| rows));
-        found.extend(lists.flat_map(separated));
+        found.extend(lists(&rest).flat_map(separated));
     }
     if found.iter().all(|candidate| !candidate.has_blanks) && has_exponent(text) {
         found.push(Candidate::damaged(Cause::Exponent));
     }
     found
+}
+
+/// The parts of a text that may each be a puzzle: nested lists, or flat ones of many cells.
+fn lists(text: &str) -> impl Iterator<Item = &str> {
+    let is_long = |list: &str| tokens(list).nth(CELLS / 2).is_some();
+    let end =
+        if text.matches(']').nth(1).is_some() && text.split(']').any(is_long) { "]" } else { "]]" };
+    text.split(end).map(|list| list.split_once("[[").map_or(list, |(_, rows)| rows))
 }
 
 /// A text without a field, and without the delimiter that set it apart.
@@ -94,7 +104,7 @@ fn without_field(text: &str, field: &str) -> String {
 
 /// Whether it has a number of some 81 digits that is written as `4.3E+78`.
 fn has_exponent(text: &str) -> bool {
-    memchr::memmem::find_iter(text.as_bytes(), b"+").any(|at| {
+    memchr::memchr_iter(b'+', text.as_bytes()).any(|at| {
         let (mantissa, rest) = text.as_bytes().split_at(at);
         let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         matches!(mantissa, [.., b'0'..=b'9', b'e' | b'E']) && digits == 2 && rest[1] >= b'5'
@@ -112,7 +122,7 @@ fn with_spaces_for_blanks(text: &str) -> Option<Candidate> {
 
 /// `+` draws rules and parts boxes. It is a blank where the digits alone are too few.
 pub fn with_plus_as_blank(text: &str) -> Cow<'_, str> {
-    if !text.contains('+') {
+    if memchr::memchr(b'+', text.as_bytes()).is_none() {
         return Cow::Borrowed(text);
     }
     let is_puzzle = |text: &str, widths: &[usize]| {

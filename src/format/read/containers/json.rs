@@ -3,11 +3,12 @@
 use super::node::{Node, Value};
 use super::records::lost;
 use super::{DEEPEST, Extent, GLANCE, Lines, as_text, measure};
+use crate::format::read::cells::Candidate;
 use crate::format::read::findings::Entry;
 use crate::format::read::input::{Input, LONGEST_LINE};
 use crate::format::read::names::mentions_solution;
 use crate::format::read::parser::Parser;
-use crate::format::read::{Container, Problem, ReadError, encoding};
+use crate::format::read::{Cause, Container, Problem, ReadError, encoding};
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::borrow::Cow;
@@ -20,6 +21,8 @@ pub struct Json {
     name: String,
     /// The input up to here has been tried, and is left to the text rules.
     tried: u64,
+    /// The line of the record that the input stops in, and the number of entries before it.
+    unfinished: Option<(u64, u64)>,
 }
 
 struct Open {
@@ -43,6 +46,7 @@ impl Json {
             return Ok(false);
         }
         let length = match measure(input, extent)? {
+            Extent::Whole(length) if is_field(length, input)? && !is_long(input)? => length,
             Extent::Whole(length) if self.take_value(length, input, parser)? => return Ok(true),
             Extent::Whole(length) => length,
             Extent::Broken(length)
@@ -64,7 +68,7 @@ impl Json {
         let next = input.peek(GLANCE)?;
         let spacing = next.iter().take_while(|byte| b" \t\r\n,:".contains(byte)).count();
         match next.first().copied() {
-            None => self.open.clear(),
+            None => self.stop(parser),
             Some(_) if spacing > 0 => input.skip(spacing),
             Some(closing @ (b']' | b'}')) => {
                 self.open.pop_if(|open| open.closing == closing);
@@ -95,12 +99,29 @@ impl Json {
             Extent::Broken(sound) if has_members && has_records(&input.unread()[..sound]) => {
                 self.step_into(input)?
             }
-            Extent::Broken(_) => as_text(fragment(input)?, input, parser),
+            Extent::Broken(sound) => {
+                if has_members && input.ends_after(sound) {
+                    self.unfinished.get_or_insert((input.lines() + 1, parser.findings.count));
+                }
+                as_text(fragment(input)?, input, parser);
+            }
             _ if has_members => self.step_into(input)?,
             _ => return Err(input.refuse(Problem::LongLine(input.lines() + 1))),
         }
         self.name.clear();
         Ok(())
+    }
+
+    /// Ends a file that is cut off. Its last record is a result, even if no cells are left of it.
+    fn stop(&mut self, parser: &mut Parser) {
+        self.open.clear();
+        parser.end_text();
+        if let Some((line, before)) = self.unfinished.take()
+            && parser.findings.count == before
+        {
+            let cut_off = Entry::in_line(line, "", Candidate::damaged(Cause::CutOff));
+            parser.add(vec![cut_off], Some(Container::Json));
+        }
     }
 
     fn step_into(&mut self, input: &mut Input) -> Result<(), ReadError> {
@@ -152,6 +173,14 @@ impl Json {
 fn is_flat(next: &[u8]) -> bool {
     let first = next[1..].trim_ascii_start().first();
     !matches!(first, Some(b'[' | b'{' | b'"') | None)
+}
+
+/// Whether the next `length` bytes are a list that is only the first field of its line.
+fn is_field(length: usize, input: &mut Input) -> Result<bool, ReadError> {
+    let (value, rest) = input.peek(length + GLANCE)?.split_at(length);
+    let next = rest.iter().find(|byte| !b" \t,".contains(byte));
+    let is_in_line = value.ends_with(b"]") && !value.contains(&b'\n') && !value.contains(&b'{');
+    Ok(is_in_line && next.is_some_and(|byte| !b"\r\n".contains(byte)))
 }
 
 /// Whether the text has a list of records, of which the sound ones can be read on their own.

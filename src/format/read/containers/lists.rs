@@ -18,7 +18,7 @@ pub fn grids(list: &Node) -> Option<Vec<Entry>> {
         let rows: Vec<_> = members.iter().map(row).collect();
         let is_nine = |row: &&Result<Vec<u8>, Cause>| row.as_ref().is_ok_and(|row| row.len() == 9);
         if is_mostly(rows.iter().filter(is_nine).count()) {
-            return Some(vec![nested(list, rows)]);
+            return Some(vec![nested(members, rows)]);
         }
     }
     if members.len() == 3 && list.leaves().len() == CELLS {
@@ -36,6 +36,28 @@ pub fn grids(list: &Node) -> Option<Vec<Entry>> {
     };
     let is_scattered = (17..=CELLS).contains(&members.len()) && members.iter().all(is_placed_digit);
     is_scattered.then(|| vec![entry(list, Candidate::damaged(Cause::UnknownLayout), Layout::Grid)])
+}
+
+/// The grid of a record that has a field for each row, as `row1` to `row9`.
+pub fn named_rows(fields: &[Node]) -> Option<Vec<Entry>> {
+    let start = fields.iter().take(fields.len().checked_sub(7)?).position(is_row)?;
+    let end = fields.iter().rposition(is_row)? + 1;
+    let (members, others) = (&fields[start..end], fields[..start].iter().chain(&fields[end..]));
+    let is_grid = (8..=10).contains(&members.len())
+        && members.iter().filter(|&member| is_row(member)).count() >= 8
+        && others.into_iter().all(is_small);
+    is_grid.then(|| vec![nested(members, members.iter().map(row).collect())])
+}
+
+fn is_row(node: &Node) -> bool {
+    row(node).is_ok_and(|row| row.len() == 9)
+}
+
+/// Too small to hold a puzzle.
+fn is_small(node: &Node) -> bool {
+    node.members().len() <= 12
+        && node.text().len() < CELLS
+        && node.members().iter().all(|member| member.members().is_empty() && is_small(member))
 }
 
 /// Whether it is one cell, and not a short list that could be a cell's candidates.
@@ -67,8 +89,9 @@ fn flat(list: &Node) -> Vec<Entry> {
     }
 }
 
-fn nested(list: &Node, rows: Vec<Result<Vec<u8>, Cause>>) -> Entry {
-    let members = list.members();
+fn nested(members: &[Node], rows: Vec<Result<Vec<u8>, Cause>>) -> Entry {
+    let last_line = members[members.len() - 1].last_line;
+    let list = &Node { last_line, ..Node::text_at(members[0].line, "") };
     let has_blanks = rows.iter().flatten().flatten().any(|&symbol| !is_given(symbol));
     let fault = rows.iter().enumerate().find_map(|(index, row)| match row {
         Ok(row) if row.len() == 9 => None,
@@ -104,8 +127,11 @@ fn row(node: &Node) -> Result<Vec<u8>, Cause> {
             thirds.iter().flat_map(Node::members).map(cell).collect()
         }
         Value::List(cells) => cells.iter().map(cell).collect(),
-        // An element of XML, with its attributes first.
-        Value::Record(fields) if is_wrapper(node) => fields.last().map_or(Ok(Vec::new()), row),
+        // An element of XML has its attributes first.
+        Value::Record(fields) if fields.iter().all(is_small) => {
+            let content = fields.iter().rfind(|field| is_row(field)).or(fields.last());
+            content.map_or(Ok(Vec::new()), row)
+        }
         Value::Record(_) => Err(Cause::UnevenRow),
         Value::Text(text) => {
             let text = encoding::plain(text);
@@ -122,15 +148,12 @@ fn row(node: &Node) -> Result<Vec<u8>, Cause> {
     }
 }
 
-/// Whether its last field is its content: an element's own text, or its only children.
-fn is_wrapper(node: &Node) -> bool {
-    let is_content = |last: &Node| last.name == node.name || last.members().len() == 9;
-    node.members().last().is_some_and(is_content)
-}
-
 /// A cell is text, or the list of its candidates.
 fn cell(node: &Node) -> Result<u8, Cause> {
     match &node.value {
+        Value::Text(text) if text.len() == 1 && tokens::is_cell(text.as_bytes()[0]) => {
+            Ok(text.as_bytes()[0])
+        }
         Value::Text(text) => {
             let text = encoding::plain(text);
             let marks =

@@ -8,6 +8,7 @@ mod html;
 mod json;
 mod lists;
 mod node;
+pub mod plain_rows;
 mod records;
 mod sheet;
 mod table;
@@ -74,7 +75,9 @@ impl Containers {
                 }
                 self.html.insert(Html::default()).step(input, parser)
             }
-            [b'<', ..] => self.xml.step(indent, input, parser),
+            [b'<', b'a'..=b'z' | b'A'..=b'Z' | b'/' | b'?' | b'!' | 0x80..=0xff, ..] => {
+                self.xml.step(indent, input, parser)
+            }
             _ => Ok(false),
         }
     }

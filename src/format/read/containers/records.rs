@@ -5,7 +5,7 @@ use super::node::{Node, Value};
 use crate::format::read::cells::tokens::{field_cell, is_cell, tokens};
 use crate::format::read::cells::{self, Candidate, games};
 use crate::format::read::findings::{Entry, Findings};
-use crate::format::read::names::{Role, stem};
+use crate::format::read::names::{Role, are_alike};
 use crate::format::read::text::Text;
 use crate::format::read::{Cause, Damage, Layout, Wanted, encoding};
 use crate::job::Control;
@@ -50,7 +50,9 @@ impl Records {
             Value::List(members) => {
                 lists::grids(node).unwrap_or_else(|| self.in_list(node, members))
             }
-            Value::Record(fields) => self.in_record(fields),
+            Value::Record(fields) => {
+                lists::named_rows(fields).unwrap_or_else(|| self.in_record(fields))
+            }
         }
     }
 
@@ -91,9 +93,12 @@ impl Records {
         let found: Vec<_> = members.iter().map(|member| self.read(member)).collect();
         let holding = found.iter().filter(|entries| !entries.is_empty()).count();
         let empty = members.iter().filter(|member| member.is_empty()).count();
+        let is_of_texts = members.iter().all(|member| member.members().is_empty())
+            || holding + empty == members.len();
         // Anything else may be a row, with an id or a rating beside its puzzle.
         let is_named = holding > 0 && Role::of(&list.name) == Role::Puzzle;
-        let is_of_puzzles = is_named || (holding > 1 && holding + empty == members.len());
+        let is_of_puzzles =
+            is_named || (holding > 1 && 2 * holding + empty > members.len() && is_of_texts);
         let has_solution = |entries: &Vec<Entry>| entries.iter().any(|entry| !entry.has_blanks);
         let keeps_places = is_of_puzzles && (is_named || !found.iter().any(has_solution));
         let mut all = Vec::new();
@@ -102,6 +107,13 @@ impl Records {
                 all.push(lost(member, std::slice::from_ref(member)));
             }
             all.extend(entries);
+        }
+        if let [first, second] = &all[..]
+            && let (Ok(puzzle), Ok(board)) = (&first.grid, &second.grid)
+            && first.has_blanks
+            && board.solves(puzzle)
+        {
+            all.retain(|entry| self.wanted.fits(entry.has_blanks));
         }
         // A full board on a puzzle's own line is its solution, unless it is a record's puzzle.
         if !members.iter().any(|member| matches!(member.value, Value::Record(_))) {
@@ -150,7 +162,7 @@ impl Records {
         let (name, is_collection) = (first.node.name.to_string(), first.entries.len() > 1);
         let mut all = Vec::new();
         for Field { node, role: own, entries } in fields {
-            let is_sibling = own == role && stem(&node.name) == stem(&name);
+            let is_sibling = own == role && are_alike(&node.name, &name);
             if is_sibling && entries.is_empty() && (node.name == name || node.text().len() > 9) {
                 all.push(lost(node, nodes));
             } else if is_sibling || (own != Role::Solution && has_field(node, role)) {
@@ -174,7 +186,7 @@ impl Records {
         if let Some(first) = fields.iter().find(|field| self.is_wanted(field)) {
             let (name, line) = (first.node.name.to_string(), first.node.line);
             // Fields that are only numbered, each on its line, are a list.
-            let is_next = |node: &Node| node.line != line && stem(&node.name) == stem(&name);
+            let is_next = |node: &Node| node.line != line && are_alike(&node.name, &name);
             fields.retain(|field| self.is_wanted(field) || is_next(field.node));
             if matches!(&fields[..], [only] if !matches!(only.node.value, Value::Record(_)) && only.entries.len() == 1)
             {

@@ -90,7 +90,8 @@ impl Sheet {
         let (left, mut right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
         let texts = || rows.iter().flat_map(|row| &row.cells).map(|(_, text)| text.trim());
         // Empty rows and columns at an edge can be placed only against the edge of the sheet.
-        let has_empty_blanks = !texts().any(|text| ["0", "."].contains(&text));
+        let has_empty_blanks =
+            texts().count() < 8 * count || !texts().any(|text| ["0", "."].contains(&text));
         let mut last = bottom;
         if has_empty_blanks && left == 0 {
             right = right.max(8);
@@ -109,7 +110,10 @@ impl Sheet {
             let row = rows.next_if(|row| row.number == number);
             if row.is_some() || (has_empty_blanks && !has_bands_apart) {
                 let row = row.unwrap_or(Row { number, cells: Vec::new() });
-                parser.push_text(row.line(), row.texts(left..=right).join(",").as_bytes(), false);
+                // Where blanks are written out, a row that ends early has lost a cell.
+                let end =
+                    row.cells.last().filter(|_| !has_empty_blanks).map_or(right, |last| last.0);
+                parser.push_text(row.line(), row.texts(left..=end).join(",").as_bytes(), false);
             }
         }
         parser.end_text();

@@ -1,13 +1,13 @@
 //! Tables with one record a row. CSV and its kin go through `csv-core`.
 
 use super::node::Node;
+use super::plain_rows::Column;
 use super::records::Records;
 use crate::format::read::cells::tokens::{self, tokens};
 use crate::format::read::findings::Entry;
 use crate::format::read::input::{Input, LONGEST_LINE, line_ends};
 use crate::format::read::names::Role;
 use crate::format::read::{Layout, ReadError, Wanted, cells, encoding, plain, text};
-use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
@@ -19,6 +19,7 @@ pub struct Table {
     roles: Vec<Role>,
     /// Without a heading, a row that holds no cells is only text.
     has_heading: bool,
+    pub delimiter: u8,
     row: Row,
 }
 
@@ -35,20 +36,30 @@ impl Table {
         let roles: Vec<Role> = names.iter().map(|name| Role::of(name)).collect();
         let has_number = names.iter().any(|name| name.trim().parse::<f64>().is_ok());
         let words = names.iter().filter(|name| name.contains(char::is_alphabetic)).count();
-        let is_heading = roles.iter().any(|&role| role != Role::Other)
+        // As in `solve(3, grid)`.
+        let is_code = names.iter().any(|name| name.contains('(') != name.contains(')'));
+        let is_heading = !is_code
+            && roles.iter().any(|&role| role != Role::Other)
             && (2..=WIDEST).contains(&names.len())
             && (words > 1 || !has_number);
-        is_heading.then(|| Self { names, roles, has_heading: true, row: Row::new(delimiter) })
+        is_heading.then(|| Self {
+            names,
+            roles,
+            has_heading: true,
+            delimiter,
+            row: Row::new(delimiter),
+        })
     }
 
     /// The table that a row starts, if one of its fields is a puzzle.
-    pub fn from_first_row(line: &str) -> Option<Self> {
+    pub fn from_first_row(line: &str, records: &mut Records) -> Option<Self> {
         let delimiter = tokens::delimiter(line)?;
         let is_puzzle = |field: &str| {
             plain::field(field.as_bytes()).is_some_and(|grid| !plain::is_complete(&grid))
         };
         let name = |field| if is_puzzle(field) { "grid".into() } else { String::new() };
         let table = Self::named(tokens::fields(line, delimiter).map(name).collect(), delimiter)?;
+        records.proven = Some("grid".into());
         Some(Self { has_heading: false, ..table })
     }
 
@@ -57,43 +68,28 @@ impl Table {
         &mut self,
         input: &mut Input,
         records: &mut Records,
-    ) -> Result<Option<impl Iterator<Item = Entry> + use<>>, ReadError> {
+    ) -> Result<Option<Vec<Entry>>, ReadError> {
         let Some(length) = self.row.read(input)? else { return Ok(None) };
-        let line = input.lines() + 1;
-        let spanned = line_ends(&input.unread()[..length], 0..length);
-        let plain = self.plain_puzzle(records).filter(|_| spanned == 0);
-        let mut entries = Vec::new();
-        if plain.is_none() {
-            let Some(found) = self.read_row(line, records) else { return Ok(None) };
-            entries = found;
+        let entries = self.read_row(input.lines() + 1, records);
+        if entries.is_some() {
+            input.skip(length);
+            input.skip_line_end();
         }
-        input.consume(length, spanned);
-        input.skip_line_end();
-        let plain = plain.map(|grid| Entry::readable(line, grid, Layout::Table));
-        Ok(Some(plain.into_iter().chain(entries)))
+        Ok(entries)
     }
 
-    /// The fast path: 81 digits and dots in the last row's column, and nothing to rival them.
-    fn plain_puzzle(&self, records: &Records) -> Option<Grid> {
-        let column = self.names.iter().position(|name| records.is_proven(name))?;
-        let role = self.roles[column];
-        if self.row.count != self.names.len() || self.row.field(0).starts_with(b"#") {
-            return None;
-        }
-        let grid = plain::field(self.row.field(column))?;
-        let is_named = role == records.wanted_role();
-        let is_no_rival = |other: usize| {
-            let field = self.row.field(other);
-            let is_board = || plain::field(field).is_some_and(|board| plain::is_complete(&board));
-            let is_idle = || {
-                self.roles[other] != Role::Puzzle && (field.len() < cells::SHORTEST || is_board())
-            };
-            self.roles[other] != role && (is_named || is_idle())
+    /// What the fast path may take, once a record has shown which column to read.
+    pub fn plain_columns(&self, records: &Records) -> Option<Vec<Column>> {
+        let proven = self.names.iter().position(|name| records.is_proven(name))?;
+        let is_named = self.roles[proven] == records.wanted_role();
+        let column = |(index, &role): (usize, &Role)| match role {
+            _ if index == proven => Some(Column::Grid { needs_blanks: !is_named }),
+            _ if role == records.wanted_role() => None,
+            _ if is_named || role == Role::Solution => Some(Column::Anything),
+            _ => Some(Column::NoPuzzle),
         };
-        let is_wanted =
-            is_named || (records.wanted == Wanted::Puzzles && !plain::is_complete(&grid));
-        let is_alone = (0..self.names.len()).filter(|&other| other != column).all(is_no_rival);
-        (is_wanted && is_alone).then_some(grid)
+        let columns = self.roles.iter().enumerate().map(column).collect::<Option<_>>();
+        columns.filter(|_| is_named || records.wanted == Wanted::Puzzles)
     }
 
     fn read_row(&self, mut line: u64, records: &mut Records) -> Option<Vec<Entry>> {
@@ -160,8 +156,8 @@ impl Table {
             return false;
         };
         let Some(first) = texts.iter().flat_map(|text| tokens(text)).next() else { return false };
-        if Role::of(texts[column]) != Role::Other
-            || (texts.len() >= 9 && text::is_row(&texts.join(",")))
+        let may_be_row = texts.len() >= 9 || records.proven.is_none();
+        if Role::of(texts[column]) != Role::Other || (may_be_row && text::is_row(&texts.join(",")))
         {
             return false;
         }

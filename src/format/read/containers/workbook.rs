@@ -8,12 +8,13 @@ use crate::format::read::{Problem, ReadError, sniff};
 use calamine::{
     Data, Error, Ods, OdsError, Reader, SheetType, Sheets, Xls, XlsError, Xlsb, Xlsx, XlsxError,
 };
-use std::io::{self, Cursor, Read};
+use quick_xml::events::Event;
+use std::io::{self, BufReader, Cursor, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use zip::ZipArchive;
 
 /// The limit for a workbook, packed or not.
-pub const LARGEST: u64 = 256 << 20;
+const LARGEST: u64 = 256 << 20;
 
 type Book = Sheets<Cursor<Vec<u8>>>;
 
@@ -47,7 +48,7 @@ impl Workbook {
         }
         parser.end_table();
         let Some(name) = self.names.next() else { return Ok(false) };
-        self.sheet = guarded(|| sheet(&mut self.book, &name).map_err(problem))?;
+        self.sheet = guarded(|| sheet(&mut self.book, &name))?;
         Ok(true)
     }
 }
@@ -78,6 +79,9 @@ fn open(bytes: Vec<u8>) -> Result<Book, Problem> {
     }
     let mut archive = ZipArchive::new(Cursor::new(&bytes)).map_err(|_| Problem::DamagedWorkbook)?;
     check_size(&mut archive)?;
+    if archive.by_name("content.xml").is_ok_and(is_too_large) {
+        return Err(Problem::LargeWorkbook);
+    }
     let has = |name: &str| archive.index_for_name(name).is_some();
     if has("content.xml") {
         Ods::new(Cursor::new(bytes)).map(Sheets::Ods).map_err(problem)
@@ -104,21 +108,75 @@ fn check_size(archive: &mut ZipArchive<Cursor<&Vec<u8>>>) -> Result<(), Problem>
     Ok(())
 }
 
-fn sheet(book: &mut Book, name: &str) -> Result<Sheet, Error> {
-    let mut cells = Vec::new();
+/// OpenDocument writes a run of equal rows or cells once, and `calamine` spells it out, with
+/// every empty cell above and to the left.
+fn is_too_large(content: impl Read) -> bool {
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
+    let mut buffer = Vec::new();
+    let [mut rows, mut columns, mut widest, mut row_repeats, mut repeats, mut text] = [0u64; 6];
+    loop {
+        buffer.clear();
+        let tag = match reader.read_event_into(&mut buffer) {
+            Ok(Event::Start(tag) | Event::Empty(tag)) => tag,
+            Ok(Event::Text(part)) => {
+                text =
+                    text.saturating_add((part.len() as u64).saturating_mul(repeats * row_repeats));
+                continue;
+            }
+            Ok(Event::Eof) | Err(_) => return text > LARGEST,
+            Ok(_) => continue,
+        };
+        let attribute = |name: &str| tag.try_get_attribute(name).ok().flatten();
+        let count = |name| {
+            attribute(name)
+                .and_then(|count| count.value.parse().ok())
+                .map_or(1, |count: u32| count.into())
+        };
+        match tag.local_name().into_inner() {
+            "table" => {
+                rows = 0;
+                widest = 0;
+            }
+            "table-row" => {
+                row_repeats = count("table:number-rows-repeated");
+                rows += row_repeats;
+                columns = 0;
+            }
+            "table-cell" | "covered-table-cell" => {
+                repeats = count("table:number-columns-repeated");
+                columns += repeats;
+                if attribute("office:value-type").is_some() {
+                    widest = widest.max(columns);
+                    if rows.saturating_mul(widest) > LARGEST / size_of::<Data>() as u64 {
+                        return true;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn sheet(book: &mut Book, name: &str) -> Result<Sheet, Problem> {
+    let (mut cells, mut room) = (Vec::new(), LARGEST);
+    // Many cells may share one long text.
+    let mut keep = |place, value: &Data| {
+        let Some(text) = text(value) else { return Ok(()) };
+        room = room.checked_sub(text.len() as u64).ok_or(Problem::LargeWorkbook)?;
+        cells.push((place, text));
+        Ok(())
+    };
     // A range has room for every cell between its corners, however few are used.
     if let Sheets::Xlsx(book) = book {
-        let mut reader = book.worksheet_cells_reader(name)?;
-        while let Some(cell) = reader.next_cell()? {
-            cells.extend(
-                text(&cell.get_value().clone().into()).map(|text| (cell.get_position(), text)),
-            );
+        let mut reader = book.worksheet_cells_reader(name).map_err(problem)?;
+        while let Some(cell) = reader.next_cell().map_err(problem)? {
+            keep(cell.get_position(), &cell.get_value().clone().into())?;
         }
     } else {
-        let range = book.worksheet_range(name)?;
+        let range = book.worksheet_range(name).map_err(problem)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            cells.extend(text(value).map(|text| ((top + row as u32, left + column as u32), text)));
+            keep((top + row as u32, left + column as u32), value)?;
         }
     }
     Ok(Sheet::of(cells))

@@ -2,7 +2,7 @@
 
 use super::node::{Node, Value};
 use super::{DEEPEST, Extent, GLANCE, Lines, as_text, measure};
-use crate::format::read::input::Input;
+use crate::format::read::input::{Input, LONGEST_LINE};
 use crate::format::read::names::mentions_solution;
 use crate::format::read::parser::Parser;
 use crate::format::read::{Container, Problem, ReadError, encoding};
@@ -58,6 +58,11 @@ impl Xml {
     ) -> Result<bool, ReadError> {
         let next = input.peek(16 * GLANCE)?;
         let length = memchr::memchr(b'>', next).map_or(next.len(), |end| end + 1);
+        if length == next.len() || matches!(next.trim_ascii_start(), [_, b'!' | b'?', ..]) {
+            // Each line that follows might send the parser as far in search of an end.
+            self.tried = input.offset() + LONGEST_LINE as u64;
+            return Ok(false);
+        }
         if !next[length..].trim_ascii_start().starts_with(b"<") {
             return Ok(false);
         }

@@ -14,7 +14,7 @@ mod row;
 mod runs;
 mod titles;
 
-use super::cells::tokens::{is_cell, tokens};
+use super::cells::tokens::{is_cell, is_given, tokens};
 use super::cells::{self, Candidate};
 use super::findings::{Entry, Findings};
 use super::{Cause, Damage, Layout, names};
@@ -95,7 +95,7 @@ impl Text {
             // A heading may name its first column `#`.
             return start.starts_with('#')
                 && !start[1..].starts_with(|c: char| !",;\t|\"".contains(c));
-        } else if is_numbered_rule(text.trim()) {
+        } else if is_numbered_rule(text.trim_ascii()) {
             self.skip(number, text, Gap::TITLE, findings);
             return false;
         } else {
@@ -119,7 +119,7 @@ impl Text {
                 self.blocks.note(number, text);
                 self.blocks.push_gap(Gap::RULE, findings);
                 self.blocks.label.is_view |=
-                    start.starts_with("*--") && text.trim().ends_with("--*");
+                    start.starts_with("*--") && text.trim_ascii().ends_with("--*");
             }
             Line::Title => {
                 self.skip(number, text, Gap::TITLE, findings);
@@ -144,7 +144,11 @@ impl Text {
         let shortest = if is_alone { SHORTEST_ALONE } else { cells::SHORTEST };
         let mut found = cells::find(text, shortest, findings.wanted);
         let follows_line = findings.entries.back().is_some_and(|last| last.layout.is_one_line());
-        if found.is_empty() && follows_line && self.blocks.is_idle() && is_cut {
+        if found.is_empty()
+            && follows_line
+            && self.blocks.is_idle()
+            && (is_cut || (is_alone && text.trim_ascii().len() > 10))
+        {
             found.extend(cut_off(text.trim()).map(Candidate::damaged));
         }
         found
@@ -156,27 +160,30 @@ impl Text {
         self.blocks.push_gap(gap, findings);
         // A heading names several columns.
         let is_heading =
-            text.split([',', ';', '\t', '|']).filter(|name| !name.trim().is_empty()).count() > 1;
-        self.blocks.label.is_solution |= !is_heading && names::mentions_solution(text);
+            || text.split([',', ';', '\t', '|']).filter(|name| !name.trim().is_empty()).count() > 1;
+        self.blocks.label.is_solution |= names::mentions_solution(text) && !is_heading();
     }
 }
 
-/// What is wrong with the line in which a file of one-line puzzles stops, if it began another.
+/// What is wrong with a short line after one-line puzzles, if it began another.
 fn cut_off(text: &str) -> Option<Cause> {
     if text.starts_with(['{', '<']) && !text.ends_with(['}', '>', ']']) {
         return Some(Cause::CutOff);
     }
     let last = tokens(text).last().filter(|last| last.is_cells)?.text;
     let is_date = last.contains('0') && last.contains(['-', '.']);
-    let is_number = last.len() < 10 && !last.contains("..") && !last.starts_with(['0', '.']);
-    let has_given = last.contains(|symbol| matches!(symbol, '1'..='9'));
-    (has_given && !is_date && !is_number).then_some(Cause::LineLength(last.len() as u32))
+    let is_short = last.len() < 10 && (last != text || !last.starts_with(['0', '.']));
+    let first_row = &last[..last.len().min(9)];
+    let givens = first_row.bytes().filter(|&symbol| is_given(symbol)).count() as u32;
+    let is_row = (1..9).contains(&givens) && cells::marks(first_row).count_ones() == givens;
+    let is_puzzle = last.contains("..") || (is_row && !is_date && !is_short);
+    (is_puzzle && last.bytes().any(is_given)).then_some(Cause::LineLength(last.len() as u32))
 }
 
 /// What comes before the cells of a line.
 fn lead(text: &str) -> &str {
     let is_digits =
-        |four: &[u8]| four.iter().all(|byte| byte.is_ascii_digit() || b", ".contains(byte));
+        |nine: &[u8]| nine.iter().all(|byte| byte.is_ascii_digit() || b", ".contains(byte));
     &text[..text.as_bytes().windows(9).position(is_digits).unwrap_or(0)]
 }
 
@@ -188,9 +195,9 @@ fn starts_with_id(text: &str) -> bool {
 
 /// As in `-----12-----`, which is too long for a row and has too few digits for a puzzle.
 fn is_numbered_rule(text: &str) -> bool {
-    let is_drawn_with = |symbol: &str| {
-        let number = text.trim_matches(|c| symbol.contains(c));
-        text.starts_with(symbol) && text.ends_with(symbol) && number.trim().parse::<u32>().is_ok()
+    let is_drawn_with = |rule: &str| {
+        let number = || text.trim_matches(|c| rule.contains(c)).trim().parse::<u32>();
+        text.starts_with(rule) && text.ends_with(rule) && number().is_ok()
     };
     text.len() > 11 && text.len() != 81 && ["---", "***", "___"].into_iter().any(is_drawn_with)
 }

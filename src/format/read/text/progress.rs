@@ -69,7 +69,7 @@ impl Progress {
 }
 
 fn section(text: &str) -> Option<Section> {
-    match text.trim().strip_prefix('[')?.strip_suffix(']')?.to_lowercase().as_str() {
+    match text.trim_ascii().strip_prefix('[')?.strip_suffix(']')?.to_lowercase().as_str() {
         "state" => Some(Section::State),
         "pencilmarks" => Some(Section::PencilMarks),
         "colours" | "colors" => Some(Section::Colours),
@@ -79,7 +79,7 @@ fn section(text: &str) -> Option<Section> {
 
 /// `I` to enter or `E` to exclude, the cell from `00` to `80`, and the digits.
 fn logged_move(text: &str) -> Option<(bool, usize, &str)> {
-    let rest = text.trim_end().strip_prefix(['I', 'E'])?;
+    let rest = text.trim_ascii_end().strip_prefix(['I', 'E'])?;
     if !(3..=6).contains(&rest.len()) || !rest.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }

@@ -32,7 +32,7 @@ impl Run {
     }
 
     pub fn open_list(&mut self, text: &str) {
-        self.kind = text.trim_end().ends_with('[').then_some(Kind::Bracketed);
+        self.kind = text.trim_ascii_end().ends_with('[').then_some(Kind::Bracketed);
     }
 
     /// Takes a line that starts a run.
@@ -87,7 +87,7 @@ impl Run {
 
 /// How many bullets come before a single cell.
 fn bullets(text: &str) -> Option<usize> {
-    let text = text.trim();
+    let text = Some(text.trim_ascii()).filter(|text| text.starts_with("- "))?;
     let cell = text.trim_start_matches("- ");
     let count = (text.len() - cell.len()) / 2;
     let is_cell = || cell != "-" && field_cell(cell).is_some_and(|cell| cell != EMPTY_FIELD);
@@ -96,10 +96,13 @@ fn bullets(text: &str) -> Option<usize> {
 
 /// A row of a YAML list without its bullets, which would pass for blanks.
 pub fn without_bullets(text: &str) -> &str {
+    if !text.trim_ascii_start().starts_with("- ") {
+        return text;
+    }
     let item = text.trim_start().trim_start_matches("- ");
     let is_list = item.starts_with('[') && item.contains(',');
     let is_row = || tokens(item).map(|token| token.text.len()).eq([9]);
-    if item.len() < text.trim_start().len() && (is_list || is_row()) { item } else { text }
+    if is_list || is_row() { item } else { text }
 }
 
 fn is_scattered(text: &str) -> bool {
