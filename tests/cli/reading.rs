@@ -78,6 +78,58 @@ fn every_format_written_reads_back() {
 }
 
 #[test]
+fn a_puzzle_may_stand_in_the_place_of_a_file_that_does_not_exist() {
+    let folder = Folder::new();
+    let solve = || folder.run(&format!("solve {PUZZLE} --first --format csv")).out;
+    assert_eq!(column(&solve(), 2), [PUZZLE]);
+    let other = PUZZLE.replacen('1', ".", 1);
+    folder.write(PUZZLE, &other);
+    assert_eq!(column(&solve(), 2), [other]);
+    assert!(folder.run(&format!("rate {}", &PUZZLE[1..])).err.contains("80 cells instead of 81"));
+    for name in ["puzzles-2031.txt", &format!("{}.txt", &PUZZLE[1..])] {
+        assert!(folder.run(&format!("solve {name}")).err.contains("cannot read"), "{name}");
+    }
+}
+
+#[test]
+fn every_reading_command_takes_an_encoding() {
+    let folder = Folder::new();
+    let dots = |symbol| if symbol == b'.' { 0xb7 } else { symbol };
+    folder.write("in", format!("{:.<81}", "123").bytes().map(dots).collect::<Vec<_>>());
+    for command in ["solve in", "rate in", "explain in", "check in", "-s in"] {
+        let said = |options: &str| {
+            let run = folder.run(&format!("{command} {options}"));
+            run.out + &run.err
+        };
+        assert!(said("").contains("name it with --encoding"), "{command}");
+        let named = said("--encoding latin1");
+        assert!(
+            named.contains("read as one puzzle a line") && !named.contains("encoding"),
+            "{named}"
+        );
+    }
+    let unknown = folder.run("solve in --encoding morse");
+    assert!(unknown.code == Some(2) && unknown.err.contains("such as UTF-8"));
+}
+
+#[test]
+fn an_extension_that_does_not_fit_gets_a_warning() {
+    let folder = Folder::new();
+    for (command, warning) in [
+        (format!("solve {PUZZLE} -o a.PDF"), Some("written as plain text; `puzzles -o NAME.pdf`")),
+        ("generate 1 -o a.xlsx".into(), Some("`-o NAME.csv`")),
+        ("queens 4 -o a.json".into(), Some("no command writes .json")),
+        ("puzzles 1 --format pdf -o a.png".into(), Some("written as a PDF")),
+        ("puzzles 1 -o a.pdf".into(), None),
+        ("generate 1 -o a.txt".into(), None),
+    ] {
+        let run = folder.run(&command);
+        assert_eq!((run.code, run.err.contains("warning")), (Some(0), warning.is_some()));
+        assert!(run.err.contains(warning.unwrap_or("")), "{}", run.err);
+    }
+}
+
+#[test]
 #[ignore = "needs ../shared"]
 fn shared_files_yield_exactly_their_puzzles() {
     let solve = |path| run(Folder::new().command("solve --first --format csv").arg(path), "");
@@ -86,7 +138,7 @@ fn shared_files_yield_exactly_their_puzzles() {
         listing.map(|entry| entry.unwrap().path())
     };
     let mut compared = 0;
-    for path in files("real").chain(files("awkward")) {
+    for path in ["real", "awkward", "misread"].into_iter().flat_map(files) {
         let Ok(expected) = fs::read_to_string(path.with_added_extension("expected")) else {
             continue;
         };
@@ -96,10 +148,19 @@ fn shared_files_yield_exactly_their_puzzles() {
             expected.push("");
             assert!(solved.err.contains("line 71 has 8 rows"), "{}", solved.err);
         }
-        assert_eq!(column(&solved.out, 2), expected, "{}", path.display());
+        let found = column(&solved.out, 2);
+        for (expected, found) in expected.iter_mut().zip(&found) {
+            let may_be_unreadable = *expected == "unreadable" || expected.starts_with('?');
+            *expected = if may_be_unreadable && found.is_empty() {
+                ""
+            } else {
+                expected.trim_start_matches('?')
+            };
+        }
+        assert_eq!(found, expected, "{}", path.display());
         compared += 1;
     }
-    assert!(compared >= 40, "{compared}");
+    assert!(compared >= 70, "{compared}");
 
     let ragged = solve(shared("puzzle-files/awkward/ragged-rows.csv"));
     assert_eq!(column(&ragged.out, 4), ["unreadable"]);

@@ -1,6 +1,7 @@
 use super::*;
 use crate::format::read::{Cause, Damage};
 use crate::sudoku::methods::Method;
+use crate::sudoku::model::{Cell, Digit};
 use crate::sudoku::solve::{oracle::assorted_puzzles, prove};
 
 const OPTIONS: Options = Options { approach: Approach::PROOF, threads: 2 };
@@ -102,4 +103,19 @@ fn a_comparison_stops_inside_its_first_method() {
     control.cancel();
     assert!(matches!(compare(&results, &OPTIONS, &control), Err(TaskError::Cancelled(_))));
     assert_eq!(control.progress().done, 0);
+}
+
+#[test]
+fn stored_results_keep_the_text_of_the_unreadable_and_the_progress_of_games() {
+    let puzzles = assorted_puzzles(1, 9_000, 30);
+    let results = stored(&file_of(&puzzles));
+    for (index, puzzle) in (0..).zip(&puzzles).filter(|(index, _)| index % 50 == 49) {
+        let text = results.excerpt(index).unwrap().map(|excerpt| excerpt.text);
+        assert_eq!(text, (index % 100 == 99).then(|| puzzle.to_string()[1..].into()));
+    }
+
+    let results = stored(&Source::text(format!("{0:.<81}\n{0:.<81}\nI015\n", "1")));
+    assert_eq!(results.saved_game(0).unwrap(), None);
+    let game = results.saved_game(1).unwrap().unwrap();
+    assert_eq!(game.entry(Cell::new(1)), Digit::new(5));
 }

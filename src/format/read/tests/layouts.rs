@@ -143,10 +143,12 @@ fn rows_may_have_labels_margins_and_comments() {
         lines(" [#. #. #. #. #. #. #. #. #.]", "0").join("\n"),
         lines("0# 0# 0# 0# 0# 0# 0# 0# 0#", "0").join("\n"),
         lines("######### // a row", ".").join("\n"),
+        lines("<#,#,#,#,#,#,#,#,#>", "0").join("\n"),
         lines(&"#.000e+00 ".repeat(9), "-1").join("\n"),
         lines(&"\x1b[1;32m#\x1b[0m ".repeat(9), ".").join("\n"),
         format!("int board[9][9] = {{{}}};", list.replace('[', "{").replace(']', "}")),
         lines("|#|#|#|#|#|#|#|#|#|", " ").join("\n").replacen('\n', "\n|-|-|-|-|-|-|-|-|-|\n", 1),
+        format!("show(3, grid)\n2,\nEasy, board 1\n{}", lines("\"#########\",", "0").join("\n")),
         format!("puzzle = [{list}]\nprint(solve(puzzle))\n"),
         format!("[\n{}\n]", lines("[\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#,\n#\n]", "0").join(",\n")),
     ] {

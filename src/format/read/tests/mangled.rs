@@ -1,5 +1,6 @@
 //! Files with random bytes changed: no panic, the two paths agree, and the rest is still read.
 
+use super::accounting::{FORMS, case};
 use super::strategies::*;
 use super::*;
 use crate::random::seeded;
@@ -18,6 +19,14 @@ fn read_both_ways(bytes: &[u8], most: usize, wanted: Wanted) -> Result<Vec<Grid>
     let expected = &mut general.parser.findings.entries;
     while both.fill(&mut batch, most).unwrap() {
         consumed += batch.bytes;
+        for (_, detail) in &batch.details {
+            if let Detail::Excerpt(Excerpt { text, fault }) = detail {
+                assert!(
+                    text.get(fault.clone()).is_some()
+                        && !text.contains(|c: char| c.is_control() && c != '\n')
+                );
+            }
+        }
         let next = expected.drain(..most.min(expected.len())).map(|entry| (entry.grid, entry.line));
         let found: Vec<_> = results(&batch).into_iter().zip(batch.lines.clone()).collect();
         assert_eq!(found, next.collect::<Vec<_>>(), "\n{}", String::from_utf8_lossy(bytes));
@@ -67,12 +76,14 @@ fn assert_most_is_read(grids: &[Grid], text: String, mutations: &[Mutation], mos
 /// A few puzzles and boards, each in a layout of its own.
 fn assorted_text() -> impl Strategy<Value = String> {
     let piece =
-        (0..8, style(), puzzle(), board()).prop_map(
+        (0..10, style(), puzzle(), board()).prop_map(
             |(layout, style, puzzle, board)| match layout {
                 0 => format!("{puzzle}\n{board}\n"),
                 1 => format!("id,puzzle,solution\n1,{puzzle},{board}\n2,,\n"),
                 2 => format!("[{}]\n", rows(&puzzle, "[#,#,#,#,#,#,#,#,#]", "").join(",")),
                 3 => rows(&puzzle, BARRED.row, "1479").join("\n"),
+                4 => format!(":0:1:+{puzzle}:512 999::\n3x3:a3b6_9a4_5z\nI012\nE80009\n"),
+                5 => format!("{puzzle}\n[State]\n.12......\n[PencilMarks]\n,12,\n- - 1\n  - 2\n"),
                 _ => style.write(&[puzzle, board]),
             },
         );
@@ -98,6 +109,17 @@ proptest! {
         (grids, text) in plain_file(10), mutations in vec(mutation(), 0..3), most in 1..8usize,
     ) {
         assert_most_is_read(&grids, text, &mutations, most);
+    }
+
+    #[test]
+    fn a_mangled_container_causes_no_panic_and_the_paths_agree(
+        form in select(&FORMS[..]),
+        cases in vec(case(), 1..6),
+        mutations in vec(mutation(), 0..6),
+        wanted in select(&[Wanted::Puzzles, Wanted::Solutions][..]),
+    ) {
+        // It may have nothing left to read.
+        let _ = read_both_ways(&mangled(form.write(&cases), &mutations), 2, wanted);
     }
 
     #[test]

@@ -1,11 +1,16 @@
 //! Tests of the whole reader, and what they share.
 
+mod accounting;
 mod damage;
+mod games;
 mod layouts;
+mod loose;
 mod mangled;
 mod properties;
+mod records;
 mod refusals;
 mod strategies;
+mod workbooks;
 
 use super::*;
 use crate::text::{Language, Worded};

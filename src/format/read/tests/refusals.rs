@@ -4,7 +4,7 @@ use super::*;
 use std::io::{self, Read};
 
 #[track_caller]
-fn problem(bytes: impl AsRef<[u8]>) -> Problem {
+pub fn problem(bytes: impl AsRef<[u8]>) -> Problem {
     match read_all(bytes.as_ref(), Wanted::Puzzles) {
         Err(ReadError::Refused { problem, .. }) => problem,
         other => panic!("{other:?} from\n{}", String::from_utf8_lossy(bytes.as_ref())),
@@ -97,6 +97,25 @@ fn a_line_past_the_limit_is_refused_without_reading_it_all() {
     let longest = format!("{PUZZLE}{}\r\n", " ".repeat(input::LONGEST_LINE - 81));
     assert_eq!(read(&longest), [Ok(grid(PUZZLE))]);
     assert!(matches!(problem(format!(" {longest}")), Problem::LongLine(1)));
+}
+
+#[test]
+fn a_record_past_a_limit_is_refused_without_reading_it_all() {
+    let endless = |start: &str, byte| match open_stream(
+        Cursor::new(start.to_owned()).chain(io::repeat(byte)),
+        &Control::default(),
+    ) {
+        Err(ReadError::Refused { problem, .. }) => problem,
+        _ => panic!("{start} is not refused"),
+    };
+    assert!(matches!(endless("\n", b'['), Problem::DeepRecord(2)));
+    assert!(matches!(endless(&"<a>".repeat(65), b' '), Problem::DeepRecord(1)));
+    for start in ["{\"puzzle\": \"", "<game data=\"", "<html><td>", "id,puzzle\n1,\""] {
+        assert!(matches!(endless(start, b'1'), Problem::LongLine(1 | 2)), "{start}");
+    }
+    let nested = |depth| format!("{}\"{PUZZLE}\"{}", "[".repeat(depth), "]".repeat(depth));
+    assert_eq!(read(nested(64)), [Ok(grid(PUZZLE))]);
+    assert!(matches!(problem(nested(65)), Problem::DeepRecord(1)));
 }
 
 #[test]

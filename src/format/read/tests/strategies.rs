@@ -61,11 +61,14 @@ pub fn slip() -> impl Strategy<Value = Slip> {
     ]
 }
 
+pub fn symbols(digits: &[u8], blank: &str) -> Vec<String> {
+    digits.iter().map(|&digit| if digit == 0 { blank.into() } else { digit.to_string() }).collect()
+}
+
 impl Slip {
     /// The symbols of `digits`, with this slip.
     pub fn cells(&self, digits: &[u8], blank: &str) -> Vec<String> {
-        let symbol = |&digit: &u8| if digit == 0 { blank.into() } else { digit.to_string() };
-        let mut cells: Vec<String> = digits.iter().map(symbol).collect();
+        let mut cells = symbols(digits, blank);
         match *self {
             Self::LeaveOut(place) => drop(cells.remove(place.index(digits.len()))),
             Self::Add(place) => cells.insert(place.index(digits.len()), "7".into()),
@@ -98,7 +101,7 @@ enum Change {
 }
 
 pub fn mutation() -> impl Strategy<Value = Mutation> {
-    const TELLING: &[u8] = b"0123456789.-_*x ,;|\t\n\n\r#\"[]+:/?a\xa0\xe2\xff\0";
+    const TELLING: &[u8] = b"0123456789.-_*x ,;|\t\n\n\r#\"[]{}<>&+:/?a\xa0\xe2\xff\0";
     let byte = || prop_oneof![3 => select(TELLING), 1 => any::<u8>()];
     let length = prop_oneof![Just(1), 1..=3usize, 1..=40usize, 1..=200usize];
     let change = prop_oneof![
