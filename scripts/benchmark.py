@@ -10,11 +10,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarking import baseline, queens, sudoku
+from benchmarking import baseline, queens, reading, sudoku
 from benchmarking.bench import ROLES, Bench, Invalid, Peer, Row
 from benchmarking.report import chart, table
 
-EXPERIMENTS = {**sudoku.EXPERIMENTS, **queens.EXPERIMENTS}
+EXPERIMENTS = {**sudoku.EXPERIMENTS, **reading.EXPERIMENTS, **queens.EXPERIMENTS}
 
 EPILOG = "\n".join(
     [

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from . import inputs, sudoku
 from .bench import Bench, Goal, Row, checksum, require
-from .checks import LINE
+from .checks import LINE, as_grids
 
 # The share of the earlier release's time that a job may take.
 KERNEL = Goal(1.05, at_most=True)
@@ -38,6 +38,14 @@ def solve(name: str, bench: Bench) -> Iterator[Row]:
         yield from against(bench, job, KERNEL, "solve", path)
 
 
+def plain(bench: Bench) -> Iterator[Row]:
+    """Easy puzzles, so that reading is as large a part of the time as it gets."""
+    lines = inputs.repeated(bench, sudoku.easy_million(bench), 3 * sudoku.MILLION)
+    for layout, text in (("line", lines), ("grid", as_grids(lines))):
+        path = bench.write("input.txt", text)
+        yield from against(bench, f"Solve a `{layout}` file (3,000,000)", KERNEL, "solve", path)
+
+
 def rate(bench: Bench) -> Iterator[Row]:
     for name, count in (("minimal", 2_000), ("expert", 400)):
         puzzles = inputs.repeated(bench, inputs.load(bench, name) or b"", count)
@@ -51,6 +59,7 @@ def commands(goal: Goal, *lines: str) -> Callable[[Bench], Iterator[Row]]:
 
 EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     **{name: partial(solve, name) for name in ("easy", "minimal", "expert", "hardest")},
+    "plain": plain,
     "shift": commands(KERNEL, "generate 5000000 --kind shift --seed 1"),
     "varied": commands(KERNEL, "generate 1000000 --seed 1 --format line"),
     "queens-17": commands(KERNEL, "queens 17 --count"),
