@@ -40,7 +40,9 @@ pub fn field(text: &[u8]) -> Option<Grid> {
 }
 
 pub fn is_complete(grid: &Grid) -> bool {
-    grid.0.iter().fold(u8::MAX, |least, &digit| least.min(digit)) > 0
+    let is_full = |digits: &[u8]| digits.iter().fold(true, |all, &digit| all & (digit != 0));
+    // Nearly every puzzle has a blank in its first vector.
+    is_full(&grid.0[..16]) && is_full(&grid.0)
 }
 
 /// Moves up to `most` puzzles from the start of `text`, which is line `line`, into `batch`.
