@@ -146,6 +146,7 @@ dialog-title-save-results = Save results
 dialog-title-export-pdf = Export PDF
 file-type-text = Text
 file-type-csv = CSV table
+file-type-game = SadMan Sudoku game
 file-type-pdf = PDF document
 waiting-for-dialog = Choose a file in the dialog.
 no-dialog-service = This desktop offers no file dialog; installing xdg-desktop-portal or zenity adds one. Type the file's path instead.
@@ -325,7 +326,7 @@ hints-check = { $open } checks the next file  ·  { $save } saves the report  ·
 nothing-open = No puzzles yet
 drop-or-paste = Open a file, drop one on this window, or paste puzzles.
 open-or-paste = Open a file, or paste puzzles.
-about-files = Gridsmith reads grids, one-line puzzles, CSV, JSON and the files of other Sudoku programs, from one puzzle to many millions.
+about-files = Gridsmith reads grids, one-line puzzles, CSV, JSON, XML, workbooks and the games of other Sudoku programs, from one puzzle to many millions.
 open-puzzles = Open puzzles…
 try-a-sample = Try a sample
 open = Open…
@@ -382,6 +383,18 @@ show-all-again = Step through all again
 puzzle-of = Puzzle { $number } of { $total }
 at-line = { $status }, from line { $line }
 damaged-puzzle = This puzzle is damaged
+encoding = Encoding
+show-skipped-lines = Show the skipped lines
+skipped-lines = { $count ->
+    [one] 1 skipped line
+   *[other] { $count } skipped lines
+}
+about-skipped-lines = These lines hold no puzzle: titles, comments and other text. Empty lines and rules are not listed.
+only-the-first-lines = Only the first { $count } are listed.
+line-number = Line { $line }
+skipped-line = Line { $line }: { $words }
+save-lines = Save the lines…
+save-as-format = Save as
 cell = row { $row }, column { $column }
 digit-twice = Clash: { $digit } is at { $first } and at { $second }
 rated = { $clues } · { $level }, rated { $rating }
@@ -402,8 +415,6 @@ mistakes-marked = { $count ->
 }
 back-to-game = Back to the game
 save-progress = Save progress…
-file-the-puzzle = The puzzle
-file-so-far = With your digits so far
 hint = Hint
 no-mistakes = No mistakes so far
 you-solved-it = You solved it

@@ -60,7 +60,7 @@ impl Figure {
         let geometry = givens.geometry();
         let mut figure = Self::new(givens, position.board());
         for cell in geometry.cells() {
-            figure.squares[cell.index()].candidates = position.candidates(cell);
+            figure.pencil(cell, position.candidates(cell));
         }
         for &cell in step.houses.iter().flat_map(|&house| geometry.cells_in(house)) {
             figure.tint(cell, Colour::Accent);
@@ -78,6 +78,13 @@ impl Figure {
 
     pub fn board(&self) -> &Puzzle {
         &self.board
+    }
+
+    /// A filled cell shows none.
+    pub fn pencil(&mut self, cell: Cell, candidates: Digits) {
+        if self.board.get(cell).is_none() {
+            self.squares[cell.index()].candidates = candidates;
+        }
     }
 
     pub fn mark_wrong(&mut self, cell: Cell) {

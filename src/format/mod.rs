@@ -6,3 +6,5 @@ pub mod pdf;
 pub mod queens;
 pub mod read;
 pub mod results;
+#[cfg(feature = "gui")]
+pub mod sadman;

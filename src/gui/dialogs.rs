@@ -42,6 +42,7 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     // Windows gives a bare name the extension of the filter, and the first is preselected.
     let extensions: &[&str] = match name.rsplit('.').next() {
         Some("pdf") => &["pdf"],
+        Some("sdk") => &["sdk", "txt"],
         Some("csv") => &["csv", "txt"],
         _ if purpose.offers_csv() => &["txt", "csv"],
         _ => &["txt"],
@@ -49,6 +50,7 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     for &extension in extensions {
         let kind = match extension {
             "pdf" => say!(language, "file-type-pdf"),
+            "sdk" => say!(language, "file-type-game"),
             "csv" => say!(language, "file-type-csv"),
             _ => say!(language, "file-type-text"),
         };

@@ -1,5 +1,6 @@
 //! A check of someone else's boards, optionally against their puzzles.
 
+use crate::format::read::Encoding;
 use crate::gui::origin::Origin;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
@@ -11,6 +12,8 @@ use crate::tasks::check::{self, Report, Request};
 pub struct Checking {
     pub boards: Option<Origin>,
     pub puzzles: Option<Origin>,
+    /// Of both files. `None` leaves it to the reader.
+    pub encoding: Option<Encoding>,
     pub report: Option<Result<(Request, Report), TaskError>>,
     job: Option<Job<(Request, Report)>>,
 }
@@ -28,9 +31,10 @@ impl Checking {
 
     pub fn start(&mut self, shell: &Shell) {
         let Some(boards) = &self.boards else { return };
+        let source = |file: &Origin| file.source().with_encoding(self.encoding);
         let request = Request {
-            boards: boards.source(),
-            against: self.puzzles.as_ref().map(Origin::source),
+            boards: source(boards),
+            against: self.puzzles.as_ref().map(source),
             threads: shell.threads,
         };
         self.report = None;

@@ -3,7 +3,9 @@
 
 use super::editor::Editor;
 use crate::format::boards::puzzle_text;
-use crate::sudoku::model::Puzzle;
+use crate::format::read::SavedGame;
+use crate::format::sadman::game_text;
+use crate::sudoku::model::{Digits, Puzzle};
 use crate::text::{Language, Worded, say};
 use std::ops::{Index, IndexMut};
 
@@ -20,6 +22,10 @@ pub struct Work {
     pub editor: Editor,
     /// The name of the file that its puzzle is from, and its number there.
     pub place: Option<(String, u64)>,
+    /// The pencil marks of each cell, which come from a file.
+    pub marks: Vec<Digits>,
+    /// The file's progress that it last took, which it must not take over newer digits again.
+    loaded: Option<SavedGame>,
     /// The board as it was at the start, or when it was last saved.
     saved: Puzzle,
 }
@@ -34,7 +40,29 @@ impl Work {
             kind,
             editor: Editor::new(fixed, puzzle.clone()),
             place: None,
+            marks: vec![Digits::NONE; puzzle.geometry().cell_count()],
+            loaded: None,
             saved: puzzle.clone(),
+        }
+    }
+
+    /// Goes on from a file's progress. Digits typed earlier are one Undo away.
+    pub fn load(&mut self, game: &SavedGame) {
+        if self.loaded.as_ref() == Some(game) {
+            return;
+        }
+        let givens = self.editor.fixed().clone();
+        let mut board = givens.clone();
+        for cell in givens.geometry().cells() {
+            board.set(cell, givens.get(cell).or(game.entry(cell)));
+            self.marks[cell.index()] = game.marks(cell);
+        }
+        self.loaded = Some(game.clone());
+        self.saved = board.clone();
+        if self.editor.has_history() {
+            self.editor.change_to(board);
+        } else {
+            self.editor = Editor::new(givens, board);
         }
     }
 
@@ -51,14 +79,11 @@ impl Work {
         self.editor.can_undo() && !self.editor.is_bare() && !is_won
     }
 
-    /// A game is two grids, so that the file still tells its givens from its entries.
-    pub fn text(&self, language: Language) -> String {
-        let board = puzzle_text(self.editor.board());
-        if self.kind == Kind::Draft {
-            return board;
+    pub fn text(&self) -> String {
+        match self.kind {
+            Kind::Game => game_text(self.puzzle(), self.editor.board(), &self.marks),
+            Kind::Draft => puzzle_text(self.puzzle()),
         }
-        let (puzzle, so_far) = (say!(language, "file-the-puzzle"), say!(language, "file-so-far"));
-        format!("# {puzzle}\n{}\n# {so_far}\n{board}", puzzle_text(self.puzzle()))
     }
 }
 

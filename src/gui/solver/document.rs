@@ -2,7 +2,7 @@
 
 use super::shown::Shown;
 use crate::format::pdf::PageSetup;
-use crate::format::read::ReadSummary;
+use crate::format::read::{Encoding, ReadSummary};
 use crate::format::results::{Outcome, ResultFormat};
 use crate::gui::command::Move;
 use crate::gui::origin::Origin;
@@ -24,6 +24,8 @@ pub enum Export {
 
 pub struct Document {
     pub origin: Origin,
+    /// `None` leaves it to the reader.
+    pub encoding: Option<Encoding>,
     pub options: Options,
     pub results: Arc<Results>,
     /// Present once the whole file is solved.
@@ -39,12 +41,19 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn solve(origin: Origin, options: Options, shell: &Shell) -> Result<Self, TaskError> {
+    pub fn solve(
+        origin: Origin,
+        encoding: Option<Encoding>,
+        options: Options,
+        shell: &Shell,
+    ) -> Result<Self, TaskError> {
         let results = Arc::new(Results::new()?);
-        let (source, asked, filled) = (origin.source(), options.clone(), results.clone());
+        let source = origin.source().with_encoding(encoding);
+        let (asked, filled) = (options.clone(), results.clone());
         let job = shell.workers.start(move |control| solve_into(&source, &asked, &filled, control));
         Ok(Self {
             origin,
+            encoding,
             options,
             results,
             summary: None,
@@ -84,7 +93,7 @@ impl Document {
         if let Some(index) = index
             && self.shown.as_ref().is_none_or(|shown| shown.record.index != index)
         {
-            self.shown = Some(Shown::new(self.results.get(index)?, shell));
+            self.shown = Some(Shown::read(&self.results, index, shell)?);
         }
         Ok(())
     }

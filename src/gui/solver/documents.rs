@@ -1,6 +1,7 @@
 //! The open document, and how another takes its place without anything being lost.
 
 use super::document::{Document, Export};
+use crate::format::read::Encoding;
 use crate::gui::command::Move;
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Saving, Shell};
@@ -35,7 +36,7 @@ impl Documents {
         options: Options,
         shell: &Shell,
     ) -> Result<(), TaskError> {
-        self.bring(Document::solve(origin, options, shell)?);
+        self.bring(Document::solve(origin, None, options, shell)?);
         Ok(())
     }
 
@@ -49,10 +50,15 @@ impl Documents {
     }
 
     /// Solves the newest document with other options. A waiting save will get the new results.
-    pub fn solve_again(&mut self, options: Options, shell: &Shell) -> Result<(), TaskError> {
+    pub fn solve_again(
+        &mut self,
+        encoding: Option<Encoding>,
+        options: Options,
+        shell: &Shell,
+    ) -> Result<(), TaskError> {
         let coming = self.incoming.as_ref().map_or(Coming::Again, |&(_, coming)| coming);
         let Some(newest) = self.newest_mut() else { return Ok(()) };
-        let mut document = Document::solve(newest.origin.clone(), options, shell)?;
+        let mut document = Document::solve(newest.origin.clone(), encoding, options, shell)?;
         document.waiting_save = newest.waiting_save.take();
         self.incoming = Some((document, coming));
         Ok(())

@@ -41,7 +41,7 @@ impl Editor {
         self.change_to(self.fixed.clone());
     }
 
-    fn change_to(&mut self, board: Puzzle) {
+    pub fn change_to(&mut self, board: Puzzle) {
         if board != self.board {
             self.earlier.push(std::mem::replace(&mut self.board, board));
             self.undone.clear();

@@ -30,8 +30,8 @@ pub struct Solver {
     pub(super) watched: Method,
     /// What the open dialog, or the running save, is for.
     pub(super) snapshot: Option<Snapshot>,
-    /// The puzzle that the mode was started on.
-    pub(super) subject: Option<Puzzle>,
+    /// The record that the mode was started on.
+    pub(super) subject: Option<(u64, Puzzle)>,
     /// The mode for the document that is opening, unless the person has moved on meanwhile.
     pub(super) on_arrival: Option<Tab>,
     pub(super) seed: u64,
@@ -68,6 +68,11 @@ impl Solver {
         self.shown()?.record.puzzle.as_ref().ok()
     }
 
+    /// Two records may hold the same givens with different progress.
+    pub(super) fn numbered_puzzle(&self) -> Option<(u64, Puzzle)> {
+        Some((self.shown()?.record.index, self.puzzle()?.clone()))
+    }
+
     pub fn running(&self) -> Option<Running> {
         let tool = match &self.tool {
             Some(Tool::Compare { job, .. }) => job.running(Activity::Comparing),
@@ -84,7 +89,7 @@ impl Solver {
         if self.report(arrived) == Some(true) {
             self.arrive(shell);
         }
-        if self.mode.is_waiting() || self.subject.as_ref() != self.puzzle() {
+        if self.mode.is_waiting() || self.subject != self.numbered_puzzle() {
             self.follow_puzzle(shell);
         }
         let explained = self.mode.explanation_mut().map_or(Ok(()), Explanation::update);

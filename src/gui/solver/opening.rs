@@ -3,6 +3,7 @@
 use super::choices::Choices;
 use super::mode::Mode;
 use super::model::Solver;
+use crate::format::read::{Encoding, ReadSummary};
 use crate::format::results::Outcome;
 use crate::gui::command::{Move, Tab};
 use crate::gui::origin::Origin;
@@ -33,9 +34,16 @@ impl Solver {
         if let Some(path) = opened {
             self.choices.remember(path);
         }
+        let is_alone = self.document().is_some_and(|document| document.results.len() == 1);
+        let is_game = is_alone && self.shown().is_some_and(|shown| shown.game.is_some());
         if let Some(tab) = self.on_arrival {
-            self.enter(tab, shell);
+            self.enter(if is_game { Tab::Play } else { tab }, shell);
         }
+    }
+
+    /// How the document was read, once all of it is.
+    pub(super) fn reading(&self) -> Option<&ReadSummary> {
+        self.document()?.summary.as_ref().map(|(read, _)| read)
     }
 
     pub(super) fn uncover(&mut self) {
@@ -46,8 +54,12 @@ impl Solver {
 
     /// With the method and options now chosen.
     pub(super) fn solve_again(&mut self, shell: &Shell) {
+        self.read_again(self.documents.newest().and_then(|document| document.encoding), shell);
+    }
+
+    pub(super) fn read_again(&mut self, encoding: Option<Encoding>, shell: &Shell) {
         self.saving.outcome = None;
-        let started = self.documents.solve_again(self.options(shell), shell);
+        let started = self.documents.solve_again(encoding, self.options(shell), shell);
         self.report(started);
     }
 

@@ -1,6 +1,6 @@
 //! Ctrl+S saves what is on screen, and Ctrl+C copies it.
 
-use super::desk::WorkId;
+use super::desk::{Kind, WorkId};
 use super::document::{Document, Export};
 use super::explanation::Explanation;
 use super::mode::Mode;
@@ -9,6 +9,7 @@ use super::tool::Tool;
 use crate::format::boards::puzzle_text;
 use crate::format::output::Output;
 use crate::format::pdf::PageSetup;
+use crate::format::read::SkippedLine;
 use crate::format::results::ResultFormat;
 use crate::gui::command::Tab;
 use crate::gui::dialogs::Purpose;
@@ -72,7 +73,7 @@ impl Solver {
     /// Every game and draft in one file: the saved ones too, in case it replaces theirs.
     pub fn ask_to_save_work(&mut self, shell: &mut Shell) {
         let works: Vec<WorkId> = self.desk.in_progress().collect();
-        self.ask_where(Some(self.snapshot_of(&works, shell.text)), shell);
+        self.ask_where(Some(self.snapshot_of(&works)), shell);
     }
 
     fn ask_where(&mut self, snapshot: Option<Snapshot>, shell: &mut Shell) {
@@ -96,10 +97,17 @@ impl Solver {
             (Some(Tool::Compare { comparison, .. }), _) => {
                 Some(Snapshot::new(comparison.as_ref()?.csv(text), "methods.csv", Written::Report))
             }
+            (Some(Tool::SkippedLines), _) => {
+                let row = |it: &SkippedLine| {
+                    say!(text, "skipped-line", line = it.line, words = &it.text) + "\n"
+                };
+                let lines = self.reading()?.skipped.iter().map(row).collect();
+                Some(Snapshot::new(lines, "skipped.txt", Written::Report))
+            }
             (None, Mode::Results) => None,
             (None, Mode::Play(_) | Mode::Edit(_)) => {
                 let work = self.mode.work().filter(|&id| self.desk[id].puzzle().clues() > 0)?;
-                Some(self.snapshot_of(&[work], text))
+                Some(self.snapshot_of(&[work]))
             }
             (None, Mode::Explain(explanation)) => {
                 let explanation = explanation.as_ref().filter(|it| it.step().is_some())?;
@@ -113,11 +121,13 @@ impl Solver {
         }
     }
 
-    fn snapshot_of(&self, works: &[WorkId], text: Language) -> Snapshot {
-        let texts: Vec<String> = works.iter().map(|&id| self.desk[id].text(text)).collect();
+    fn snapshot_of(&self, works: &[WorkId]) -> Snapshot {
+        let is_one_game = matches!(works, &[id] if self.desk[id].kind == Kind::Game);
+        let name = if is_one_game { "game.sdk" } else { "puzzle.txt" };
+        let texts: Vec<String> = works.iter().map(|&id| self.desk[id].text()).collect();
         Snapshot {
             works: works.iter().map(|&id| (id, self.desk[id].editor.board().clone())).collect(),
-            ..Snapshot::new(texts.join("\n"), "puzzle.txt", Written::Puzzles(works.len() as u64))
+            ..Snapshot::new(texts.join("\n"), name, Written::Puzzles(works.len() as u64))
         }
     }
 

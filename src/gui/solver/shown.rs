@@ -1,5 +1,6 @@
 //! The puzzle on screen, and what is found out about it in the background.
 
+use crate::format::read::{Excerpt, SavedGame};
 use crate::format::results::Record;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Job, Slot};
@@ -8,6 +9,7 @@ use crate::sudoku::logic::{Rating, rate};
 use crate::sudoku::model::Puzzle;
 use crate::sudoku::solve::prove;
 use crate::tasks::TaskError;
+use crate::tasks::solve::Results;
 
 /// What is known of a puzzle with exactly one solution, whichever method solved the file.
 pub struct Analysis {
@@ -17,15 +19,26 @@ pub struct Analysis {
 
 pub struct Shown {
     pub record: Record,
+    /// The text of an unreadable puzzle.
+    pub excerpt: Option<Excerpt>,
+    /// The progress that the file holds beside the givens.
+    pub game: Option<SavedGame>,
     pub analysis: Option<Analysis>,
     analysing: Option<Job<Option<Analysis>>>,
 }
 
 impl Shown {
-    pub fn new(record: Record, shell: &Shell) -> Self {
+    pub fn read(results: &Results, index: u64, shell: &Shell) -> Result<Self, TaskError> {
+        let record = results.get(index)?;
         let unsolved = record.puzzle.clone().ok().filter(|puzzle| !puzzle.is_solved());
         let start = |puzzle| shell.workers.start(move |control| analyse(&puzzle, control));
-        Self { record, analysis: None, analysing: unsolved.map(start) }
+        Ok(Self {
+            record,
+            excerpt: results.excerpt(index)?,
+            game: results.saved_game(index)?,
+            analysis: None,
+            analysing: unsolved.map(start),
+        })
     }
 
     pub fn update(&mut self) -> Result<(), TaskError> {

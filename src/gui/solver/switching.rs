@@ -54,8 +54,8 @@ impl Solver {
     }
 
     fn start_mode(&mut self, tab: Tab, shell: &Shell) {
-        self.subject = self.puzzle().cloned();
-        let puzzle = self.subject.as_ref();
+        self.subject = self.numbered_puzzle();
+        let puzzle = self.subject.as_ref().map(|(_, puzzle)| puzzle);
         self.mode = match tab {
             Tab::Results => Mode::Results,
             Tab::Play => Mode::Play(puzzle.map(|puzzle| Playing {
@@ -75,6 +75,10 @@ impl Solver {
                 Mode::Watch(sound.map(|it| Search::player(self.watched, it, self.seed).into()))
             }
         };
+        let game = self.documents.current.as_ref().and_then(|it| it.shown.as_ref()?.game.as_ref());
+        if let (Mode::Play(Some(playing)), Some(game)) = (&self.mode, game) {
+            self.desk[playing.game].load(game);
+        }
         if let (Some(work), Some(document)) = (self.mode.work(), &self.documents.current)
             && let Some(path) = document.origin.path()
         {
@@ -93,7 +97,7 @@ impl Solver {
 
     pub(super) fn watch_with(&mut self, method: Method) {
         self.watched = method;
-        if let (Mode::Watch(Some(player)), Some(puzzle)) = (&mut self.mode, &self.subject) {
+        if let (Mode::Watch(Some(player)), Some((_, puzzle))) = (&mut self.mode, &self.subject) {
             let speed = player.speed;
             **player = Search::player(method, puzzle, self.seed);
             player.speed = speed;

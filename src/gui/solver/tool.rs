@@ -1,4 +1,4 @@
-//! What covers the mode until Esc: a check of files, or a comparison of the methods.
+//! What covers the mode until Esc: a check, a comparison of the methods, or skipped lines.
 
 use super::model::Solver;
 use crate::gui::shell::Shell;
@@ -8,6 +8,7 @@ use crate::tasks::solve::{self, Comparison};
 pub enum Tool {
     /// Its state is the panel's [`Checking`](super::checking::Checking), which outlasts it.
     Check,
+    SkippedLines,
     Compare {
         comparison: Option<Comparison>,
         job: Option<Job<Comparison>>,

@@ -5,6 +5,7 @@ mod closing;
 mod generator;
 mod look;
 mod queens;
+mod reading;
 mod solver;
 mod solver_losses;
 mod whole;

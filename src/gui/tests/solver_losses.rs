@@ -169,7 +169,7 @@ fn all_work_goes_into_one_file() {
     window.see("Saved 2 puzzles");
     assert!(!window.app().solver.has_unsaved_work());
     window.open("work.txt");
-    window.see("Puzzle 1 of 3");
+    window.see("Puzzle 1 of 2");
 }
 
 #[test]

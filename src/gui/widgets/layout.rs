@@ -181,9 +181,12 @@ pub fn invitation(ui: &mut Ui, title: &str, detail: &str, add: impl FnOnce(&mut 
 
 /// A scrolling card in place of the board, for reports.
 pub fn sheet(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let room = ui.available_rect_before_wrap();
-    let margin = ((room.width() - 720.0) / 2.0).max(16.0);
-    within(ui, room.shrink2(vec2(margin, 16.0)), Layout::default(), |ui| {
+    sheet_in(ui, ui.available_rect_before_wrap().shrink(16.0), add);
+}
+
+pub fn sheet_in(ui: &mut Ui, room: Rect, add: impl FnOnce(&mut Ui)) {
+    let margin = ((room.width() - 720.0) / 2.0).max(0.0);
+    within(ui, room.shrink2(vec2(margin, 0.0)), Layout::default(), |ui| {
         let palette = Palette::of(ui);
         let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);
         card.show(ui, |ui| {

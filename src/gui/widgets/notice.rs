@@ -75,3 +75,15 @@ pub fn floating(
         Button::icon(Icon::Close, say!(text, "dismiss")).quiet().clicked(ui)
     })
 }
+
+/// A card with an icon, a title and a sentence.
+pub fn verdict(ui: &mut Ui, tone: Tone, title: String, detail: String) {
+    card(ui, tone.colour(Palette::of(ui)), |ui| {
+        ui.horizontal(|ui| {
+            let (_, badge) = ui.allocate_space(vec2(20.0, 20.0));
+            tone.paint(ui, badge.center());
+            labels::title(ui, title);
+        });
+        ui.label(detail);
+    });
+}

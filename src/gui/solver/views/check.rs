@@ -1,17 +1,17 @@
 //! Check files: someone else's boards, optionally against their puzzles.
 
 use super::parts::{self, View};
+use super::reading;
 use crate::gui::dialogs::Purpose;
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::model::Solver;
-use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::notice::Tone;
 use crate::gui::widgets::{labels, layout, notice};
 use crate::tasks::check::Report;
 use crate::text::{Language, Worded, say};
-use eframe::egui::{Ui, Vec2};
+use eframe::egui::Ui;
 
 pub const VIEW: View = View { controls, actions, stage };
 
@@ -25,7 +25,7 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         Some(Ok((_, report))) => layout::sheet(ui, |ui| findings(ui, text, report)),
         Some(Err(error)) => layout::sheet(ui, |ui| {
             let cause = text.sentence(error.words(text));
-            verdict(ui, Tone::Bad, say!(text, "not-checked"), cause);
+            notice::verdict(ui, Tone::Bad, say!(text, "not-checked"), cause);
         }),
         None if model.checking.boards.is_some() => {
             layout::invitation(ui, &say!(text, "checking"), "", |_| {});
@@ -71,6 +71,13 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     });
     labels::note(ui, puzzles_read.unwrap_or_default());
     labels::note(ui, say!(text, "puzzles-are-kept"));
+    layout::more(ui, text, |ui| {
+        let chosen = reading::encoding(ui, text, checking.encoding);
+        if chosen != checking.encoding {
+            checking.encoding = chosen;
+            checking.start(shell);
+        }
+    });
 }
 
 fn findings(ui: &mut Ui, text: Language, report: &Report) {
@@ -79,7 +86,7 @@ fn findings(ui: &mut Ui, text: Language, report: &Report) {
         (0, false) => (Tone::Caution, say!(text, "check-passed-without-puzzles")),
         (faults, _) => (Tone::Bad, say!(text, "check-failed", count = faults)),
     };
-    verdict(ui, tone, title, report.scope(text));
+    notice::verdict(ui, tone, title, report.scope(text));
     ui.label(text.sentence(report.totals(text)));
     if !report.first_faults.is_empty() {
         layout::divider(ui);
@@ -88,15 +95,4 @@ fn findings(ui: &mut Ui, text: Language, report: &Report) {
     for fault in &report.first_faults {
         ui.label(text.sentence(fault.words(text)));
     }
-}
-
-fn verdict(ui: &mut Ui, tone: Tone, title: String, detail: String) {
-    notice::card(ui, tone.colour(Palette::of(ui)), |ui| {
-        ui.horizontal(|ui| {
-            let (_, badge) = ui.allocate_space(Vec2::splat(20.0));
-            tone.paint(ui, badge.center());
-            labels::title(ui, title);
-        });
-        ui.label(detail);
-    });
 }

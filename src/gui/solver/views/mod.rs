@@ -7,7 +7,9 @@ mod explain;
 mod nothing_open;
 mod parts;
 mod play;
+mod reading;
 mod results;
+mod skipped;
 mod sources;
 mod typing;
 mod watch;
@@ -47,6 +49,7 @@ fn view_of(model: &Solver) -> View {
     match (&model.tool, &model.mode) {
         (Some(Tool::Check), _) => check::VIEW,
         (Some(Tool::Compare { .. }), _) => compare::VIEW,
+        (Some(Tool::SkippedLines), _) => skipped::VIEW,
         (None, Mode::Edit(_)) => edit::VIEW,
         _ if model.shown().is_none() => nothing_open::VIEW,
         // Results are saved from the file that is opening, so they must not show another.

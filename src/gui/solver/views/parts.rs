@@ -1,5 +1,6 @@
 //! What the views share: their shape, two buttons, and a puzzle with its heading.
 
+use super::reading;
 use crate::draw::Figure;
 use crate::gui::command::Tab;
 use crate::gui::shell::Shell;
@@ -10,10 +11,10 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::Pager;
-use crate::gui::widgets::{job_bar, labels, notice, sudoku_grid};
+use crate::gui::widgets::{job_bar, sudoku_grid};
 use crate::sudoku::model::{Clash, Puzzle};
 use crate::text::{Language, Worded, say};
-use eframe::egui::{Align, Color32, Layout, Rect, Ui, vec2};
+use eframe::egui::{Color32, Ui};
 
 type Part = fn(&mut Ui, &mut Solver, &mut Shell);
 
@@ -95,14 +96,9 @@ pub fn puzzle(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
                 shown.record.solution.as_ref().filter(|_| model.mode.tab() == Tab::Results);
             sudoku_grid::show(ui, stage.board, &Figure::new(givens, solution.unwrap_or(givens)));
         }
-        Err(damage) => {
-            let room = Rect::from_center_size(stage.board.center(), vec2(280.0, 100.0));
-            layout::within(ui, room, Layout::top_down(Align::Min), |ui| {
-                notice::card(ui, Palette::of(ui).danger, |ui| {
-                    labels::strong(ui, say!(text, "damaged-puzzle"));
-                    ui.label(text.sentence(damage.words(text)));
-                });
-            });
+        &Err(damage) => {
+            let room = stage.board.with_min_x(stage.foot.left()).with_max_x(stage.foot.right());
+            layout::sheet_in(ui, room, |ui| reading::damage(ui, damage, model, shell));
         }
     }
     pager(ui, &stage, model, shell);

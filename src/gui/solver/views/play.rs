@@ -38,6 +38,9 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     stage.coloured_heading(ui, &parts::title(document, text), &detail, colour);
 
     let mut figure = Figure::new(editor.fixed(), board);
+    for (cell, &marks) in board.geometry().cells().zip(&model.desk[playing.game].marks) {
+        figure.pencil(cell, marks);
+    }
     mistakes.into_iter().flatten().for_each(|cell| figure.mark_wrong(cell));
     typing::board(ui, &stage, &figure, model, text);
     parts::pager(ui, &stage, model, shell);

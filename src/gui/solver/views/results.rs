@@ -1,12 +1,14 @@
 //! Results: what became of each puzzle, and saving them all.
 
 use super::parts::{self, View};
+use super::reading;
 use crate::format::results::{Outcome, ResultFormat};
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::choices::TIME_LIMITS;
 use crate::gui::solver::document::Document;
 use crate::gui::solver::model::Solver;
+use crate::gui::solver::tool::Tool;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, labels, layout, notice};
@@ -14,7 +16,7 @@ use crate::sudoku::methods::Method;
 use crate::sudoku::solve::Verdict;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
-use eframe::egui::Ui;
+use eframe::egui::{RichText, Ui};
 use std::time::Duration;
 
 pub const VIEW: View = View { controls, actions, stage: parts::puzzle };
@@ -23,9 +25,12 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     let Some(document) = model.document() else { return };
     let is_cut_short = document.is_cut_short() && !model.documents.is_opening();
-    summary(ui, document, text);
+    let wants_skipped_lines = summary(ui, document, text);
     if let Some(status) = counts(ui, document, text) {
         model.toggle_filter(status, shell);
+    }
+    if wants_skipped_lines {
+        model.tool = Some(Tool::SkippedLines);
     }
     if is_cut_short {
         notice::card(ui, Palette::of(ui).caution, |ui| {
@@ -46,25 +51,34 @@ pub fn options(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
         if model.choices != before {
             model.solve_again(shell);
         }
-        format(ui, model, text);
+        layout::pair(ui, |left, right| {
+            format(left, model, text);
+            reading::document_encoding(right, model, shell);
+        });
     });
 }
 
-fn summary(ui: &mut Ui, document: &Document, text: Language) {
+/// Returns whether the link to the skipped lines was clicked.
+fn summary(ui: &mut Ui, document: &Document, text: Language) -> bool {
     let method = document.options.approach.method.words(text);
     labels::strong(ui, document.origin.words(text));
     ui.add_space(-6.0);
     let Some((read, time)) = &document.summary else {
         labels::note(ui, method);
-        return;
+        return false;
     };
     labels::note(ui, say!(text, "solved-in", method = method, time = text.duration(*time)));
     if document.origin.puzzle().is_none() {
-        let colour =
-            if read.shifted.is_some() { Palette::of(ui).caution } else { Palette::of(ui).muted };
+        let colour = if read.shifted.or(read.ambiguous).is_some() {
+            Palette::of(ui).caution
+        } else {
+            Palette::of(ui).muted
+        };
         ui.add_space(-6.0);
         labels::coloured_note(ui, colour, text.sentence(read.words(text)));
     }
+    let link = RichText::new(say!(text, "show-skipped-lines")).small();
+    read.skipped_lines > 0 && ui.link(link).clicked()
 }
 
 /// Returns the status that was clicked.
@@ -113,13 +127,18 @@ fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
 fn format(ui: &mut Ui, model: &mut Solver, text: Language) {
     use ResultFormat::{Csv, Grid, Line};
     let formats = [None, Some(Grid), Some(Line), Some(Csv)];
-    labels::caption(ui, say!(text, "format"));
-    choices::segments(ui, &mut model.choices.format, &formats, |format| match format {
-        None => say!(text, "automatic-format"),
-        Some(Grid) => say!(text, "grid-format"),
-        Some(Line) => say!(text, "line-format"),
-        Some(Csv) => "CSV".into(),
-    });
+    choices::list(
+        ui,
+        &say!(text, "save-as-format"),
+        &mut model.choices.format,
+        formats,
+        |format| match format {
+            None => say!(text, "automatic-format"),
+            Some(Grid) => say!(text, "grid-format"),
+            Some(Line) => say!(text, "line-format"),
+            Some(Csv) => "CSV".into(),
+        },
+    );
 }
 
 fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
