@@ -653,6 +653,7 @@ read-skipping = { $count ->
     [one] { $reading }, { $count } other line skipped
    *[other] { $reading }, { $count } other lines skipped
 }
+read-choice = { $reading }; warning: the field "{ $taken }" was read, and the grids in "{ $left }" were not
 read-shifted = { $reading }; warning: the rows from line { $line } on do not divide by nine, so their puzzles may be shifted
 
 damage-one-cell = line { $line } has 1 cell instead of 9

@@ -597,6 +597,7 @@ read-as-workbook = 按工作簿读取
 read-complete = { $reading }，其中 { $count } 个盘面已经填满
 read-ambiguous = { $reading }；注意：第 { $line } 行的编码无法确定
 read-skipping = { $reading }，跳过其他 { $count } 行
+read-choice = { $reading }；注意：读取的是“{ $taken }”字段，未读取“{ $left }”中的盘面
 read-shifted = { $reading }；注意：从第 { $line } 行起的行数不是九的倍数，题目可能错位
 
 damage-one-cell = 第 { $line } 行只有 1 格，应为 9 格

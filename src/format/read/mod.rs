@@ -29,7 +29,7 @@ mod text;
 
 pub use damage::{Cause, Damage};
 pub use detail::{Detail, Excerpt, SavedGame};
-pub use report::{Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName};
+pub use report::{Choice, Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName};
 pub use source::{Encoding, Source};
 
 use crate::job::Control;
@@ -167,7 +167,8 @@ impl Reader {
     }
 
     pub fn summary(&self) -> ReadSummary {
-        self.parser.findings.summary.clone()
+        let choice = self.parser.records.choice.clone();
+        ReadSummary { choice, ..self.parser.findings.summary.clone() }
     }
 
     /// Tries the fast path. False if it took nothing.

@@ -1,5 +1,6 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
+use super::detail::harmless;
 use crate::job::Cancelled;
 use crate::text::{Language, Worded, say};
 use std::io;
@@ -37,6 +38,19 @@ pub struct SkippedLine {
     pub text: String,
 }
 
+/// The names of two fields of a record, which both hold what was wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    taken: String,
+    left: String,
+}
+
+impl Choice {
+    pub(super) fn new(taken: &str, left: &str) -> Self {
+        Self { taken: harmless(taken), left: harmless(left) }
+    }
+}
+
 /// How the input has been read so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadSummary {
@@ -52,6 +66,15 @@ pub struct ReadSummary {
     pub ambiguous: Option<u64>,
     /// The line of the first long block of rows that does not divide by nine.
     pub shifted: Option<u64>,
+    pub choice: Option<Choice>,
+}
+
+impl ReadSummary {
+    /// Whether its words include a warning.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn warns(&self) -> bool {
+        self.ambiguous.is_some() || self.shifted.is_some() || self.choice.is_some()
+    }
 }
 
 impl Worded for ReadSummary {
@@ -78,6 +101,9 @@ impl Worded for ReadSummary {
         }
         if let Some(line) = self.shifted {
             reading = say!(language, "read-shifted", reading = reading, line = line.to_string());
+        }
+        if let Some(Choice { taken, left }) = &self.choice {
+            reading = say!(language, "read-choice", reading = reading, taken = taken, left = left);
         }
         reading
     }

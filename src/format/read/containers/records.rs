@@ -7,7 +7,7 @@ use crate::format::read::cells::{self, Candidate, games};
 use crate::format::read::findings::{Entry, Findings};
 use crate::format::read::names::{Role, are_alike};
 use crate::format::read::text::Text;
-use crate::format::read::{Cause, Damage, Layout, Wanted, encoding};
+use crate::format::read::{Cause, Choice, Damage, Layout, Wanted, encoding};
 use crate::job::Control;
 use crate::sudoku::grid::CELLS;
 
@@ -18,6 +18,8 @@ pub struct Records {
     pub proven: Option<String>,
     /// Whether a record has held both a puzzle and a solution.
     has_pairs: bool,
+    /// The first time that a field was taken and another might as well have been.
+    pub choice: Option<Choice>,
 }
 
 /// A field, and what it holds.
@@ -29,7 +31,7 @@ struct Field<'a> {
 
 impl Records {
     pub fn new(wanted: Wanted, control: &Control) -> Self {
-        Self { wanted, control: control.clone(), proven: None, has_pairs: false }
+        Self { wanted, control: control.clone(), proven: None, has_pairs: false, choice: None }
     }
 
     pub fn wanted_role(&self) -> Role {
@@ -169,6 +171,8 @@ impl Records {
                 all.extend(entries);
             } else if is_collection && own != Role::Solution {
                 all.extend(entries.into_iter().filter(|entry| self.wanted.fits(entry.has_blanks)));
+            } else if self.choice.is_none() && entries.iter().any(|entry| self.could_take(entry)) {
+                self.choice = Some(Choice::new(&name, &node.name));
             }
         }
         self.proven = Some(name);
@@ -198,6 +202,10 @@ impl Records {
             );
         }
         fields.into_iter().flat_map(|field| field.entries).collect()
+    }
+
+    fn could_take(&self, entry: &Entry) -> bool {
+        entry.grid.is_ok() && self.wanted.fits(entry.has_blanks)
     }
 
     fn is_wanted(&self, field: &Field) -> bool {

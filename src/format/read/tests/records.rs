@@ -83,6 +83,24 @@ fn two_puzzle_columns_are_two_puzzles_and_a_saved_state_is_none() {
 }
 
 #[test]
+fn a_field_of_grids_that_is_left_unread_is_named() {
+    let board = example(board());
+    let warning = |text: String, wanted| {
+        let words = read_all(text.as_bytes(), wanted).unwrap().1.words(Language::english());
+        words.split_once("warning: ").map(|(_, warning)| warning.to_owned())
+    };
+    assert_eq!(
+        warning(format!("attempt,solution\n{board},{board}\n"), Wanted::Solutions).unwrap(),
+        r#"the field "solution" was read, and the grids in "attempt" were not"#
+    );
+    let progress = format!(r#"{{"puzzle": "{PUZZLE}", "so\u001bfar": "{OTHER}"}}"#);
+    assert!(warning(progress, Wanted::Puzzles).unwrap().contains("so\u{fffd}far"));
+    for wanted in [Wanted::Puzzles, Wanted::Solutions] {
+        assert_eq!(warning(format!("puzzle,solution\n{PUZZLE},{board}\n"), wanted), None);
+    }
+}
+
+#[test]
 fn a_quoted_field_may_span_lines_but_a_stray_quote_takes_in_no_rows() {
     let nine = rows(&grid(OTHER), PACKED.row, ".").join("\n");
     let text = format!("note,puzzle\n\"two\nlines, \"\"quoted\"\"\",{PUZZLE}\nnone,\"{nine}\"\n");

@@ -69,11 +69,7 @@ fn summary(ui: &mut Ui, document: &Document, text: Language) -> bool {
     };
     labels::note(ui, say!(text, "solved-in", method = method, time = text.duration(*time)));
     if document.origin.puzzle().is_none() {
-        let colour = if read.shifted.or(read.ambiguous).is_some() {
-            Palette::of(ui).caution
-        } else {
-            Palette::of(ui).muted
-        };
+        let colour = if read.warns() { Palette::of(ui).caution } else { Palette::of(ui).muted };
         ui.add_space(-6.0);
         labels::coloured_note(ui, colour, text.sentence(read.words(text)));
     }
