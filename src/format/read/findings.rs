@@ -2,7 +2,7 @@
 //! puzzle before it.
 
 use super::cells::Candidate;
-use super::detail::{Detail, Excerpt, SavedGame, harmless};
+use super::detail::{Detail, Excerpt, Fields, SavedGame, harmless};
 use super::{Damage, Layout, ReadSummary, SkippedLine, Wanted};
 use crate::job::Control;
 use crate::sudoku::Grid;
@@ -22,6 +22,7 @@ pub struct Entry {
     pub has_blanks: bool,
     pub label: Label,
     pub detail: Option<Detail>,
+    pub fields: Option<Fields>,
 }
 
 /// What the text before a grid says about it.
@@ -42,7 +43,8 @@ impl Label {
 impl Entry {
     pub fn readable(line: u64, grid: Grid, layout: Layout) -> Self {
         let has_blanks = grid.0.contains(&0);
-        Self { line, grid: Ok(grid), layout, has_blanks, label: Label::default(), detail: None }
+        let label = Label::default();
+        Self { line, grid: Ok(grid), layout, has_blanks, label, detail: None, fields: None }
     }
 
     /// A puzzle that starts at `line`, and is written in `text`.

@@ -28,8 +28,10 @@ mod tests;
 mod text;
 
 pub use damage::{Cause, Damage};
-pub use detail::{Detail, Excerpt, SavedGame};
-pub use report::{Choice, Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName};
+pub use detail::{Detail, Excerpt, Fields, SavedGame};
+pub use report::{
+    Choice, Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName,
+};
 pub use source::{Encoding, Source};
 
 use crate::job::Control;
@@ -50,6 +52,8 @@ pub struct Batch {
     pub damaged: Vec<(usize, Damage)>,
     /// Likewise, for damaged puzzles and saved games.
     pub details: Vec<(usize, Detail)>,
+    /// Likewise, for puzzles from records, if the reader was opened to keep their fields.
+    pub fields: Vec<(usize, Fields)>,
     /// The input consumed for this batch alone, for progress.
     pub bytes: u64,
 }
@@ -63,7 +67,8 @@ impl Batch {
         })
     }
 
-    fn push(&mut self, Entry { line, grid, detail, .. }: Entry) {
+    fn push(&mut self, Entry { line, grid, detail, fields, .. }: Entry) {
+        self.fields.extend(fields.map(|fields| (self.grids.len(), fields)));
         self.details.extend(detail.map(|detail| (self.grids.len(), detail)));
         if let Err(damage) = grid {
             self.damaged.push((self.grids.len(), damage));
@@ -106,12 +111,24 @@ impl Reader {
         Self::start(Input::open(source, control)?, wanted)
     }
 
-    fn start(mut input: Input, wanted: Wanted) -> Result<Self, ReadError> {
+    /// Like [`Reader::open`], but batches also hold each record's fields, which takes longer.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no command writes the fields yet"))]
+    pub fn open_with_fields(source: &Source, control: &Control) -> Result<Self, ReadError> {
+        let mut parser = Parser::new(Wanted::Puzzles, control);
+        parser.records.keeps_fields = true;
+        Self::start_with(Input::open(source, control)?, parser)
+    }
+
+    fn start(input: Input, wanted: Wanted) -> Result<Self, ReadError> {
+        let parser = Parser::new(wanted, input.control());
+        Self::start_with(input, parser)
+    }
+
+    fn start_with(mut input: Input, parser: Parser) -> Result<Self, ReadError> {
         /// How many damaged puzzles to look past for a readable one.
         const PATIENCE: usize = 1000;
         let containers = Containers::open(&mut input)?;
         let other_size = sniff::other_size(input.unread());
-        let parser = Parser::new(wanted, input.control());
         let mut reader = Self { input, containers, parser, has_ended: false, reported: 0 };
         let mut seen = 0;
         while seen < PATIENCE && !reader.has_ended {
@@ -147,6 +164,7 @@ impl Reader {
         batch.lines.clear();
         batch.damaged.clear();
         batch.details.clear();
+        batch.fields.clear();
         while batch.grids.len() < most {
             let entries = &mut self.parser.findings.entries;
             // The last entry waits, since its solution or its game may follow.

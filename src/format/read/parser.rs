@@ -29,7 +29,7 @@ impl Parser {
 
     /// The columns and the delimiter of a table whose rows may take the fast path.
     pub fn plain_table(&self) -> Option<(Vec<Column>, u8)> {
-        let table = self.table.as_ref()?;
+        let table = self.table.as_ref().filter(|_| !self.records.keeps_fields)?;
         Some((table.plain_columns(&self.records)?, table.delimiter))
     }
 

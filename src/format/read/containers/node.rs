@@ -57,6 +57,11 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Its texts, with commas between them.
+    pub fn whole_text(&self) -> String {
+        self.leaves().into_iter().map(Self::text).collect::<Vec<_>>().join(",")
+    }
+
     /// Its texts on one line, to be quoted.
     pub fn quoted(&self) -> String {
         let texts: Vec<&str> = self.leaves().into_iter().take(200).map(Self::text).collect();

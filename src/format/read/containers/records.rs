@@ -7,10 +7,11 @@ use crate::format::read::cells::{self, Candidate, games};
 use crate::format::read::findings::{Entry, Findings};
 use crate::format::read::names::{Role, are_alike};
 use crate::format::read::text::Text;
-use crate::format::read::{Cause, Choice, Damage, Layout, Wanted, encoding};
+use crate::format::read::{Cause, Choice, Damage, Fields, Layout, Wanted, encoding};
 use crate::job::Control;
 use crate::sudoku::grid::CELLS;
 
+#[derive(Default)]
 pub struct Records {
     pub wanted: Wanted,
     control: Control,
@@ -20,6 +21,7 @@ pub struct Records {
     has_pairs: bool,
     /// The first time that a field was taken and another might as well have been.
     pub choice: Option<Choice>,
+    pub keeps_fields: bool,
 }
 
 /// A field, and what it holds.
@@ -31,7 +33,7 @@ struct Field<'a> {
 
 impl Records {
     pub fn new(wanted: Wanted, control: &Control) -> Self {
-        Self { wanted, control: control.clone(), proven: None, has_pairs: false, choice: None }
+        Self { wanted, control: control.clone(), ..Self::default() }
     }
 
     pub fn wanted_role(&self) -> Role {
@@ -128,6 +130,19 @@ impl Records {
 
     /// Every record passes through here, with all its fields and their names.
     pub fn in_record(&mut self, nodes: &[Node]) -> Vec<Entry> {
+        let mut entries = self.choose(nodes);
+        if self.keeps_fields && !entries.is_empty() {
+            let fields: Fields =
+                nodes.iter().map(|node| (node.name.to_string(), node.whole_text())).collect();
+            // A puzzle belongs to the innermost record that holds it.
+            for entry in entries.iter_mut().filter(|entry| entry.fields.is_none()) {
+                entry.fields = Some(fields.clone());
+            }
+        }
+        entries
+    }
+
+    fn choose(&mut self, nodes: &[Node]) -> Vec<Entry> {
         let read = |node| Field { node, role: Role::of(&node.name), entries: self.read(node) };
         let fields: Vec<Field> = nodes.iter().map(read).collect();
         let holds =
