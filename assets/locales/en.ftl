@@ -519,6 +519,27 @@ solved = Solved
 time = Time
 not-counted = not counted
 
+## Sizes and rules
+
+variant-x = X
+variant-windoku = Windoku
+variant-disjoint = Disjoint groups
+variant-anti-knight = Anti-knight
+variant-anti-king = Anti-king
+variant-jigsaw = Jigsaw
+variant-killer = Killer
+rules-side = a board's side must be from { $least } to { $most }, not { $side }
+rules-windows = windoku needs square boxes, so a side of 4, 9, 16 or 25
+rules-groups = disjoint groups need boxes, which a jigsaw or a prime side lacks
+rules-cages = cages need a side of at most { $most }
+rules-misplaced = a cell is off the board or in no region
+rules-region = the region at { $cell } has a size of { $cells } instead of { $side }
+rules-house = an extra region has a size of { $cells } instead of { $side }
+rules-houses = there are too many extra regions
+rules-overlap = two cages share { $cell }
+rules-cage = the cage at { $cell } has { $cells } cells, but there are only { $side } digits
+rules-sum = the cage at { $cell }, of size { $cells }, cannot add up to { $sum }
+
 ## Reports
 
 failure-title-not-opened = Not opened

@@ -472,6 +472,27 @@ solved = 已解出
 time = 用时
 not-counted = 不计步数
 
+## Sizes and rules
+
+variant-x = 对角线
+variant-windoku = 窗口
+variant-disjoint = 同位
+variant-anti-knight = 无马
+variant-anti-king = 无缘
+variant-jigsaw = 锯齿
+variant-killer = 杀手
+rules-side = 盘面边长须在 { $least } 到 { $most } 之间，而不是 { $side }
+rules-windows = 窗口数独需要正方形的宫，边长须为 4、9、16 或 25
+rules-groups = 同位数独需要规则的宫，锯齿数独和质数边长都没有
+rules-cages = 有虚线框时，边长最多为 { $most }
+rules-misplaced = 有格子在盘面之外，或不属于任何区域
+rules-region = { $cell }所在的区域有 { $cells } 格，应为 { $side } 格
+rules-house = 有一个额外区域有 { $cells } 格，应为 { $side } 格
+rules-houses = 额外区域太多
+rules-overlap = { $cell }同时属于两个虚线框
+rules-cage = { $cell }的虚线框有 { $cells } 格，但数字只有 { $side } 个
+rules-sum = { $cell }的虚线框有 { $cells } 格，其和不可能是 { $sum }
+
 ## Reports
 
 failure-title-not-opened = 未能打开

@@ -1,8 +1,8 @@
 use super::*;
-use crate::sudoku::model::{Digit, Geometry, Puzzle, Rules};
+use crate::sudoku::model::{Digit, Geometry, Puzzle, samples};
 
 fn six_by_six() -> Puzzle {
-    Puzzle::empty(&Geometry::of(&Rules::with_boxes(2, 3)))
+    Puzzle::empty(&Geometry::of(&samples::rules(6, &[])))
 }
 
 #[test]

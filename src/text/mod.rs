@@ -12,6 +12,7 @@ mod jobs;
 mod language;
 mod names;
 pub mod numbers;
+mod rules;
 pub mod steps;
 #[cfg(test)]
 mod tests;

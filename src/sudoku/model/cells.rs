@@ -4,6 +4,7 @@
 //! two registers. So code that works on sets is generic in `N`, and [`at_width`] chooses it.
 
 use super::{House, LARGEST_SIDE};
+use serde::{Deserialize, Serialize};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 const WORD_BITS: usize = u128::BITS as usize;
@@ -27,7 +28,7 @@ macro_rules! at_width {
 pub(crate) use at_width;
 
 /// A square of the board. Cells are numbered from 0, row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(u16);
 
 impl Cell {

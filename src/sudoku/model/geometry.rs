@@ -2,8 +2,8 @@
 //! houses and peers all derive from one list of houses.
 
 use super::cells::as_words;
-use super::{Cell, CellSets, Digit, Digits, House, HouseKind, Houses, Rules};
-use super::{LARGEST_SIDE, NARROW, WIDE};
+use super::{Cage, Cell, CellSets, Digit, Digits, House, HouseKind, Houses, Rules};
+use super::{NARROW, WIDE};
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -14,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 /// cell's peers, are in reading order. What a seed generates depends on these orders.
 #[derive(PartialEq, Eq)]
 pub struct Geometry {
+    rules: Arc<Rules>,
     side: usize,
     is_classic: bool,
     has_extra_peers: bool,
@@ -30,6 +31,7 @@ struct Surroundings {
     row: usize,
     column: usize,
     region: usize,
+    cage: Option<usize>,
     houses: Vec<House>,
     house_set: Houses,
     peers: Vec<Cell>,
@@ -38,24 +40,25 @@ struct Surroundings {
 
 impl Geometry {
     pub fn classic() -> &'static Arc<Self> {
-        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Geometry::of(&Rules::classic()));
+        static CLASSIC: LazyLock<Arc<Geometry>> =
+            LazyLock::new(|| Geometry::compile(Rules::classic()));
         &CLASSIC
     }
 
-    /// Compiles rules, which must keep the promises made on their fields.
+    /// The rules must have passed their [check](Rules::check).
     pub fn of(rules: &Rules) -> Arc<Self> {
-        let side = rules.side;
-        let houses = list_houses(rules);
-        assert!(side <= LARGEST_SIDE && houses.len() <= Houses::CAPACITY, "the board is too large");
-        assert!(houses.iter().all(|house| house.len() == side), "a house has the wrong size");
+        if rules.is_classic() { Arc::clone(Self::classic()) } else { Self::compile(rules) }
+    }
 
-        let cells = (0..side * side).map(Cell::new);
-        let surroundings: Vec<_> = cells.map(|cell| surround(cell, rules, &houses)).collect();
+    fn compile(rules: &Rules) -> Arc<Self> {
+        let (side, houses) = (rules.side(), rules.houses());
+        let surroundings = surroundings(rules, &houses);
         let peers: Vec<_> = surroundings.iter().map(|around| around.peers.clone()).collect();
         let width = set_width(side);
         Arc::new(Self {
+            rules: Arc::new(rules.clone()),
             side,
-            is_classic: *rules == Rules::classic(),
+            is_classic: rules.is_classic(),
             has_extra_peers: surroundings.iter().any(|around| !around.extra_peers.is_empty()),
             house_words: as_words(&houses, width),
             peer_words: as_words(&peers, width),
@@ -71,7 +74,20 @@ impl Geometry {
 
     /// Whether every rule is that some house holds each digit once.
     pub fn has_only_houses(&self) -> bool {
-        !self.has_extra_peers
+        !self.has_extra_peers && self.cages().is_empty()
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        &self.rules.cages
+    }
+
+    /// The place of the cell's cage among [`cages`](Self::cages).
+    pub fn cage_of(&self, cell: Cell) -> Option<usize> {
+        self.surroundings[cell.index()].cage
     }
 
     pub fn side(&self) -> usize {
@@ -127,7 +143,7 @@ impl Geometry {
         &self.surroundings[cell.index()].peers
     }
 
-    /// The peers that share no house with the cell.
+    /// The peers that share no house with the cell, only a cage or a move.
     pub fn extra_peers(&self, cell: Cell) -> &[Cell] {
         &self.surroundings[cell.index()].extra_peers
     }
@@ -201,47 +217,49 @@ fn set_width(side: usize) -> usize {
     if side * side <= NARROW * u128::BITS as usize { NARROW } else { WIDE }
 }
 
-fn list_houses(rules: &Rules) -> Vec<Vec<Cell>> {
-    let side = rules.side;
-    let mut rows = vec![Vec::new(); side];
-    let mut columns = rows.clone();
-    let mut boxes = rows.clone();
-    for (index, &region) in rules.regions.iter().enumerate() {
-        rows[index / side].push(Cell::new(index));
-        columns[index % side].push(Cell::new(index));
-        boxes[region].push(Cell::new(index));
+fn surroundings(rules: &Rules, houses: &[Vec<Cell>]) -> Vec<Surroundings> {
+    let alone = |index| Surroundings {
+        row: index / rules.side(),
+        column: index % rules.side(),
+        region: rules.region_of(Cell::new(index)),
+        ..Surroundings::default()
+    };
+    let mut all: Vec<Surroundings> = (0..rules.cell_count()).map(alone).collect();
+    for (index, house) in houses.iter().enumerate() {
+        for cell in house {
+            all[cell.index()].houses.push(House::new(index));
+            all[cell.index()].peers.extend(house);
+        }
     }
-    let mut extras = rules.extra_houses.clone();
-    extras.iter_mut().for_each(|house| house.sort());
-    [rows, columns, extras, boxes].concat()
+    for (index, cage) in rules.cages.iter().enumerate() {
+        for cell in &cage.cells {
+            all[cell.index()].cage = Some(index);
+            all[cell.index()].extra_peers.extend(&cage.cells);
+        }
+    }
+    for [one, other] in rules.move_pairs() {
+        all[one.index()].extra_peers.push(other);
+        all[other.index()].extra_peers.push(one);
+    }
+    for (index, around) in all.iter_mut().enumerate() {
+        around.tidy(Cell::new(index));
+    }
+    all
 }
 
-fn surround(cell: Cell, rules: &Rules, all_houses: &[Vec<Cell>]) -> Surroundings {
-    let holds_cell = |&index: &usize| all_houses[index].contains(&cell);
-    let mut houses: Vec<House> = (0..all_houses.len()).filter(holds_cell).map(House::new).collect();
-    // The box, which is numbered last, is where people look first.
-    houses.rotate_right(1);
-
-    let mut peers: Vec<Cell> = Vec::new();
-    for house in &houses {
-        peers.extend(all_houses[house.index()].iter().filter(|&&other| other != cell));
-    }
-    let mut extra_peers = Vec::new();
-    for pair in rules.extra_peers.iter().filter(|pair| pair.contains(&cell)) {
-        extra_peers.extend(pair.iter().filter(|&other| *other != cell && !peers.contains(other)));
-    }
-    peers.extend(&extra_peers);
-    peers.sort();
-    peers.dedup();
-
-    Surroundings {
-        row: cell.index() / rules.side,
-        column: cell.index() % rules.side,
-        region: rules.regions[cell.index()],
-        house_set: houses.iter().copied().collect(),
-        houses,
-        peers,
-        extra_peers,
+impl Surroundings {
+    /// Puts the lists in order, without repeats and without the cell itself.
+    fn tidy(&mut self, cell: Cell) {
+        // The box, which is numbered last, is where people look first.
+        self.houses.rotate_right(1);
+        self.house_set = self.houses.iter().copied().collect();
+        self.extra_peers.retain(|other| !self.peers.contains(other));
+        self.peers.retain(|&other| other != cell);
+        self.peers.extend(&self.extra_peers);
+        for list in [&mut self.peers, &mut self.extra_peers] {
+            list.sort_unstable();
+            list.dedup();
+        }
     }
 }
 
@@ -249,7 +267,7 @@ fn surround(cell: Cell, rules: &Rules, all_houses: &[Vec<Cell>]) -> Surroundings
 mod tests {
     use super::*;
     use crate::sudoku::grid::UNITS;
-    use crate::sudoku::model::samples;
+    use crate::sudoku::model::{Variant, samples};
 
     #[test]
     fn the_classic_houses_are_those_of_the_hot_paths() {
@@ -263,7 +281,7 @@ mod tests {
     #[test]
     fn a_cell_knows_its_houses_on_a_board_with_oblong_boxes_and_diagonals() {
         use HouseKind::{Box, Column, Extra, Row};
-        let geometry = Geometry::of(&samples::with_diagonals(Rules::with_boxes(2, 3)));
+        let geometry = Geometry::of(&samples::rules(6, &[Variant::X]));
         let named = |row, column| -> Vec<_> {
             let houses = geometry.houses_of(geometry.cell(row, column)).iter();
             houses.map(|&house| (geometry.kind(house), geometry.number(house))).collect()
@@ -277,7 +295,7 @@ mod tests {
 
     #[test]
     fn extra_peers_are_those_that_share_no_house() {
-        let geometry = Geometry::of(&samples::with_kings(Rules::classic()));
+        let geometry = Geometry::of(&samples::rules(9, &[Variant::AntiKing]));
         let corner = geometry.cell(2, 2);
         let expected = [(1, 3), (3, 1), (3, 3)].map(|(row, column)| geometry.cell(row, column));
         assert_eq!(geometry.extra_peers(corner), expected);
@@ -287,7 +305,7 @@ mod tests {
 
     #[test]
     fn the_sets_of_the_largest_board_match_its_lists() {
-        let geometry = Geometry::of(&Rules::with_boxes(5, 5));
+        let geometry = Geometry::of(&samples::rules(25, &[]));
         let sets = geometry.sets::<WIDE>();
         for house in geometry.houses() {
             assert_eq!(sets.house(house).iter().collect::<Vec<_>>(), geometry.cells_in(house));

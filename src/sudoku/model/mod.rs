@@ -12,25 +12,34 @@
 //! number, to which a [`Geometry`] gives a meaning.
 
 mod cells;
+mod check;
 mod digits;
+mod genre;
 mod geometry;
 mod houses;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod position;
 mod puzzle;
+mod puzzles;
 mod rules;
 #[cfg(test)]
 pub mod samples;
 
 pub use cells::Cell;
+pub use check::RulesError;
 pub use digits::{Digit, Digits};
+pub use genre::{Boxes, Genre, Variant, Variants};
 pub use geometry::Geometry;
 pub use houses::{House, HouseKind, Houses};
 pub use position::{Candidate, Position};
 pub use puzzle::{Clash, Puzzle};
-pub use rules::Rules;
+pub use puzzles::Puzzles;
+pub use rules::{Cage, Rules, diagonals};
 
 pub(super) use cells::{CellSets, Cells, NARROW, WIDE, at_width};
 
+pub const SMALLEST_SIDE: usize = 4;
+/// The side of the largest board that may have cages.
+pub const LARGEST_CAGED_SIDE: usize = 16;
 /// The side of the largest board, which is also its number of digits.
 pub const LARGEST_SIDE: usize = 25;

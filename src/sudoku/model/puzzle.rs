@@ -1,6 +1,6 @@
 //! Digits on a board.
 
-use super::{Cell, Digit, Geometry};
+use super::{Cage, Cell, Digit, Geometry};
 use crate::sudoku::Grid;
 use std::fmt;
 use std::sync::Arc;
@@ -24,6 +24,15 @@ pub struct Clash {
 impl Puzzle {
     pub fn empty(geometry: &Arc<Geometry>) -> Self {
         Self { geometry: Arc::clone(geometry), numbers: vec![0; geometry.cell_count()].into() }
+    }
+
+    /// There is a number for each cell, from 0 for a blank up to the side.
+    pub fn new(geometry: &Arc<Geometry>, numbers: &[u8]) -> Self {
+        Self { geometry: Arc::clone(geometry), numbers: numbers.into() }
+    }
+
+    pub fn numbers(&self) -> &[u8] {
+        &self.numbers
     }
 
     /// `None` unless the rules are the classic ones.
@@ -70,14 +79,26 @@ impl Puzzle {
         })
     }
 
+    /// The cages whose digits are past their sum, or fill them and fall short of it.
+    pub fn broken_cages(&self) -> impl Iterator<Item = &Cage> {
+        self.geometry.cages().iter().filter(|cage| {
+            let numbers = cage.cells.iter().map(|cell| u16::from(self.numbers[cell.index()]));
+            let is_full = numbers.clone().all(|number| number != 0);
+            let total: u16 = numbers.sum();
+            cage.sum.is_some_and(|sum| if is_full { total != sum } else { total >= sum })
+        })
+    }
+
     /// Whether every cell is filled and no rule is broken.
     pub fn is_solved(&self) -> bool {
-        !self.numbers.contains(&0) && self.clashes().next().is_none()
+        !self.numbers.contains(&0)
+            && self.clashes().next().is_none()
+            && self.broken_cages().next().is_none()
     }
 
     /// Whether this is solved, under the rules of `puzzle`, and keeps all its givens.
     pub fn solves(&self, puzzle: &Self) -> bool {
-        self.geometry == puzzle.geometry
+        self.geometry.rules() == puzzle.geometry.rules()
             && self.is_solved()
             && puzzle.filled().all(|(cell, given)| self.get(cell) == Some(given))
     }
@@ -98,13 +119,13 @@ impl fmt::Debug for Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::model::{Rules, samples};
+    use crate::sudoku::model::{Rules, Variant, samples};
 
     #[test]
     fn only_a_classic_puzzle_is_a_grid() {
         let grid = crate::sudoku::boards(1).next().unwrap();
         assert_eq!(Puzzle::from(grid).to_grid(), Some(grid));
-        for rules in [Rules::with_boxes(2, 2), samples::with_diagonals(Rules::classic())] {
+        for rules in [samples::rules(4, &[]), samples::rules(9, &[Variant::X])] {
             assert_eq!(Puzzle::empty(&Geometry::of(&rules)).to_grid(), None);
         }
     }
@@ -119,9 +140,21 @@ mod tests {
             assert!(puzzle.clashes().all(|clash| clash.digit.number() == 4));
             puzzle.clashes().map(|clash| clash.cells.map(Cell::index)).collect::<Vec<_>>()
         };
-        assert_eq!(clashes(Rules::with_boxes(2, 2)), [[0, 5]]);
-        let with_diagonals = samples::with_diagonals(Rules::with_boxes(2, 2));
+        assert_eq!(clashes(samples::rules(4, &[])), [[0, 5]]);
+        let with_diagonals = samples::rules(4, &[Variant::X]);
         assert_eq!(clashes(with_diagonals), [[0, 5], [0, 15], [5, 15]]);
+    }
+
+    #[test]
+    fn a_cage_is_broken_once_its_sum_is_passed_or_missed() {
+        let rules =
+            Rules { cages: vec![samples::cage(&[0, 1], Some(4))], ..samples::rules(4, &[]) };
+        let is_broken = |start: [u8; 2]| {
+            let puzzle = Puzzle::new(&Geometry::of(&rules), &[&start[..], &[0; 14]].concat());
+            puzzle.broken_cages().count() == 1
+        };
+        assert_eq!([[0, 0], [3, 0], [3, 1]].map(is_broken), [false; 3]);
+        assert_eq!([[4, 0], [2, 1], [3, 2]].map(is_broken), [true; 3]);
     }
 
     #[test]

@@ -1,46 +1,36 @@
 //! For tests: boards of other sizes and rules, which show that nothing assumes the classic one.
 
-use super::{Cell, Digit, Geometry, Puzzle, Rules};
+use super::{Boxes, Cage, Cell, Digit, Genre, Geometry, Puzzle, Rules, Variant};
 use crate::job::Control;
 use crate::random::Random;
 use crate::sudoku::setter::{Digger, Symmetry};
 use crate::sudoku::solve::{Approach, Solver};
 use std::sync::Arc;
 
-/// Sudoku X: a cell has three, four or five houses.
-pub fn with_diagonals(rules: Rules) -> Rules {
-    let side = rules.side;
-    let falling = (0..side).map(|row| Cell::new(row * side + row)).collect();
-    let rising = (0..side).map(|row| Cell::new(row * side + side - 1 - row)).collect();
-    Rules { extra_houses: vec![falling, rising], ..rules }
+/// With the usual boxes.
+pub fn rules(side: usize, variants: &[Variant]) -> Rules {
+    Rules::of(Genre { boxes: Boxes::usual(side), variants: variants.iter().copied().collect() })
 }
 
-/// Anti-king: cells that touch at a corner differ.
-pub fn with_kings(rules: Rules) -> Rules {
-    let side = rules.side;
-    let mut extra_peers = Vec::new();
-    for corner in (0..side * (side - 1)).filter(|cell| cell % side < side - 1) {
-        extra_peers.push([corner, corner + side + 1].map(Cell::new));
-        extra_peers.push([corner + 1, corner + side].map(Cell::new));
-    }
-    Rules { extra_peers, ..rules }
-}
-
-fn jigsaw() -> Rules {
+pub fn jigsaw() -> Rules {
     let rows = ["000011", "020111", "222331", "242333", "445535", "444555"];
-    let regions = rows.concat().bytes().map(|region| usize::from(region - b'0')).collect();
-    Rules { regions, ..Rules::with_boxes(2, 3) }
+    let regions = rows.concat().bytes().map(|region| region - b'0').collect();
+    Rules { regions: Some(regions), ..rules(6, &[]) }
+}
+
+pub fn cage(cells: &[usize], sum: Option<u16>) -> Cage {
+    Cage { cells: cells.iter().copied().map(Cell::new).collect(), sum }
 }
 
 /// One of each: small, oblong boxes, irregular regions, extra houses, extra peers, wide sets.
 pub fn geometries() -> Vec<Arc<Geometry>> {
     let all = [
-        Rules::with_boxes(2, 2),
-        Rules::with_boxes(2, 3),
+        rules(4, &[]),
+        rules(6, &[]),
         jigsaw(),
-        with_diagonals(Rules::classic()),
-        with_kings(Rules::classic()),
-        Rules::with_boxes(3, 4),
+        rules(9, &[Variant::X]),
+        rules(9, &[Variant::AntiKing]),
+        rules(12, &[]),
     ];
     all.iter().map(Geometry::of).collect()
 }

@@ -12,7 +12,7 @@ pub use verdict::{Answer, Verdict, Verdicts};
 
 use super::Grid;
 use super::methods::{self, Method};
-use super::model::Puzzle;
+use super::model::{Geometry, Puzzle, Puzzles};
 use crate::job::{Cancelled, Control};
 use std::time::Duration;
 
@@ -72,6 +72,30 @@ impl Solver {
             *solution = answer.solution.and_then(|found| found.to_grid()).unwrap_or_default();
             verdicts.each.push(answer.verdict);
             verdicts.steps += answer.steps;
+        }
+        Ok(verdicts)
+    }
+
+    /// Solves puzzles of any sizes and rules. Each solution has the place of its puzzle's numbers.
+    /// Where the verdict has no solution, that place is left with digits that mean nothing.
+    pub fn solve_all(
+        &mut self,
+        puzzles: &Puzzles,
+        solutions: &mut Vec<u8>,
+        approach: &Approach,
+        control: &Control,
+    ) -> Result<Verdicts, Cancelled> {
+        solutions.resize(puzzles.numbers().len(), 0);
+        let mut verdicts = Verdicts::default();
+        for run in puzzles.runs() {
+            let (geometry, cells) = (Geometry::of(&run.rules), run.rules.cell_count());
+            let givens = puzzles.numbers()[run.numbers.clone()].chunks(cells);
+            for (givens, place) in givens.zip(solutions[run.numbers.clone()].chunks_mut(cells)) {
+                let answer = self.solve(&Puzzle::new(&geometry, givens), approach, control)?;
+                place.copy_from_slice(answer.solution.as_ref().map_or(givens, Puzzle::numbers));
+                verdicts.each.push(answer.verdict);
+                verdicts.steps += answer.steps;
+            }
         }
         Ok(verdicts)
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::model::{Digit, Rules, samples};
+use crate::sudoku::model::{Digit, Variant, samples};
 use HouseKind::{Box, Column, Extra, Row};
 
 /// `47` is r4c7.
@@ -143,7 +143,7 @@ fn cells_that_lose_the_same_digits_share_a_clause() {
 
 #[test]
 fn cells_and_houses_are_named_by_their_own_geometry() {
-    let geometry = Geometry::of(&samples::with_diagonals(Rules::with_boxes(3, 4)));
+    let geometry = Geometry::of(&samples::rules(12, &[Variant::X]));
     let placed = Candidate { cell: geometry.cell(11, 0), digit: digit(12) };
     let step = step(Reason::LastCell { house: geometry.house(Extra, 1) }, Some(placed), Vec::new());
     let said = |locale| clause(Language::of_locale(locale), &geometry, &step);
