@@ -10,6 +10,7 @@
 //! not parse, goes to the rules for loose text. Where those leave two readings, the puzzle is
 //! reported as damaged, not guessed at.
 
+mod asked;
 mod cells;
 mod containers;
 mod damage;
@@ -23,16 +24,19 @@ mod plain;
 mod report;
 mod sniff;
 mod source;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
 
+pub use asked::Asked;
 pub use damage::{Cause, Damage};
 pub use detail::{Detail, Excerpt, Fields, SavedGame};
 pub use report::{
     Choice, Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName,
 };
 pub use source::{Encoding, Source};
+pub use symbols::Symbols;
 
 use crate::job::Control;
 use crate::sudoku::Grid;

@@ -1,6 +1,6 @@
 //! Where puzzles come from, and in which encoding.
 
-use super::{Problem, SourceName, Wanted, cells};
+use super::{Asked, Problem, SourceName, Wanted, cells};
 use crate::format::output::printable;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -39,6 +39,7 @@ impl Encoding {
 pub struct Source {
     place: Place,
     pub(super) encoding: Option<Encoding>,
+    pub asked: Asked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,18 +50,22 @@ enum Place {
 }
 
 impl Source {
+    fn at(place: Place) -> Self {
+        Self { place, encoding: None, asked: Asked::default() }
+    }
+
     pub fn file(path: PathBuf) -> Self {
-        Self { place: Place::File(path), encoding: None }
+        Self::at(Place::File(path))
     }
 
     pub fn text(text: String) -> Self {
-        Self { place: Place::Text(text), encoding: None }
+        Self::at(Place::Text(text))
     }
 
     /// A file, `-` for standard input, or a puzzle itself where no file has that name.
     pub fn from_argument(argument: PathBuf) -> Self {
         match argument.to_str() {
-            Some("-") => Self { place: Place::StandardInput, encoding: None },
+            Some("-") => Self::at(Place::StandardInput),
             Some(text) if argument.symlink_metadata().is_err() && is_puzzle(text) => {
                 Self::text(text.into())
             }
@@ -72,6 +77,10 @@ impl Source {
     pub fn with_encoding(self, encoding: Option<Encoding>) -> Self {
         let is_text = matches!(self.place, Place::Text(_));
         Self { encoding: encoding.filter(|_| !is_text), ..self }
+    }
+
+    pub fn with_asked(self, asked: Asked) -> Self {
+        Self { asked, ..self }
     }
 
     pub fn name(&self) -> SourceName {
