@@ -66,7 +66,7 @@ pub fn rate_file(
         |chunk: &mut Chunk| {
             let filled = reader.fill(&mut chunk.results.puzzles, CHUNK)?;
             chunk.results.first = next;
-            next += chunk.results.puzzles.grids.len() as u64;
+            next += chunk.results.puzzles.len() as u64;
             Ok::<_, TaskError>(filled)
         },
         |solver, chunk, control| Ok(chunk.describe(detail, solver, control)?),

@@ -11,6 +11,7 @@
 //! reported as damaged, not guessed at.
 
 mod asked;
+mod batch;
 mod cells;
 mod containers;
 mod damage;
@@ -30,6 +31,7 @@ mod tests;
 mod text;
 
 pub use asked::Asked;
+pub use batch::Batch;
 pub use damage::{Cause, Damage};
 pub use detail::{Detail, Excerpt, Fields, SavedGame};
 pub use report::{
@@ -39,45 +41,20 @@ pub use source::{Encoding, Source};
 pub use symbols::Symbols;
 
 use crate::job::Control;
-use crate::sudoku::Grid;
+use crate::sudoku::model::Rules;
 use containers::{Containers, plain_rows};
 use findings::Entry;
 use input::Input;
 use parser::Parser;
 
-/// Puzzles in the order of the file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Batch {
-    /// A damaged puzzle keeps its place as [`Grid::EMPTY`].
-    pub grids: Vec<Grid>,
-    /// Where each puzzle starts, from 1.
-    pub lines: Vec<u64>,
-    /// Indices into `grids`, rising.
-    pub damaged: Vec<(usize, Damage)>,
-    /// Likewise, for damaged puzzles and saved games.
-    pub details: Vec<(usize, Detail)>,
-    /// Likewise, for puzzles from records, if the reader was opened to keep their fields.
-    pub fields: Vec<(usize, Fields)>,
-    /// The input consumed for this batch alone, for progress.
-    pub bytes: u64,
-}
-
 impl Batch {
-    /// Each puzzle, or what is wrong with it.
-    pub fn iter(&self) -> impl Iterator<Item = Result<&Grid, Damage>> {
-        let mut damaged = self.damaged.iter().peekable();
-        self.grids.iter().enumerate().map(move |(index, grid)| {
-            damaged.next_if(|(at, _)| *at == index).map_or(Ok(grid), |&(_, damage)| Err(damage))
-        })
-    }
-
     fn push(&mut self, Entry { line, grid, detail, fields, .. }: Entry) {
-        self.fields.extend(fields.map(|fields| (self.grids.len(), fields)));
-        self.details.extend(detail.map(|detail| (self.grids.len(), detail)));
+        self.fields.extend(fields.map(|fields| (self.len(), fields)));
+        self.details.extend(detail.map(|detail| (self.len(), detail)));
         if let Err(damage) = grid {
-            self.damaged.push((self.grids.len(), damage));
+            self.damaged.push((self.len(), damage));
         }
-        self.grids.push(grid.unwrap_or_default());
+        self.puzzles.push(Rules::classic(), &grid.unwrap_or_default().0);
         self.lines.push(line);
     }
 }
@@ -164,12 +141,8 @@ impl Reader {
 
     /// Refills `batch` with `most` puzzles, or fewer at the end. False if none was left.
     pub fn fill(&mut self, batch: &mut Batch, most: usize) -> Result<bool, ReadError> {
-        batch.grids.clear();
-        batch.lines.clear();
-        batch.damaged.clear();
-        batch.details.clear();
-        batch.fields.clear();
-        while batch.grids.len() < most {
+        batch.clear();
+        while batch.len() < most {
             let entries = &mut self.parser.findings.entries;
             // The last entry waits, since its solution or its game may follow.
             if entries.len() > 1 || self.has_ended {
@@ -180,12 +153,12 @@ impl Reader {
             }
         }
         if self.parser.findings.wanted == Wanted::Puzzles {
-            let complete = batch.grids.iter().filter(|grid| plain::is_complete(grid));
+            let complete = batch.puzzles.iter().filter(|it| plain::is_complete(it.numbers));
             self.parser.findings.summary.complete += complete.count() as u64;
         }
         let position = self.input.position().max(self.reported);
         batch.bytes = position - std::mem::replace(&mut self.reported, position);
-        Ok(!batch.grids.is_empty())
+        Ok(!batch.is_empty())
     }
 
     pub fn summary(&self) -> ReadSummary {
@@ -208,7 +181,7 @@ impl Reader {
         let findings = &mut self.parser.findings;
         findings.entries.drain(..).for_each(|entry| batch.push(entry));
         // One more than fits, which is then held back.
-        let room = (most - batch.grids.len()).saturating_add(1);
+        let room = (most - batch.len()).saturating_add(1);
         let line = self.input.lines() + 1;
         let taken = match table {
             Some((columns, delimiter)) => {
@@ -217,7 +190,9 @@ impl Reader {
             None => plain::take(text, line, room, batch),
         };
         self.input.consume(taken.bytes, taken.lines);
-        if let Some((line, last)) = batch.lines.pop().zip(batch.grids.pop()) {
+        if let Some(line) = batch.lines.pop() {
+            let last = batch.puzzles.at(batch.lines.len()).to_grid().unwrap_or_default();
+            batch.puzzles.truncate(batch.lines.len());
             findings.push(Entry::readable(line, last, layout));
         }
         Ok(true)

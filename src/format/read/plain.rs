@@ -7,6 +7,9 @@
 use super::{Batch, Layout};
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
+use crate::sudoku::model::Rules;
+
+type Cells = [u8; CELLS];
 
 /// The most bytes that one record takes: a grid and its empty line, with CRLF.
 pub const LONGEST_RECORD: usize = 9 * 19 + 2;
@@ -20,9 +23,8 @@ pub struct Taken {
 
 /// The layout of the record that `text` starts with, if it is a plain one.
 pub fn layout(text: &[u8]) -> Option<Layout> {
-    fn starts<const BYTES: usize>(text: &[u8], read: fn(&[u8; BYTES], &mut Grid) -> bool) -> bool {
-        let mut grid = Grid::EMPTY;
-        text.first_chunk().is_some_and(|record| read(record, &mut grid))
+    fn starts<const BYTES: usize>(text: &[u8], read: fn(&[u8; BYTES], &mut Cells) -> bool) -> bool {
+        text.first_chunk().is_some_and(|record| read(record, &mut [0; CELLS]))
     }
     match (text.get(17), text.get(CELLS)) {
         (Some(b'\n'), _) => starts::<{ 9 * 18 + 1 }>(text, grid_record).then_some(Layout::Grid),
@@ -36,13 +38,13 @@ pub fn layout(text: &[u8]) -> Option<Layout> {
 /// A field of exactly 81 digits and dots.
 pub fn field(text: &[u8]) -> Option<Grid> {
     let mut grid = Grid::EMPTY;
-    line_record::<CELLS>(text.try_into().ok()?, &mut grid).then_some(grid)
+    line_record::<CELLS>(text.try_into().ok()?, &mut grid.0).then_some(grid)
 }
 
-pub fn is_complete(grid: &Grid) -> bool {
+pub fn is_complete(numbers: &[u8]) -> bool {
     let is_full = |digits: &[u8]| digits.iter().fold(true, |all, &digit| all & (digit != 0));
     // Nearly every puzzle has a blank in its first vector.
-    is_full(&grid.0[..16]) && is_full(&grid.0)
+    is_full(&numbers[..16]) && is_full(numbers)
 }
 
 /// Moves up to `most` puzzles from the start of `text`, which is line `line`, into `batch`.
@@ -67,16 +69,19 @@ fn take_records<const BYTES: usize>(
     lines_each: u64,
     most: usize,
     batch: &mut Batch,
-    read: impl Fn(&[u8; BYTES], &mut Grid) -> bool,
+    read: impl Fn(&[u8; BYTES], &mut Cells) -> bool,
 ) -> Taken {
     let mut count = 0;
-    for record in text.as_chunks().0.iter().take(most) {
-        if !read(record, batch.grids.push_mut(Grid::EMPTY)) {
-            batch.grids.pop();
-            break;
+    batch.puzzles.push_with(Rules::classic(), |numbers| {
+        let mut cells = [0; CELLS];
+        for record in text.as_chunks().0.iter().take(most) {
+            if !read(record, &mut cells) {
+                break;
+            }
+            numbers.extend_from_slice(&cells);
+            count += 1;
         }
-        count += 1;
-    }
+    });
     batch.lines.extend((0..count).map(|record| first_line + record as u64 * lines_each));
     Taken { bytes: count * BYTES, lines: count as u64 * lines_each }
 }
@@ -89,9 +94,9 @@ fn digit(byte: u8) -> u8 {
 
 /// 81 cells and a line end.
 #[inline(always)]
-fn line_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Grid) -> bool {
+fn line_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Cells) -> bool {
     let mut largest = 0;
-    for (cell, &byte) in grid.0.iter_mut().zip(record) {
+    for (cell, &byte) in grid.iter_mut().zip(record) {
         *cell = digit(byte);
         largest = largest.max(*cell);
     }
@@ -100,7 +105,7 @@ fn line_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Grid) -> boo
 
 /// Nine rows of nine cells with a space between, and an empty line.
 #[inline(always)]
-fn grid_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Grid) -> bool {
+fn grid_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Cells) -> bool {
     let fits = const { &Pattern::<BYTES>::of_grid() }.matches(record);
     // Without the CRs, the cells are every other byte: the low halves of 81 pairs.
     let mut without_returns = [0; 2 * CELLS];
@@ -112,7 +117,7 @@ fn grid_record<const BYTES: usize>(record: &[u8; BYTES], grid: &mut Grid) -> boo
         }
         &without_returns
     };
-    for (cell, &pair) in grid.0.iter_mut().zip(text.as_chunks().0) {
+    for (cell, &pair) in grid.iter_mut().zip(text.as_chunks().0) {
         // A dot comes before the digits in ASCII, so it too becomes zero.
         *cell = (u16::from_le_bytes(pair) as u8).saturating_sub(b'0');
     }

@@ -8,6 +8,7 @@ pub use record::{Record, ResultBatch};
 
 use super::boards::{BoardFormat, append_line};
 use super::read::Layout;
+use crate::sudoku::Grid;
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -45,11 +46,10 @@ impl ResultFormat {
 }
 
 fn append_solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) {
-    for (place, (solution, outcome)) in results.solutions.iter().zip(&results.outcomes).enumerate()
-    {
+    for (place, (_, solution)) in results.pairs().enumerate() {
         let is_first = results.first == 0 && place == 0;
-        if outcome.has_solution() {
-            format.append(solution, is_first, out);
+        if let Some(solution) = solution.and_then(grid_of) {
+            format.append(&solution, is_first, out);
         } else {
             let record = results.record(place);
             let note = record.heading(&record.fault(Language::english()));
@@ -59,22 +59,26 @@ fn append_solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8
     }
 }
 
+fn grid_of(numbers: &[u8]) -> Option<Grid> {
+    numbers.try_into().ok().map(Grid)
+}
+
 fn append_csv(results: &ResultBatch, out: &mut Vec<u8>) {
     if results.first == 0 {
         out.extend_from_slice(b"index,line,puzzle,solution,status\n");
     }
     // `write!` would take as long as solving an easy puzzle.
     let mut numbers = itoa::Buffer::new();
-    for (place, &outcome) in results.outcomes.iter().enumerate() {
+    for (place, (puzzle, solution)) in results.pairs().enumerate() {
+        let outcome = results.outcomes[place];
         for number in [results.first + place as u64 + 1, results.puzzles.lines[place]] {
             out.extend_from_slice(numbers.format(number).as_bytes());
             out.push(b',');
         }
-        let puzzle = (outcome != Outcome::Unreadable).then(|| &results.puzzles.grids[place]);
-        let solution = outcome.has_solution().then(|| &results.solutions[place]);
+        let puzzle = (outcome != Outcome::Unreadable).then_some(puzzle.numbers);
         for field in [puzzle, solution] {
-            match field {
-                Some(grid) => append_line(grid, b',', out),
+            match field.and_then(grid_of) {
+                Some(grid) => append_line(&grid, b',', out),
                 None => out.push(b','),
             }
         }

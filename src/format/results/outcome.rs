@@ -1,7 +1,6 @@
 //! What became of a puzzle in a file, and how many met each end.
 
-use crate::sudoku::Grid;
-use crate::sudoku::model::Puzzle;
+use crate::sudoku::model::PuzzleRef;
 use crate::sudoku::solve::Verdict;
 use crate::text::{Language, Worded, say};
 use std::ops::{AddAssign, Index};
@@ -28,8 +27,9 @@ impl Outcome {
         Self::Verdict(Verdict::Timeout),
     ];
 
-    pub fn of(puzzle: &Grid, verdict: Verdict) -> Self {
-        let clashes = || Puzzle::from(*puzzle).clashes().next().is_some();
+    #[inline]
+    pub fn of(puzzle: PuzzleRef, verdict: Verdict) -> Self {
+        let clashes = || puzzle.to_puzzle().clashes().next().is_some();
         if verdict == Verdict::None && clashes() { Self::Clash } else { Self::Verdict(verdict) }
     }
 

@@ -2,8 +2,7 @@
 
 use super::Outcome;
 use crate::format::read::{Batch, Damage};
-use crate::sudoku::Grid;
-use crate::sudoku::model::Puzzle;
+use crate::sudoku::model::{Puzzle, PuzzleRef};
 use crate::sudoku::solve::Verdict;
 use crate::text::{Language, Worded, say};
 
@@ -48,31 +47,37 @@ impl Record {
     }
 }
 
-/// A run of classic puzzles from a file.
+/// A run of puzzles from a file.
 #[derive(Default)]
 pub struct ResultBatch {
     /// The index of the first.
     pub first: u64,
     pub puzzles: Batch,
     pub outcomes: Vec<Outcome>,
-    /// Where the outcome has no solution, the digits here mean nothing.
-    pub solutions: Vec<Grid>,
+    /// Each has the place of its puzzle's numbers. Where the outcome has no solution, the digits
+    /// here mean nothing.
+    pub solutions: Vec<u8>,
 }
 
 impl ResultBatch {
-    pub fn damage(&self, place: usize) -> Option<Damage> {
-        let damaged = &self.puzzles.damaged;
-        damaged.binary_search_by_key(&place, |&(place, _)| place).ok().map(|found| damaged[found].1)
+    /// The numbers of each puzzle and of its solution, if it has one.
+    pub fn pairs(&self) -> impl Iterator<Item = (PuzzleRef<'_>, Option<&[u8]>)> {
+        let mut rest = &self.solutions[..];
+        self.puzzles.puzzles.iter().zip(&self.outcomes).map(move |(puzzle, outcome)| {
+            let solution = rest.split_off(..puzzle.numbers.len());
+            (puzzle, solution.filter(|_| outcome.has_solution()))
+        })
     }
 
     pub fn record(&self, place: usize) -> Record {
-        let outcome = self.outcomes[place];
+        let (outcome, puzzle) = (self.outcomes[place], self.puzzles.puzzles.get(place));
+        let solution = &self.solutions[self.puzzles.puzzles.locate(place).1];
         Record {
             index: self.first + place as u64,
             line: self.puzzles.lines[place],
-            puzzle: self.damage(place).map_or_else(|| Ok(self.puzzles.grids[place].into()), Err),
             outcome,
-            solution: outcome.has_solution().then(|| self.solutions[place].into()),
+            solution: outcome.has_solution().then(|| Puzzle::new(puzzle.geometry(), solution)),
+            puzzle: self.puzzles.damage_at(place).map_or(Ok(puzzle), Err),
         }
     }
 
@@ -85,6 +90,7 @@ impl ResultBatch {
 mod tests {
     use super::*;
     use crate::format::read::Cause;
+    use crate::sudoku::Grid;
 
     #[test]
     fn every_fault_is_worded_in_both_languages() {

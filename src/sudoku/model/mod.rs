@@ -33,7 +33,7 @@ pub use geometry::Geometry;
 pub use houses::{House, HouseKind, Houses};
 pub use position::{Candidate, Position};
 pub use puzzle::{Clash, Puzzle};
-pub use puzzles::Puzzles;
+pub use puzzles::{PuzzleRef, Puzzles};
 pub use rules::{Cage, Rules, diagonals};
 
 pub(super) use cells::{CellSets, Cells, NARROW, WIDE, at_width};

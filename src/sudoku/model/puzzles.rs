@@ -1,6 +1,7 @@
 //! Many puzzles in little memory, with no geometry and no allocation for each.
 
 use super::{Geometry, Puzzle, Rules};
+use crate::sudoku::Grid;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -26,6 +27,32 @@ pub struct Run {
     pub numbers: Range<usize>,
 }
 
+/// One puzzle among [`Puzzles`]. Unlike a [`Puzzle`], it costs nothing to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleRef<'a> {
+    pub rules: &'a Arc<Rules>,
+    pub numbers: &'a [u8],
+}
+
+impl PuzzleRef<'_> {
+    /// This compiles its geometry, unless that is the classic one.
+    pub fn to_puzzle(self) -> Puzzle {
+        Puzzle::new(&Geometry::of(self.rules), self.numbers)
+    }
+
+    /// `None` unless the rules are the classic ones.
+    pub fn to_grid(self) -> Option<Grid> {
+        let is_classic = self.rules == Rules::classic();
+        self.numbers.try_into().ok().filter(|_| is_classic).map(Grid)
+    }
+}
+
+impl<'a> From<&'a Puzzle> for PuzzleRef<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self { rules: puzzle.geometry().rules(), numbers: puzzle.numbers() }
+    }
+}
+
 impl Puzzles {
     pub fn len(&self) -> usize {
         self.runs.last().map_or(0, |run| run.puzzles.end)
@@ -42,17 +69,40 @@ impl Puzzles {
 
     /// Adds one puzzle or several. The rules must have passed their check.
     pub fn push(&mut self, rules: &Arc<Rules>, numbers: &[u8]) {
+        self.push_with(rules, |all| all.extend_from_slice(numbers));
+    }
+
+    /// Likewise, for a `write` that appends whole puzzles to the numbers itself.
+    #[inline]
+    pub fn push_with(&mut self, rules: &Arc<Rules>, write: impl FnOnce(&mut Vec<u8>)) {
         let (first, start) = (self.len(), self.numbers.len());
-        self.numbers.extend_from_slice(numbers);
-        let (last, end) = (first + numbers.len() / rules.cell_count(), self.numbers.len());
+        write(&mut self.numbers);
+        let end = self.numbers.len();
+        let last = first + (end - start) / rules.cell_count();
         match self.runs.last_mut() {
             Some(run) if run.rules == *rules => (run.puzzles.end, run.numbers.end) = (last, end),
-            _ if numbers.is_empty() => {}
+            _ if start == end => {}
             _ => {
                 let rules = Arc::clone(rules);
                 self.runs.push(Run { rules, puzzles: first..last, numbers: start..end });
             }
         }
+    }
+
+    /// Keeps the first `len` puzzles.
+    pub fn truncate(&mut self, len: usize) {
+        self.runs.truncate(self.runs.partition_point(|run| run.puzzles.start < len));
+        let Some(run) = self.runs.last_mut() else { return self.numbers.clear() };
+        run.puzzles.end = run.puzzles.end.min(len);
+        run.numbers.end = run.numbers.start + run.puzzles.len() * run.rules.cell_count();
+        self.numbers.truncate(run.numbers.end);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = PuzzleRef<'_>> {
+        self.runs.iter().flat_map(|Run { rules, numbers, .. }| {
+            let each = self.numbers[numbers.clone()].chunks_exact(rules.cell_count());
+            each.map(move |numbers| PuzzleRef { rules, numbers })
+        })
     }
 
     pub fn numbers(&self) -> &[u8] {
@@ -71,10 +121,14 @@ impl Puzzles {
         (&run.rules, start..start + cells)
     }
 
+    pub fn at(&self, index: usize) -> PuzzleRef<'_> {
+        let (rules, place) = self.locate(index);
+        PuzzleRef { rules, numbers: &self.numbers[place] }
+    }
+
     /// One puzzle. This compiles its geometry, unless that is the classic one.
     pub fn get(&self, index: usize) -> Puzzle {
-        let (rules, place) = self.locate(index);
-        Puzzle::new(&Geometry::of(rules), &self.numbers[place])
+        self.at(index).to_puzzle()
     }
 }
 
@@ -94,5 +148,11 @@ mod tests {
         assert_eq!(puzzles.get(1).numbers(), [2; 81]);
         assert_eq!(puzzles.get(3).numbers(), [4; 16]);
         assert_eq!(puzzles.get(2).geometry().rules(), &small());
+
+        puzzles.truncate(3);
+        let firsts: Vec<_> = puzzles.iter().map(|puzzle| puzzle.numbers[0]).collect();
+        assert_eq!(firsts, [1, 2, 3]);
+        puzzles.truncate(2);
+        assert_eq!((puzzles.runs().len(), puzzles.numbers().len()), (1, 162));
     }
 }

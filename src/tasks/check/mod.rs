@@ -10,7 +10,7 @@ pub use report::Report;
 use super::TaskError;
 use crate::format::read::{Batch, Reader, Source, Wanted};
 use crate::job::{Control, pipeline};
-use crate::sudoku::Grid;
+use crate::sudoku::model::PuzzleRef;
 use seen::{Fingerprint, Seen};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -73,7 +73,7 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
                 number += 1;
                 report.note(number, line, FaultKind::NoBoard);
             }
-            let has_blank = |puzzle: &Grid| puzzle.digits().contains(&0);
+            let has_blank = |puzzle: PuzzleRef| puzzle.numbers.contains(&0);
             report.met_a_blank |= chunk.puzzles.iter().flatten().any(has_blank);
             report.boards += chunk.verdicts.len() as u64;
             control.advance(chunk.boards.bytes, chunk.verdicts.len() as u64);
@@ -86,10 +86,13 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
 
 impl Chunk {
     fn judge(&mut self, has_puzzles: bool) {
-        let mut puzzles = self.puzzles.iter();
+        let grid = |puzzle: PuzzleRef| puzzle.to_grid().unwrap_or_default();
+        let mut puzzles = self.puzzles.iter().map(|puzzle| puzzle.map(grid));
         self.verdicts.clear();
         self.verdicts.extend(self.boards.iter().map(|board| {
-            let puzzle = puzzles.next();
+            let (board, puzzle) = (board.map(grid), puzzles.next());
+            let board = board.as_ref().map_err(|&damage| damage);
+            let puzzle = puzzle.as_ref().map(|puzzle| puzzle.as_ref().map_err(|&damage| damage));
             match (board, FaultKind::of_board(board)) {
                 (Ok(board), None) => {
                     let fault = FaultKind::of_solution(board, puzzle).filter(|_| has_puzzles);

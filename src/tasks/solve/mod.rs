@@ -17,7 +17,7 @@ use crate::format::output::{Destination, Output};
 use crate::format::read::{ReadSummary, Reader, Source};
 use crate::format::results::{Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::{Cancelled, Control, pipeline};
-use crate::sudoku::Grid;
+use crate::sudoku::model::Puzzles;
 use crate::sudoku::solve::{Approach, BATCH, Solver};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -133,7 +133,7 @@ fn solve_chunks(
         |Chunk { results, .. }: &mut Chunk| {
             let any = reader.fill(&mut results.puzzles, options.puzzles_per_chunk())?;
             results.first = next;
-            next += results.puzzles.grids.len() as u64;
+            next += results.puzzles.len() as u64;
             Ok(any)
         },
         |solver, Chunk { results, counts, bytes }, control| {
@@ -159,25 +159,31 @@ impl Options {
     }
 }
 
-/// Fills in the outcomes and solutions. The solver gets each run of puzzles between damaged ones.
+/// Fills in the outcomes and solutions.
 pub(super) fn solve_batch(
     solver: &mut Solver,
     results: &mut ResultBatch,
     approach: &Approach,
     control: &Control,
 ) -> Result<(), Cancelled> {
-    let ResultBatch { puzzles, solutions, outcomes, .. } = results;
-    let count = puzzles.grids.len();
-    solutions.resize(count, Grid::EMPTY);
+    let ResultBatch { puzzles: batch, solutions, outcomes, .. } = results;
     outcomes.clear();
-    for end in puzzles.damaged.iter().map(|&(place, _)| place).chain([count]) {
-        let run = outcomes.len()..end;
-        let grids = &puzzles.grids[run.clone()];
-        let verdicts = solver.solve_grids(grids, &mut solutions[run], approach, control)?.each;
-        outcomes.extend(grids.iter().zip(verdicts).map(|(grid, found)| Outcome::of(grid, found)));
-        if end < count {
-            outcomes.push(Outcome::Unreadable);
-        }
+    if batch.damaged.is_empty() {
+        let verdicts = solver.solve_all(&batch.puzzles, solutions, approach, control)?.each;
+        outcomes
+            .extend(batch.puzzles.iter().zip(verdicts).map(|(it, found)| Outcome::of(it, found)));
+        return Ok(());
+    }
+    // A damaged puzzle never reaches the solver, so the others go as a batch of their own.
+    let (mut whole, mut found) = (Puzzles::default(), Vec::new());
+    batch.iter().flatten().for_each(|puzzle| whole.push(puzzle.rules, puzzle.numbers));
+    let verdicts = solver.solve_all(&whole, &mut found, approach, control)?.each;
+    solutions.resize(batch.puzzles.numbers().len(), 0);
+    outcomes.resize(batch.len(), Outcome::Unreadable);
+    let places = (0..batch.len()).filter(|&place| batch.damage_at(place).is_none());
+    for (index, place) in places.enumerate() {
+        outcomes[place] = Outcome::of(whole.at(index), verdicts[index]);
+        solutions[batch.puzzles.locate(place).1].copy_from_slice(&found[whole.locate(index).1]);
     }
     Ok(())
 }

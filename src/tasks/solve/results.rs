@@ -8,8 +8,8 @@ use super::details::Details;
 use crate::format::read::{Damage, Detail, Excerpt, Layout, SavedGame};
 use crate::format::results::{Counts, Outcome, Record, ResultBatch};
 use crate::job::lock;
-use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
+use crate::sudoku::model::Rules;
 use crate::tasks::TaskError;
 use crate::tasks::records::{RecordFile, failure};
 use std::io;
@@ -132,12 +132,11 @@ impl Results {
 }
 
 pub(super) fn encode(results: &ResultBatch, out: &mut Vec<u8>) {
-    for (place, outcome) in results.outcomes.iter().enumerate() {
-        let puzzle = &results.puzzles.grids[place];
-        let solution = if outcome.has_solution() { &results.solutions[place] } else { puzzle };
+    for (place, (puzzle, solution)) in results.pairs().enumerate() {
+        let (outcome, solution) = (results.outcomes[place], solution.unwrap_or(puzzle.numbers));
         let mut cells: [u8; CELLS] =
-            std::array::from_fn(|cell| puzzle.0[cell] << 4 | solution.0[cell]);
-        if let Some(damage) = results.damage(place) {
+            std::array::from_fn(|cell| puzzle.numbers[cell] << 4 | solution[cell]);
+        if let Some(damage) = results.puzzles.damage_at(place) {
             cells[..Damage::BYTES].copy_from_slice(&damage.to_bytes());
         }
         out.push(outcome.index() as u8);
@@ -157,6 +156,6 @@ fn decode(record: &[u8; RECORD_BYTES], batch: &mut ResultBatch) {
     }
     batch.outcomes.push(outcome);
     batch.puzzles.lines.push(u64::from_le_bytes([a, b, c, d, e, f, g, h]));
-    batch.puzzles.grids.push(Grid(cells.map(|cell| cell >> 4)));
-    batch.solutions.push(Grid(cells.map(|cell| cell & 0xf)));
+    batch.puzzles.puzzles.push(Rules::classic(), &cells.map(|cell| cell >> 4));
+    batch.solutions.extend(cells.map(|cell| cell & 0xf));
 }

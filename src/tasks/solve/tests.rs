@@ -1,7 +1,8 @@
 use super::*;
 use crate::format::read::{Cause, Damage};
+use crate::sudoku::Grid;
 use crate::sudoku::methods::Method;
-use crate::sudoku::model::{Cell, Digit};
+use crate::sudoku::model::{Cell, Digit, Puzzle, Rules};
 use crate::sudoku::solve::{oracle::assorted_puzzles, prove};
 
 const OPTIONS: Options = Options { approach: Approach::PROOF, threads: 2 };
@@ -35,7 +36,10 @@ fn stored_results_read_back_by_number_and_by_status() {
         } else {
             let answer = prove(&(*puzzle).into(), &Control::default()).unwrap();
             assert_eq!(record.puzzle, Ok((*puzzle).into()));
-            assert_eq!(record.outcome, Outcome::of(puzzle, answer.verdict));
+            assert_eq!(
+                record.outcome,
+                Outcome::of((&Puzzle::from(*puzzle)).into(), answer.verdict)
+            );
             assert_eq!(record.solution, answer.solution);
         }
         if index % 11 == 0 {
@@ -86,7 +90,9 @@ fn a_damaged_puzzle_never_reaches_the_solver() {
     let board = crate::sudoku::boards(1).next().unwrap();
     let damage = Damage { line: 1, cause: Cause::Missing };
     let mut results = ResultBatch::default();
-    results.puzzles.grids = vec![Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY];
+    for grid in [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY] {
+        results.puzzles.puzzles.push(Rules::classic(), &grid.0);
+    }
     results.puzzles.damaged = vec![(0, damage), (2, damage), (3, damage)];
     // An empty grid would be searched, and a search would notice this.
     let control = Control::default();
@@ -94,7 +100,7 @@ fn a_damaged_puzzle_never_reaches_the_solver() {
     solve_batch(&mut Solver::default(), &mut results, &Approach::PROOF, &control).unwrap();
     let statuses: Vec<_> = results.outcomes.iter().map(|outcome| outcome.status()).collect();
     assert_eq!(statuses, ["unreadable", "unique", "unreadable", "unreadable"]);
-    assert_eq!(results.puzzles.grids, [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY]);
+    assert_eq!(results.puzzles.grids(), [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY]);
 }
 
 #[test]

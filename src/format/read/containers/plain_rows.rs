@@ -4,6 +4,7 @@
 use crate::format::read::plain::{self, Taken};
 use crate::format::read::{Batch, cells};
 use crate::sudoku::Grid;
+use crate::sudoku::model::Rules;
 
 /// What a column must hold for its row to be plain.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +30,7 @@ pub fn take(
     while taken.lines < most as u64
         && let Some((grid, rest)) = row(&text[taken.bytes..], columns, delimiter)
     {
-        batch.grids.push(grid);
+        batch.puzzles.push(Rules::classic(), &grid.0);
         batch.lines.push(line + taken.lines);
         taken.bytes = text.len() - rest.len();
         taken.lines += 1;
@@ -50,12 +51,12 @@ pub fn row<'a>(mut text: &'a [u8], columns: &[Column], delimiter: u8) -> Option<
             _ if index == 0 && matches!(field, [b'#' | b'/', ..]) => false,
             Column::Grid { needs_blanks } => {
                 found = plain::field(field);
-                found.as_ref().is_some_and(|grid| !(needs_blanks && plain::is_complete(grid)))
+                found.as_ref().is_some_and(|grid| !(needs_blanks && plain::is_complete(&grid.0)))
             }
             Column::Anything => true,
             Column::NoPuzzle => {
                 field.len() < cells::SHORTEST
-                    || plain::field(field).is_some_and(|board| plain::is_complete(&board))
+                    || plain::field(field).is_some_and(|board| plain::is_complete(&board.0))
             }
         };
         if !is_plain {

@@ -55,7 +55,7 @@ impl Table {
     pub fn from_first_row(line: &str, records: &mut Records) -> Option<Self> {
         let delimiter = tokens::delimiter(line)?;
         let is_puzzle = |field: &str| {
-            plain::field(field.as_bytes()).is_some_and(|grid| !plain::is_complete(&grid))
+            plain::field(field.as_bytes()).is_some_and(|grid| !plain::is_complete(&grid.0))
         };
         let name = |field| if is_puzzle(field) { "grid".into() } else { String::new() };
         let table = Self::named(tokens::fields(line, delimiter).map(name).collect(), delimiter)?;

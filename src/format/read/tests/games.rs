@@ -8,7 +8,7 @@ use crate::sudoku::model::{Cell, Digit};
 #[track_caller]
 fn first_row(text: &str) -> (String, Vec<String>) {
     let (batch, _) = read_all(text.as_bytes(), Wanted::Puzzles).unwrap();
-    assert_eq!(batch.grids, [grid(PUZZLE)], "{text}");
+    assert_eq!(batch.grids(), [grid(PUZZLE)], "{text}");
     let [(0, Detail::Game(game))] = &batch.details[..] else { panic!("no game in {text}") };
     let symbol = |digit: Digit| char::from(b'0' + digit.number());
     let cells = || (0..9).map(Cell::new);
@@ -87,7 +87,7 @@ fn a_labelled_solution_belongs_to_the_puzzle_before_it() {
             |puzzle| [style.write(&[grid(puzzle)]), label.into(), style.write(&[board])].concat();
         let text = [PUZZLE, OTHER, PUZZLE, OTHER].map(pair).concat();
         assert_eq!(found(&text), [both(), both()].concat(), "{text}");
-        assert_eq!(read_all(text.as_bytes(), Wanted::Solutions).unwrap().0.grids, [board; 4]);
+        assert_eq!(read_all(text.as_bytes(), Wanted::Solutions).unwrap().0.grids(), [board; 4]);
         // With no puzzle before them, they are all there is.
         assert_eq!(read([label, &style.write(&[board])].concat().repeat(2)), [Ok(board); 2]);
     }

@@ -62,7 +62,7 @@ fn a_solution_column_is_not_a_second_puzzle() {
         format!("puzzle\tsaved\tsolution\n{PUZZLE}\t{OTHER}\t{board}\npuzzle\tsaved\tsolution\n"),
     ] {
         assert_reads(&text, &[PUZZLE]);
-        assert_eq!(read_all(text.as_bytes(), Wanted::Solutions).unwrap().0.grids, [board]);
+        assert_eq!(read_all(text.as_bytes(), Wanted::Solutions).unwrap().0.grids(), [board]);
     }
 }
 

@@ -13,6 +13,7 @@ mod strategies;
 mod workbooks;
 
 use super::*;
+use crate::sudoku::Grid;
 use crate::text::{Language, Worded};
 use std::io::Cursor;
 use strategies::{board, example, puzzles};
@@ -33,7 +34,7 @@ fn reader(bytes: &[u8], wanted: Wanted) -> Result<Reader, ReadError> {
 
 /// Each puzzle of a batch, or what is wrong with it.
 fn results(batch: &Batch) -> Vec<Result<Grid, Damage>> {
-    batch.iter().map(|result| result.copied()).collect()
+    batch.iter().map(|result| result.map(|puzzle| puzzle.to_grid().unwrap())).collect()
 }
 
 fn read_all(bytes: &[u8], wanted: Wanted) -> Result<(Batch, ReadSummary), ReadError> {

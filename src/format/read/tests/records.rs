@@ -42,7 +42,7 @@ fn a_puzzle_written_another_way_than_its_solution_is_still_the_puzzle() {
             format!("<game>\n<solved>{board}</solved>\n<start>{puzzle}</start>\n</game>"),
         ] {
             assert_eq!(found(&text), [Ok(PUZZLE.into())], "{text}");
-            assert_eq!(read_all(text.as_bytes(), Wanted::Solutions).unwrap().0.grids, [board]);
+            assert_eq!(read_all(text.as_bytes(), Wanted::Solutions).unwrap().0.grids(), [board]);
         }
     }
 }
