@@ -1,12 +1,10 @@
 //! What is on a board, and how that becomes a scene.
 
-use super::{Colour, Paint, Point, Scene, Weight};
+use super::grid::{self, ExtraHouses};
+use super::room::{Place, Room, centre_of};
+use super::{Colour, Paint, Point, Scene, Weight, cages};
 use crate::sudoku::logic::Step;
-use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Geometry, Position, Puzzle};
-
-const DIGIT_SIZE: f32 = 0.56;
-/// The part of a cell's width that its candidates share.
-const CANDIDATES_WIDTH: f32 = 0.9;
+use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Position, Puzzle};
 
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +31,7 @@ struct Square {
 }
 
 /// A board with all that is to be shown on it.
+#[derive(Clone)]
 pub struct Figure {
     board: Puzzle,
     squares: Vec<Square>,
@@ -99,36 +98,67 @@ impl Figure {
         self.squares[cell.index()].tint = Some(colour);
     }
 
+    /// Whether anything on it is written smaller than a digit.
+    pub fn has_small_print(&self) -> bool {
+        let has_candidates = self.squares.iter().any(|square| !square.candidates.is_empty());
+        has_candidates || !self.board.geometry().cages().is_empty()
+    }
+
+    /// For a board too small to show every candidate: a step keeps only those that it names.
+    pub fn overview(&self) -> Scene {
+        let mut figure = self.clone();
+        if !self.marks.is_empty() {
+            figure.squares.iter_mut().for_each(|square| square.candidates = Digits::NONE);
+        }
+        let linked = self.links.iter().flat_map(|&(from, to)| [from, to]);
+        for Candidate { cell, digit } in self.marks.iter().map(|&(it, _)| it).chain(linked) {
+            figure.pencil(cell, figure.squares[cell.index()].candidates | Digits::of(digit));
+        }
+        figure.scene()
+    }
+
     pub fn scene(&self) -> Scene {
         let geometry = self.board.geometry();
         let mut scene = Scene::new(geometry.side());
+        let houses = ExtraHouses::of(geometry.rules());
+        houses.draw_shade(&mut scene, geometry);
         for (cell, square) in geometry.cells().zip(&self.squares) {
             if let Some(tint) = square.is_wrong.then_some(Colour::Danger).or(square.tint) {
                 scene.fill(centre_of(geometry, cell).square(1.0), Paint::Wash(tint));
             }
         }
-        draw_lines(&mut scene, geometry);
-        for &(from, to) in self.links.iter().filter(|(from, to)| from.cell != to.cell) {
-            let [from, to] = [from, to].map(|candidate| place_of(geometry, candidate));
-            scene.arrow(from, to, candidate_pitch(geometry) / 2.0, Colour::Accent);
+        houses.draw_diagonals(&mut scene);
+        grid::draw_lines(&mut scene, geometry);
+        houses.draw_letters(&mut scene, geometry);
+        let broken: Vec<_> = self.board.broken_cages().collect();
+        for cage in geometry.cages() {
+            cages::draw(&mut scene, geometry, cage, broken.contains(&cage));
         }
-        for (cell, square) in geometry.cells().zip(&self.squares) {
-            if let Some(digit) = self.board.get(cell) {
-                square.ink.draw(&mut scene, centre_of(geometry, cell), digit, square.is_wrong);
-            }
-            for digit in square.candidates.iter() {
-                self.draw_candidate(&mut scene, Candidate { cell, digit });
-            }
-        }
+        let has_notes = houses.are_lettered || !geometry.cages().is_empty();
+        self.draw_digits(&mut scene, if has_notes { Room::BELOW_A_NOTE } else { Room::WHOLE });
         scene
     }
 
-    fn draw_candidate(&self, scene: &mut Scene, candidate: Candidate) {
+    fn draw_digits(&self, scene: &mut Scene, room: Room) {
         let geometry = self.board.geometry();
-        let (centre, pitch) = (place_of(geometry, candidate), candidate_pitch(geometry));
-        let mark = self.marks.iter().find(|(marked, _)| *marked == candidate);
-        let colour = mark.map_or(Colour::Muted, |(_, mark)| mark.draw(scene, centre, pitch));
-        scene.text(centre, candidate.digit.to_string(), pitch * 0.8, mark.is_some(), colour);
+        let place_of = |Candidate { cell, digit }| {
+            room.place(geometry, cell, digit, self.squares[cell.index()].candidates)
+        };
+        for &(from, to) in self.links.iter().filter(|(from, to)| from.cell != to.cell) {
+            let [from, to] = [from, to].map(place_of);
+            scene.arrow(from.centre, to.centre, to.width / 2.0, Colour::Accent);
+        }
+        for (cell, square) in geometry.cells().zip(&self.squares) {
+            if let Some(digit) = self.board.get(cell) {
+                square.ink.draw(scene, room.centre(geometry, cell), room, digit, square.is_wrong);
+            }
+            for candidate in square.candidates.iter().map(|digit| Candidate { cell, digit }) {
+                let Place { centre, width, text_size } = place_of(candidate);
+                let mark = self.marks.iter().find(|(marked, _)| *marked == candidate);
+                let ink = mark.map_or(Colour::Muted, |(_, mark)| mark.draw(scene, centre, width));
+                scene.text(centre, candidate.digit.to_string(), text_size, mark.is_some(), ink);
+            }
+        }
     }
 }
 
@@ -136,12 +166,12 @@ impl Ink {
     /// One cell, for a legend.
     pub fn sample(self) -> Scene {
         let mut scene = Scene::new(1);
-        self.draw(&mut scene, Point::new(0.5, 0.5), Digit::from_index(4), false);
+        self.draw(&mut scene, Point::new(0.5, 0.5), Room::WHOLE, Digit::from_index(4), false);
         scene
     }
 
     /// A wrong digit is boxed and a guess is ringed, so that neither depends on colour alone.
-    fn draw(self, scene: &mut Scene, centre: Point, digit: Digit, is_wrong: bool) {
+    fn draw(self, scene: &mut Scene, centre: Point, room: Room, digit: Digit, is_wrong: bool) {
         let colour = match self {
             _ if is_wrong => Colour::Danger,
             Self::Given => Colour::Text,
@@ -149,11 +179,11 @@ impl Ink {
             Self::Guessed => Colour::Caution,
         };
         if is_wrong {
-            scene.outline(centre.square(0.78), Weight::Medium, colour);
+            scene.outline(centre.square(0.78 * room.scale), Weight::Medium, colour);
         } else if self == Self::Guessed {
-            scene.outline(centre.circle(0.38), Weight::Medium, colour);
+            scene.outline(centre.circle(0.38 * room.scale), Weight::Medium, colour);
         }
-        scene.text(centre, digit.to_string(), DIGIT_SIZE, self == Self::Given, colour);
+        scene.text(centre, digit.to_string(), room.digit_size, self == Self::Given, colour);
     }
 }
 
@@ -181,58 +211,4 @@ impl Mark {
         }
         if self == Self::Removed { Colour::Danger } else { Colour::Inverse }
     }
-}
-
-fn centre_of(geometry: &Geometry, cell: Cell) -> Point {
-    Point::new(geometry.column_of(cell) as f32 + 0.5, geometry.row_of(cell) as f32 + 0.5)
-}
-
-/// A cell's candidates stand in the smallest square that holds them all.
-fn candidates_across(geometry: &Geometry) -> usize {
-    (geometry.side() - 1).isqrt() + 1
-}
-
-fn candidate_pitch(geometry: &Geometry) -> f32 {
-    CANDIDATES_WIDTH / candidates_across(geometry) as f32
-}
-
-fn place_of(geometry: &Geometry, Candidate { cell, digit }: Candidate) -> Point {
-    let across = candidates_across(geometry);
-    let offset =
-        |place: usize| (place as f32 + 0.5) * candidate_pitch(geometry) - CANDIDATES_WIDTH / 2.0;
-    centre_of(geometry, cell).moved(offset(digit.index() % across), offset(digit.index() / across))
-}
-
-/// Thin lines between all cells, then thick ones wherever two regions meet.
-fn draw_lines(scene: &mut Scene, geometry: &Geometry) {
-    let side = geometry.side();
-    let region = |row, column| geometry.region_of(geometry.cell(row, column));
-    let level = |line: usize, ends: [usize; 2]| ends.map(|x| Point::new(x as f32, line as f32));
-    let upright = |line: usize, ends: [usize; 2]| ends.map(|y| Point::new(line as f32, y as f32));
-    for line in 1..side {
-        scene.line(level(line, [0, side]), Weight::Thin, Colour::Faint);
-        scene.line(upright(line, [0, side]), Weight::Thin, Colour::Faint);
-    }
-    for line in 1..side {
-        for ends in runs(side, |column| region(line - 1, column) != region(line, column)) {
-            scene.line(level(line, ends), Weight::Thick, Colour::Frame);
-        }
-        for ends in runs(side, |row| region(row, line - 1) != region(row, line)) {
-            scene.line(upright(line, ends), Weight::Thick, Colour::Frame);
-        }
-    }
-    let middle = side as f32 / 2.0;
-    scene.outline(Point::new(middle, middle).square(side as f32), Weight::Thick, Colour::Frame);
-}
-
-/// Where each unbroken stretch of border starts and ends, along a line of `length` cells.
-fn runs(length: usize, is_border: impl Fn(usize) -> bool) -> Vec<[usize; 2]> {
-    let mut runs: Vec<[usize; 2]> = Vec::new();
-    for place in (0..length).filter(|&place| is_border(place)) {
-        match runs.last_mut() {
-            Some([_, end]) if *end == place => *end += 1,
-            _ => runs.push([place, place + 1]),
-        }
-    }
-    runs
 }

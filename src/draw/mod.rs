@@ -1,9 +1,13 @@
 //! A Sudoku board as lines, fills and text, which the window and print both render.
 
 mod board;
+mod cages;
+mod grid;
+mod room;
 mod scene;
 #[cfg(test)]
 mod tests;
 
 pub use board::{Figure, Ink, Mark};
-pub use scene::{Colour, Paint, Point, Scene, Shape, Weight};
+pub use grid::unseen_rules;
+pub use scene::{Colour, Paint, Pen, Point, Scene, Shape, Weight};

@@ -41,6 +41,8 @@ pub enum Colour {
     Faint,
     /// For the lines round regions.
     Frame,
+    /// For a line that digits are written over.
+    Guide,
     Accent,
     /// For text on a solid fill.
     Inverse,
@@ -63,6 +65,15 @@ pub enum Weight {
     Thick,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pen {
+    Plain,
+    /// Longer by half its width at each end, so that two lines make a clean corner.
+    Capped,
+    /// Dashes and gaps of this length.
+    Dashed(f32),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A convex polygon.
@@ -77,6 +88,7 @@ pub enum Shape {
     },
     Line {
         ends: [Point; 2],
+        pen: Pen,
         weight: Weight,
         colour: Colour,
     },
@@ -110,7 +122,19 @@ impl Scene {
     }
 
     pub fn line(&mut self, ends: [Point; 2], weight: Weight, colour: Colour) {
-        self.shapes.push(Shape::Line { ends, weight, colour });
+        self.stroke(ends, Pen::Plain, weight, colour);
+    }
+
+    pub fn stroke(&mut self, ends: [Point; 2], pen: Pen, weight: Weight, colour: Colour) {
+        self.shapes.push(Shape::Line { ends, pen, weight, colour });
+    }
+
+    /// A level or upright line, whose dashes are stretched so that there is one at each end.
+    pub fn dashes(&mut self, ends: [Point; 2], colour: Colour) {
+        const DASH: f32 = 0.07;
+        let length = (ends[1].x - ends[0].x).abs() + (ends[1].y - ends[0].y).abs();
+        let dashes_and_gaps = (length / DASH / 2.0).floor() * 2.0 + 1.0;
+        self.stroke(ends, Pen::Dashed(length / dashes_and_gaps), Weight::Thin, colour);
     }
 
     pub fn text(&mut self, centre: Point, text: String, size: f32, bold: bool, colour: Colour) {

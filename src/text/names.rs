@@ -19,6 +19,7 @@ impl Language {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn puzzle_facts(self, puzzle: &Puzzle, rating: Option<Rating>) -> String {
         let clues = say!(self, "clues", count = puzzle.clues());
+        let clues = self.after_genre(puzzle.geometry().rules().genre(), clues);
         let Some(rating) = rating else { return clues };
         let level = rating.level().words(self);
         say!(self, "rated", clues = clues, level = level, rating = rating.to_string())

@@ -1,7 +1,70 @@
 //! The names of sizes and variants, and what is wrong with rules.
 
 use super::{Language, Worded, say};
-use crate::sudoku::model::{LARGEST_CAGED_SIDE, LARGEST_SIDE, RulesError, SMALLEST_SIDE, Variant};
+use crate::sudoku::model::{
+    Boxes, Genre, LARGEST_CAGED_SIDE, LARGEST_SIDE, RulesError, SMALLEST_SIDE, Variant,
+};
+
+impl Language {
+    /// `X, Anti-knight`, unless there are none.
+    pub fn variants(self, variants: impl Iterator<Item = Variant>) -> Option<String> {
+        let join = |earlier, next| say!(self, "variants-join", earlier = earlier, next = next);
+        variants.map(|variant| variant.words(self)).reduce(join)
+    }
+
+    /// Starts a line of facts with the genre, unless that is the classic one.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn after_genre(self, genre: Genre, facts: String) -> String {
+        if genre == Genre::CLASSIC { facts } else { format!("{} · {facts}", genre.words(self)) }
+    }
+
+    /// A line to go under a board. It has room for one variant's meaning, or for every name.
+    pub fn variants_in_brief(self, variants: impl Iterator<Item = Variant>) -> Option<String> {
+        match variants.collect::<Vec<_>>()[..] {
+            [only] => Some(say!(
+                self,
+                "variant-meaning",
+                name = only.words(self),
+                meaning = self.about_variant(only)
+            )),
+            ref all => self.variants(all.iter().copied()),
+        }
+    }
+
+    pub fn about_variant(self, variant: Variant) -> String {
+        match variant {
+            Variant::X => say!(self, "about-variant-x"),
+            Variant::Windoku => say!(self, "about-variant-windoku"),
+            Variant::Disjoint => say!(self, "about-variant-disjoint"),
+            Variant::AntiKnight => say!(self, "about-variant-anti-knight"),
+            Variant::AntiKing => say!(self, "about-variant-anti-king"),
+            Variant::Jigsaw => say!(self, "about-variant-jigsaw"),
+            Variant::Killer => say!(self, "about-variant-killer"),
+        }
+    }
+}
+
+/// The size of the board, with the shape of its boxes if that is not the usual one.
+impl Worded for Boxes {
+    fn words(&self, language: Language) -> String {
+        let (side, Self { height, width }) = (self.side(), *self);
+        match *self == Self::usual(side) {
+            true => say!(language, "board-square", side = side),
+            false => say!(language, "board-with-boxes", side = side, high = height, wide = width),
+        }
+    }
+}
+
+/// `6×6, X, Jigsaw`.
+impl Worded for Genre {
+    fn words(&self, language: Language) -> String {
+        let size = self.boxes.words(language);
+        match language.variants(self.variants.iter()) {
+            Some(names) => say!(language, "variants-join", earlier = size, next = names),
+            None => size,
+        }
+    }
+}
 
 impl Worded for Variant {
     fn words(&self, language: Language) -> String {

@@ -1,7 +1,8 @@
 //! The marks on one page.
 
 use super::layout::{MARGIN, Paper, Slot};
-use crate::draw::{Colour, Paint, Point, Scene, Shape, Weight};
+use crate::draw::{Colour, Paint, Pen, Point, Scene, Shape, Weight};
+use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Str};
 
 pub const REGULAR: Name = Name(b"R");
@@ -14,6 +15,7 @@ const DIGIT_HEIGHT: f32 = 0.71;
 const BLACK: f32 = 0.0;
 /// Dark enough to survive a photocopier.
 const GREY: f32 = 0.35;
+const LIGHT: f32 = 0.7;
 const PALE: f32 = 0.9;
 const WHITE: f32 = 1.0;
 
@@ -43,6 +45,15 @@ impl Sheet {
         self.0.end_text();
     }
 
+    /// Small print under a grid.
+    pub fn footnote(&mut self, slot: Slot, note: Option<String>) {
+        let Some(note) = note else { return };
+        let size = (slot.side / 29.0).clamp(6.0, 11.0);
+        self.begin_text_at(slot.left, slot.bottom - size * 1.25);
+        self.write(&note, REGULAR, size, BLACK);
+        self.0.end_text();
+    }
+
     pub fn scene(&mut self, slot: Slot, scene: &Scene) {
         let cell = slot.side / scene.side as f32;
         let place = |at: &Point| (slot.left + at.x * cell, slot.bottom + slot.side - at.y * cell);
@@ -59,15 +70,27 @@ impl Sheet {
                     self.0.set_line_width(width(weight, slot)).set_stroke_gray(shade(colour));
                     self.trace(corners.iter().map(place)).close_and_stroke();
                 }
-                Shape::Line { ref ends, weight, colour } => {
+                Shape::Line { ref ends, pen, weight, colour } => {
                     self.0.set_line_width(width(weight, slot)).set_stroke_gray(shade(colour));
-                    self.trace(ends.iter().map(place)).stroke();
+                    self.line(ends.each_ref().map(place), pen, cell);
                 }
                 Shape::Text { ref centre, ref text, size, bold, colour } => {
                     let (font, size) = (if bold { BOLD } else { REGULAR }, (size * cell).round());
                     self.centred_digits(text, place(centre), font, size, shade(colour));
                 }
             }
+        }
+    }
+
+    fn line(&mut self, ends: [(f32, f32); 2], pen: Pen, cell: f32) {
+        match pen {
+            Pen::Plain => &mut self.0,
+            Pen::Capped => self.0.save_state().set_line_cap(LineCapStyle::ProjectingSquareCap),
+            Pen::Dashed(dash) => self.0.save_state().set_dash_pattern([dash * cell], 0.0),
+        };
+        self.trace(ends.into_iter()).stroke();
+        if pen != Pen::Plain {
+            self.0.restore_state();
         }
     }
 
@@ -107,6 +130,7 @@ fn shade(colour: Colour) -> f32 {
     match colour {
         Colour::Text | Colour::Frame | Colour::Danger => BLACK,
         Colour::Muted | Colour::Faint | Colour::Accent | Colour::Good | Colour::Caution => GREY,
+        Colour::Guide => LIGHT,
         Colour::Inverse => WHITE,
     }
 }

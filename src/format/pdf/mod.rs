@@ -4,16 +4,18 @@
 
 mod draw;
 mod layout;
+#[cfg(test)]
+mod tests;
 
 pub use layout::{MAX_PAGES, PER_PAGE, PageSetup, Paper};
 
-use crate::draw::Figure;
+use crate::draw::{Figure, unseen_rules};
 use crate::job::{Cancelled, Control};
 use crate::sudoku::logic::Level;
-use crate::sudoku::model::Puzzle;
+use crate::sudoku::model::{Genre, Puzzle};
 use crate::text::{Language, Worded, say};
 use draw::{BOLD, REGULAR, Sheet};
-use layout::{ANSWERS_PER_PAGE, Layout, Slot};
+use layout::{Part, Slot};
 use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 
 /// One puzzle to print. One without exactly one solution keeps its place, and says so.
@@ -29,6 +31,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// One that could not be read takes the room of a classic one.
+    fn genre(&self) -> Genre {
+        self.puzzle.as_ref().map_or(Genre::CLASSIC, |puzzle| puzzle.geometry().rules().genre())
+    }
+
     fn note(&self, text: Language) -> String {
         match (self.level, &self.solution, &self.puzzle) {
             (Some(level), ..) => level.words(text).to_lowercase(),
@@ -43,6 +50,7 @@ impl Entry {
         sheet.caption(slot, &name, &self.note(text));
         if let Some(puzzle) = &self.puzzle {
             sheet.scene(slot, &Figure::new(puzzle, puzzle).scene());
+            sheet.footnote(slot, text.variants_in_brief(unseen_rules(puzzle.geometry().rules())));
         }
     }
 
@@ -55,8 +63,15 @@ impl Entry {
         sheet.caption(slot, &name, &note);
         if let (Some(puzzle), Some(solution)) = (&self.puzzle, &self.solution) {
             sheet.scene(slot, &Figure::new(puzzle, solution).scene());
+            sheet.footnote(slot, text.variants(unseen_rules(puzzle.geometry().rules())));
         }
     }
+}
+
+/// The memory that one puzzle and its answer take while a file is built.
+pub fn bytes_to_build(genre: Genre) -> u64 {
+    let bytes_a_cell = if genre.has_shapes() { 1_200 } else { 200 };
+    (genre.side() * genre.side()) as u64 * bytes_a_cell
 }
 
 /// The whole file. It holds no date, so the same puzzles always give the same bytes.
@@ -73,15 +88,18 @@ pub fn document(
     // Helvetica has no other script.
     let text = Language::english();
     type Draw = fn(&Entry, &mut Sheet, Slot, Language);
-    let sections: [(String, u8, Draw); 2] = [
-        (say!(text, "print-title"), setup.per_page, Entry::draw_puzzle),
-        (say!(text, "print-answers"), ANSWERS_PER_PAGE, Entry::draw_answer),
+    let sections: [(String, Part, Draw); 2] = [
+        (say!(text, "print-title"), Part::Puzzles, Entry::draw_puzzle),
+        (say!(text, "print-answers"), Part::Answers, Entry::draw_answer),
     ];
     let mut pages = Vec::new();
-    for (title, per_page, draw) in sections {
-        let layout = Layout::new(setup.paper, per_page);
-        for on_this_page in entries.chunks(layout.capacity()) {
+    for (title, part, draw) in sections {
+        let mut rest = entries;
+        while !rest.is_empty() {
             control.check()?;
+            let layout = setup.layout(part, rest.iter().map(Entry::genre));
+            let on_this_page;
+            (on_this_page, rest) = rest.split_at(layout.capacity().min(rest.len()));
             let mut sheet = Sheet::new(setup.paper, &title, layout.slot(0).left, pages.len() + 1);
             for (place, entry) in on_this_page.iter().enumerate() {
                 draw(entry, &mut sheet, layout.slot(place), text);

@@ -5,9 +5,12 @@ use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup};
 use crate::job::{Control, pipeline};
 use crate::sudoku::logic;
+use crate::sudoku::model::Genre;
 use crate::sudoku::solve::{Approach, Solver, Verdict};
 use crate::tasks::TaskError;
 use crate::tasks::solve::Results;
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -22,7 +25,7 @@ pub fn export_pdf(
     control: &Control,
 ) -> Result<u64, TaskError> {
     let count = results.len();
-    check_pdf(count, setup)?;
+    check_pdf(count, largest_genre(results, setup, control)?, setup)?;
     let mut output = Output::create(destination, None, inputs)?;
     let (mut indices, mut entries) = (0..count, Vec::new());
     control.set_total(count);
@@ -46,6 +49,21 @@ pub fn export_pdf(
     output.write(&pdf::document(&entries, setup, control)?)?;
     output.finish()?;
     Ok(entries.iter().filter(|entry| entry.puzzle.is_some()).count() as u64)
+}
+
+/// The genre that takes the most paper. Only as many puzzles are looked at as could be printed.
+fn largest_genre(
+    results: &Results,
+    setup: PageSetup,
+    control: &Control,
+) -> Result<Genre, TaskError> {
+    let mut genres = HashSet::new();
+    for index in 0..results.len().min(setup.most_puzzles(Genre::CLASSIC)) {
+        control.check()?;
+        genres.extend(results.get(index)?.puzzle.map(|puzzle| puzzle.geometry().rules().genre()));
+    }
+    let room = |&genre: &Genre| (Reverse(setup.most_puzzles(genre)), pdf::bytes_to_build(genre));
+    Ok(genres.into_iter().max_by_key(room).unwrap_or_default())
 }
 
 /// Solves afresh, since the results may be those of a method that does not prove uniqueness.

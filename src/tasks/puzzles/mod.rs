@@ -15,9 +15,10 @@ pub use writer::PuzzleFormat;
 
 use super::{TaskError, records};
 use crate::format::output::Destination;
-use crate::format::pdf::{MAX_PAGES, PageSetup};
+use crate::format::pdf::{self, MAX_PAGES, PageSetup};
 use crate::job::memory::Memory;
 use crate::job::{Control, pipeline};
+use crate::sudoku::model::Genre;
 use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Made, Order};
 use crate::sudoku::solve::Solver;
 use crate::text::{Language, Worded, say};
@@ -70,21 +71,20 @@ pub fn check_order(order: &Order) -> Result<(), PuzzlesError> {
 }
 
 /// Refuses a PDF that would be empty or past the page limit.
-fn check_pages(count: u64, setup: PageSetup) -> Result<(), PuzzlesError> {
-    match (count, setup.most_puzzles()) {
+fn check_pages(count: u64, genre: Genre, setup: PageSetup) -> Result<(), PuzzlesError> {
+    match (count, setup.most_puzzles(genre)) {
         (0, _) => Err(PuzzlesError::NothingToPrint),
         (_, most) if count > most => {
-            Err(PuzzlesError::TooManyPages { count, most, per_page: setup.per_page })
+            Err(PuzzlesError::TooManyPages { count, most, per_page: setup.fitting(genre) })
         }
         _ => Ok(()),
     }
 }
 
 /// Also refuses one that memory cannot hold. It is built whole, in a buffer that doubles.
-fn check_pdf(count: u64, setup: PageSetup) -> Result<(), TaskError> {
-    const BYTES_A_PUZZLE: u64 = 16_000;
-    check_pages(count, setup)?;
-    Ok(Memory::measure().require(count * BYTES_A_PUZZLE)?)
+fn check_pdf(count: u64, genre: Genre, setup: PageSetup) -> Result<(), TaskError> {
+    check_pages(count, genre, setup)?;
+    Ok(Memory::measure().require(count * pdf::bytes_to_build(genre))?)
 }
 
 /// Puzzles to make and write in one pass.

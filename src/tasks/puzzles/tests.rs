@@ -68,8 +68,8 @@ fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
 #[test]
 fn every_refusal_is_told_in_chinese() {
     let order = |fewest, most| check_order(&Order { clues: Some((fewest, most)), ..hard_order() });
-    let pages = |count| check_pages(count, PageSetup::default());
-    let most = grouped(PageSetup::default().most_puzzles());
+    let pages = |count| check_pages(count, Default::default(), PageSetup::default());
+    let most = grouped(PageSetup::default().most_puzzles(Default::default()));
     let too_many = format!(
         "PDF 最多 {} 页，每页 4 道题时连同答案可容纳 {most} 道题，放不下 1,000,000 道",
         grouped(MAX_PAGES)

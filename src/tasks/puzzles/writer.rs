@@ -70,7 +70,7 @@ impl Writer {
         destination: &Destination,
     ) -> Result<Self, TaskError> {
         if format == PuzzleFormat::Pdf {
-            check_pdf(count, setup)?;
+            check_pdf(count, crate::sudoku::model::Genre::CLASSIC, setup)?;
         }
         let output = Output::create(destination, None, &[])?;
         Ok(Self { output, setup, to_print: Vec::new(), puzzles: 0, bytes: 0 })
