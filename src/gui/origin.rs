@@ -1,7 +1,7 @@
 //! Where the puzzles that the Solver panel opens come from.
 
 use crate::format::boards::puzzle_text;
-use crate::format::read::Source;
+use crate::format::read::{Asked, Encoding, Source};
 use crate::gui::dialogs::file_name;
 use crate::sudoku::logic::Level;
 use crate::sudoku::model::Puzzle;
@@ -30,6 +30,13 @@ impl Sample {
     }
 }
 
+/// What a person says about a file. The default leaves it all to the reader.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Told {
+    pub encoding: Option<Encoding>,
+    pub asked: Asked,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     File(PathBuf),
@@ -54,15 +61,16 @@ impl Origin {
         }
     }
 
-    pub fn source(&self) -> Source {
-        match self {
+    pub fn source(&self, told: Told) -> Source {
+        let source = match self {
             Self::File(path) => Source::file(path.clone()),
             Self::Pasted(text) => Source::text(text.clone()),
             Self::Sample(sample) => Source::text(sample.text().into()),
             Self::Generated(puzzle) | Self::Typed(puzzle) | Self::Game(puzzle) => {
                 Source::text(puzzle_text(puzzle))
             }
-        }
+        };
+        source.with_encoding(told.encoding).with_asked(told.asked)
     }
 }
 

@@ -5,6 +5,7 @@ use super::origin::Origin;
 use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
 use crate::format::output::Destination;
 use crate::job::Control;
+use crate::sudoku::model::Genre;
 use crate::tasks::TaskError;
 use crate::text::{Language, Worded, say};
 use std::path::PathBuf;
@@ -25,8 +26,8 @@ pub struct Shell {
 pub enum Effect {
     /// Open a file dialog, with a suggested name if it saves.
     Ask(Purpose, String),
-    /// Ask how to lay out this many puzzles, then open a file dialog.
-    Print(Purpose, u64),
+    /// Ask how to lay out this many puzzles of a genre, then open a file dialog.
+    Print(Purpose, u64, Genre),
     Copy(String),
     Paste,
     ShowInFolder(PathBuf),

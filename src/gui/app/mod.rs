@@ -190,8 +190,8 @@ impl App {
     fn carry_out(&mut self, effect: Effect, ctx: &Context, window: &eframe::Frame) {
         match effect {
             Effect::Ask(purpose, name) => self.ask_for_file(purpose, name, window),
-            Effect::Print(purpose, puzzles) => {
-                self.question = Some(Question::Pages(purpose, puzzles))
+            Effect::Print(purpose, puzzles, genre) => {
+                self.question = Some(Question::Pages(purpose, puzzles, genre))
             }
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),

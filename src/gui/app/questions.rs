@@ -11,6 +11,7 @@ use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, fields, labels, layout};
 use crate::gui::zoom::Zoom;
 use crate::job::Control;
+use crate::sudoku::model::Genre;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Align2, Context, Frame, Grid, Id, Key, Modal, Response, RichText, Ui};
 use std::path::{Path, PathBuf};
@@ -20,8 +21,8 @@ pub enum Question {
     Settings,
     Cancel(Control),
     Close,
-    /// How to lay out a PDF of this many puzzles.
-    Pages(Purpose, u64),
+    /// How to lay out a PDF of this many puzzles of a genre.
+    Pages(Purpose, u64, Genre),
     /// In place of a file dialog. `replaces` is the existing file that was warned about.
     Path {
         purpose: Purpose,
@@ -67,7 +68,7 @@ impl App {
             Question::Close => self.close_form(ui),
             Question::Keys => key_list(ui, text),
             Question::Settings => self.settings_form(ui),
-            Question::Pages(_, puzzles) => self.pages_form(ui, *puzzles),
+            Question::Pages(_, puzzles, genre) => self.pages_form(ui, *puzzles, *genre),
             Question::Path { purpose, path, replaces } => {
                 path_form(ui, text, *purpose, path, replaces)
             }
@@ -79,7 +80,7 @@ impl App {
             Question::Keys | Question::Settings => {}
             Question::Cancel(control) => control.cancel(),
             Question::Close => self.close_now(ctx),
-            Question::Pages(purpose, _) => {
+            Question::Pages(purpose, ..) => {
                 self.shell.request(Effect::Ask(purpose, "puzzles.pdf".into()))
             }
             Question::Path { purpose, path, .. } => self.use_file(purpose, typed_path(&path)),
@@ -143,12 +144,16 @@ impl App {
         done(ui, text)
     }
 
-    fn pages_form(&mut self, ui: &mut Ui, puzzles: u64) -> Option<Reply> {
+    fn pages_form(&mut self, ui: &mut Ui, puzzles: u64, genre: Genre) -> Option<Reply> {
         let (text, settings) = (self.shell.text, &mut self.settings);
         labels::title(ui, Purpose::PrintPuzzles.words(text));
         labels::muted(ui, say!(text, "about-pdf"));
         labels::caption(ui, say!(text, "puzzles-per-page"));
         choices::segments(ui, &mut settings.puzzles_per_page, &PER_PAGE, |count| count);
+        let fitting = settings.page_setup().fitting(genre);
+        if fitting < settings.puzzles_per_page {
+            labels::note(ui, say!(text, "fewer-fit", genre = genre.words(text), count = fitting));
+        }
         labels::caption(ui, say!(text, "paper"));
         choices::segments(
             ui,
@@ -159,7 +164,7 @@ impl App {
                 Paper::Letter => say!(text, "paper-letter"),
             },
         );
-        let most = settings.page_setup().most_puzzles();
+        let most = settings.page_setup().most_puzzles(genre);
         let too_many = (puzzles > most)
             .then(|| say!(text, "too-many-pages", pages = MAX_PAGES, most = most, count = puzzles));
         if let Some(reason) = &too_many {

@@ -62,7 +62,11 @@ impl Generator {
 
     pub fn ask_to_print(&self, shell: &mut Shell) {
         let found = self.stopped().map(Making::made).filter(|&made| made > 0);
-        shell.request(Effect::Print(Purpose::PrintPuzzles, found.unwrap_or(self.choices.puzzles)));
+        shell.request(Effect::Print(
+            Purpose::PrintPuzzles,
+            found.unwrap_or(self.choices.puzzles),
+            Default::default(),
+        ));
     }
 
     pub fn save_boards(&mut self, path: PathBuf, shell: &Shell) {

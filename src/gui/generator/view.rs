@@ -123,7 +123,7 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
             );
         }
     }
-    sudoku_grid::show(ui, stage.board, &Figure::new(&grid, &grid));
+    sudoku_grid::show(ui, text, stage.board, &Figure::new(&grid, &grid));
 
     let is_puzzle = model.choices.product == Product::Puzzles;
     stage.row(ui, pager::WIDTH + if is_puzzle { 132.0 } else { 0.0 }, |ui| {

@@ -1,7 +1,6 @@
 //! A check of someone else's boards, optionally against their puzzles.
 
-use crate::format::read::Encoding;
-use crate::gui::origin::Origin;
+use crate::gui::origin::{Origin, Told};
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::tasks::TaskError;
@@ -12,8 +11,8 @@ use crate::tasks::check::{self, Report, Request};
 pub struct Checking {
     pub boards: Option<Origin>,
     pub puzzles: Option<Origin>,
-    /// Of both files. `None` leaves it to the reader.
-    pub encoding: Option<Encoding>,
+    /// Of both files.
+    pub told: Told,
     pub report: Option<Result<(Request, Report), TaskError>>,
     job: Option<Job<(Request, Report)>>,
 }
@@ -31,7 +30,7 @@ impl Checking {
 
     pub fn start(&mut self, shell: &Shell) {
         let Some(boards) = &self.boards else { return };
-        let source = |file: &Origin| file.source().with_encoding(self.encoding);
+        let source = |file: &Origin| file.source(self.told);
         let request = Request {
             boards: source(boards),
             against: self.puzzles.as_ref().map(source),

@@ -74,6 +74,20 @@ impl Work {
         }
     }
 
+    /// Whether there is no puzzle yet. A killer may be its cages alone.
+    pub fn is_blank(&self) -> bool {
+        self.puzzle().clues() == 0 && self.puzzle().geometry().cages().is_empty()
+    }
+
+    /// A game goes on when its file is read again with other variants or boxes.
+    fn is_of(&self, puzzle: &Puzzle) -> bool {
+        let [own, other] = [self.puzzle(), puzzle].map(|it| {
+            let rules = it.geometry().rules();
+            (it.numbers(), &rules.regions, &rules.cages, &rules.extra_houses)
+        });
+        if self.kind == Kind::Game { own == other } else { self.puzzle() == puzzle }
+    }
+
     fn is_in_progress(&self) -> bool {
         let is_won = self.kind == Kind::Game && self.editor.board().is_solved();
         self.editor.can_undo() && !self.editor.is_bare() && !is_won
@@ -91,13 +105,14 @@ impl Worded for Work {
     fn words(&self, language: Language) -> String {
         let clues = self.puzzle().clues();
         let added = self.editor.board().clues() - clues;
-        match (self.kind, &self.place) {
+        let words = match (self.kind, &self.place) {
             (Kind::Game, Some((file, number))) => {
                 say!(language, "game-of-a-file", number = *number, file = file, added = added)
             }
             (Kind::Game, None) => say!(language, "game-in-progress", clues = clues, added = added),
             (Kind::Draft, _) => say!(language, "draft-in-progress", clues = clues),
-        }
+        };
+        language.after_genre(self.puzzle().geometry().rules().genre(), words)
     }
 }
 
@@ -110,8 +125,11 @@ pub struct Desk(Vec<Work>);
 impl Desk {
     /// The game or draft of this puzzle, which is started if there is none.
     pub fn take_up(&mut self, kind: Kind, puzzle: &Puzzle) -> WorkId {
-        let is_wanted = |work: &Work| work.kind == kind && work.puzzle() == puzzle;
+        let is_wanted = |work: &Work| work.kind == kind && work.is_of(puzzle);
         if let Some(place) = self.0.iter().position(is_wanted) {
+            if self.0[place].puzzle() != puzzle {
+                self.0[place].editor.put_under(puzzle.geometry());
+            }
             return WorkId(place);
         }
         // Paging through a million puzzles must not leave a million empty games behind.

@@ -2,12 +2,13 @@
 
 use super::shown::Shown;
 use crate::format::pdf::PageSetup;
-use crate::format::read::{Encoding, ReadSummary};
+use crate::format::read::ReadSummary;
 use crate::format::results::{Outcome, ResultFormat};
 use crate::gui::command::Move;
-use crate::gui::origin::Origin;
+use crate::gui::origin::{Origin, Told};
 use crate::gui::shell::{Saving, Shell};
 use crate::gui::worker::{Activity, Job, Running, Slot};
+use crate::sudoku::solve::Verdict;
 use crate::tasks::TaskError;
 use crate::tasks::solve::{Options, Results, solve_into};
 use std::path::PathBuf;
@@ -24,8 +25,7 @@ pub enum Export {
 
 pub struct Document {
     pub origin: Origin,
-    /// `None` leaves it to the reader.
-    pub encoding: Option<Encoding>,
+    pub told: Told,
     pub options: Options,
     pub results: Arc<Results>,
     /// Present once the whole file is solved.
@@ -43,17 +43,17 @@ pub struct Document {
 impl Document {
     pub fn solve(
         origin: Origin,
-        encoding: Option<Encoding>,
+        told: Told,
         options: Options,
         shell: &Shell,
     ) -> Result<Self, TaskError> {
         let results = Arc::new(Results::new()?);
-        let source = origin.source().with_encoding(encoding);
+        let source = origin.source(told);
         let (asked, filled) = (options.clone(), results.clone());
         let job = shell.workers.start(move |control| solve_into(&source, &asked, &filled, control));
         Ok(Self {
             origin,
-            encoding,
+            told,
             options,
             results,
             summary: None,
@@ -72,6 +72,15 @@ impl Document {
     /// Whether solving ended before the file did.
     pub fn is_cut_short(&self) -> bool {
         self.summary.is_none() && self.solving.is_none()
+    }
+
+    /// Whether these look like a variant's givens, read without its rules.
+    pub fn may_lack_rules(&self) -> bool {
+        let puzzle = self.shown.as_ref().and_then(|shown| shown.record.puzzle.as_ref().ok());
+        let is_plain = puzzle.is_some_and(|it| it.geometry().rules().genre().variants.is_empty());
+        let several = self.results.counts()[Outcome::Verdict(Verdict::Multiple)];
+        let is_a_whole_file = self.origin.puzzle().is_none() && self.summary.is_some();
+        is_a_whole_file && is_plain && several == self.results.len()
     }
 
     /// How many puzzles paging covers so far.

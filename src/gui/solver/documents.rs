@@ -1,9 +1,8 @@
 //! The open document, and how another takes its place without anything being lost.
 
 use super::document::{Document, Export};
-use crate::format::read::Encoding;
 use crate::gui::command::Move;
-use crate::gui::origin::Origin;
+use crate::gui::origin::{Origin, Told};
 use crate::gui::shell::{Saving, Shell};
 use crate::gui::worker::Running;
 use crate::tasks::TaskError;
@@ -36,7 +35,7 @@ impl Documents {
         options: Options,
         shell: &Shell,
     ) -> Result<(), TaskError> {
-        self.bring(Document::solve(origin, None, options, shell)?);
+        self.bring(Document::solve(origin, Told::default(), options, shell)?);
         Ok(())
     }
 
@@ -52,13 +51,13 @@ impl Documents {
     /// Solves the newest document with other options. A waiting save will get the new results.
     pub fn solve_again(
         &mut self,
-        encoding: Option<Encoding>,
+        told: Told,
         options: Options,
         shell: &Shell,
     ) -> Result<(), TaskError> {
         let coming = self.incoming.as_ref().map_or(Coming::Again, |&(_, coming)| coming);
         let Some(newest) = self.newest_mut() else { return Ok(()) };
-        let mut document = Document::solve(newest.origin.clone(), encoding, options, shell)?;
+        let mut document = Document::solve(newest.origin.clone(), told, options, shell)?;
         document.waiting_save = newest.waiting_save.take();
         self.incoming = Some((document, coming));
         Ok(())

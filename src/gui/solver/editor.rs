@@ -1,6 +1,7 @@
 //! Digits typed into a board, with undo.
 
-use crate::sudoku::model::{Cell, Digit, Puzzle};
+use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle};
+use std::sync::Arc;
 
 pub struct Editor {
     /// Cells that cannot be typed over.
@@ -48,6 +49,14 @@ impl Editor {
         }
     }
 
+    /// Keeps the digits and their history, under other rules for the same side.
+    pub fn put_under(&mut self, geometry: &Arc<Geometry>) {
+        let history = self.earlier.iter_mut().chain(&mut self.undone);
+        for board in history.chain([&mut self.fixed, &mut self.board]) {
+            *board = Puzzle::new(geometry, board.numbers());
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
@@ -78,7 +87,6 @@ impl Editor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::model::Geometry;
 
     #[test]
     fn givens_stay_and_every_change_can_be_undone() {

@@ -3,10 +3,10 @@
 use super::choices::Choices;
 use super::mode::Mode;
 use super::model::Solver;
-use crate::format::read::{Encoding, ReadSummary};
+use crate::format::read::ReadSummary;
 use crate::format::results::Outcome;
 use crate::gui::command::{Move, Tab};
-use crate::gui::origin::Origin;
+use crate::gui::origin::{Origin, Told};
 use crate::gui::shell::Shell;
 use crate::sudoku::solve::Approach;
 use crate::tasks::solve::Options;
@@ -54,18 +54,19 @@ impl Solver {
 
     /// With the method and options now chosen.
     pub(super) fn solve_again(&mut self, shell: &Shell) {
-        self.read_again(self.documents.newest().and_then(|document| document.encoding), shell);
+        self.read_again(self.documents.newest().map(|file| file.told).unwrap_or_default(), shell);
     }
 
-    pub(super) fn read_again(&mut self, encoding: Option<Encoding>, shell: &Shell) {
+    pub(super) fn read_again(&mut self, told: Told, shell: &Shell) {
         self.saving.outcome = None;
-        let started = self.documents.solve_again(encoding, self.options(shell), shell);
+        let started = self.documents.solve_again(told, self.options(shell), shell);
         self.report(started);
     }
 
     pub(super) fn options(&self, shell: &Shell) -> Options {
         let Choices { method, prove_unique, time_limit_seconds, .. } = self.choices;
-        let time_limit = Duration::from_secs(time_limit_seconds);
+        let limit = method.needs_time_limit().then(|| Duration::from_secs(time_limit_seconds));
+        let time_limit = limit.unwrap_or(Duration::MAX);
         let approach = Approach { method, prove_unique, time_limit, seed: self.seed };
         Options { approach, threads: shell.threads }
     }

@@ -106,7 +106,7 @@ impl Solver {
             }
             (None, Mode::Results) => None,
             (None, Mode::Play(_) | Mode::Edit(_)) => {
-                let work = self.mode.work().filter(|&id| self.desk[id].puzzle().clues() > 0)?;
+                let work = self.mode.work().filter(|&id| !self.desk[id].is_blank())?;
                 Some(self.snapshot_of(&[work]))
             }
             (None, Mode::Explain(explanation)) => {

@@ -35,7 +35,7 @@ impl Solver {
 
     fn is_another_puzzle(&self, draft: WorkId) -> bool {
         let draft = &self.desk[draft];
-        !draft.editor.is_bare() && Some(draft.puzzle()) != self.puzzle()
+        !draft.is_blank() && Some(draft.puzzle()) != self.puzzle()
     }
 
     pub(super) fn enter(&mut self, tab: Tab, shell: &Shell) {

@@ -8,7 +8,7 @@ use super::model::Solver;
 use crate::gui::command::Tab;
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell};
-use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle};
+use crate::sudoku::model::{Cell, Digit, Genre, Geometry, Puzzle, Rules, Variants};
 
 impl Solver {
     /// The only solution of the puzzle shown, once it is known to be that.
@@ -20,6 +20,27 @@ impl Solver {
         let draft = self.desk.take_up(Kind::Draft, &Puzzle::empty(Geometry::classic()));
         self.resume(draft, shell);
         shell.request(Effect::RewindCursor);
+    }
+
+    /// The digits stay under other rules. For another side they are put by, and a new draft begins.
+    pub(super) fn change_draft(&mut self, genre: Genre, shell: &mut Shell) {
+        let Mode::Edit(draft) = self.mode else { return };
+        let old = self.desk[draft].puzzle().geometry().rules().clone();
+        let mut plain = Rules::of(genre);
+        let boxes = plain.boxes;
+        let suits_the_boxes =
+            |&it: &_| Genre { boxes, variants: Variants::NONE.with(it) }.check().is_ok();
+        plain.variants = plain.variants.iter().filter(suits_the_boxes).collect();
+        if plain.side() != old.side() {
+            let blank = Puzzle::empty(&Geometry::of(&plain));
+            self.mode = Mode::Edit(self.desk.take_up(Kind::Draft, &blank));
+            return shell.request(Effect::RewindCursor);
+        }
+        let boxes = if old.regions.is_some() { old.boxes } else { boxes };
+        let rules = Rules { boxes, variants: plain.variants, ..Rules::clone(&old) };
+        if rules.check().is_ok() {
+            self.edit(|editor| editor.put_under(&Geometry::of(&rules)));
+        }
     }
 
     pub(super) fn resume(&mut self, id: WorkId, shell: &mut Shell) {

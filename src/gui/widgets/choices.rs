@@ -5,8 +5,8 @@ use super::{focus_ring, labels};
 use crate::gui::keys;
 use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular, semibold};
 use eframe::egui::{
-    Align2, Color32, ComboBox, CursorIcon, Key, Rect, Response, Role, Sense, Stroke, StrokeKind,
-    Ui, WidgetInfo, accesskit::Action, lerp, pos2, remap_clamp, vec2,
+    Align2, Color32, ComboBox, CursorIcon, Key, PopupCloseBehavior, Rect, Response, Role, Sense,
+    Stroke, StrokeKind, Ui, WidgetInfo, accesskit::Action, lerp, pos2, remap_clamp, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -58,21 +58,36 @@ pub fn list<T: Copy + PartialEq, Name: ToString>(
     name: impl Fn(T) -> Name,
 ) {
     labels::caption(ui, caption);
+    drop_down(ui, caption, name(*value).to_string(), PopupCloseBehavior::CloseOnClick, |ui| {
+        for option in options {
+            if ui.selectable_value(value, option, name(option).to_string()).clicked() {
+                ui.close();
+            }
+        }
+    });
+}
+
+/// `label` is for screen readers.
+pub(super) fn drop_down(
+    ui: &mut Ui,
+    label: &str,
+    shown: String,
+    closing: PopupCloseBehavior,
+    items: impl FnOnce(&mut Ui),
+) {
     let ink = Palette::of(ui).text;
-    let list = ComboBox::from_id_salt(caption)
+    let list = ComboBox::from_id_salt(label)
         .width(ui.available_width())
+        .height(8.5 * CONTROL_HEIGHT)
         .truncate()
-        .selected_text(name(*value).to_string())
+        .close_behavior(closing)
+        .selected_text(shown)
         .icon(move |ui, rect, _, _| icons::paint(ui.painter(), Icon::Down, rect.center(), ink))
         .show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for option in options {
-                if ui.selectable_value(value, option, name(option).to_string()).clicked() {
-                    ui.close();
-                }
-            }
+            items(ui);
         });
-    focus_ring(ui, &list.response.accessible_name(caption));
+    focus_ring(ui, &list.response.accessible_name(label));
 }
 
 pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
@@ -146,7 +161,7 @@ pub fn slider(ui: &mut Ui, value: &mut usize, range: RangeInclusive<usize>, labe
 
 /// A row with a coloured dot, a name and a count, which can be chosen.
 pub fn tally(ui: &mut Ui, colour: Color32, name: &str, count: String, chosen: bool) -> Response {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, ui.is_enabled(), chosen, format!("{name}: {count}"))
     });

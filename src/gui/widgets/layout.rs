@@ -68,12 +68,7 @@ pub fn divider(ui: &mut Ui) {
     ui.add(eframe::egui::Separator::default().spacing(9.0));
 }
 
-/// Rare options, folded away until they are asked for.
-pub fn more(ui: &mut Ui, text: Language, add: impl FnOnce(&mut Ui)) {
-    more_unless(ui, text, false, add);
-}
-
-/// As [`more`], but it opens by itself if an option in it `is_in_use`, so that none acts unseen.
+/// Rare options, folded away. It opens by itself if one `is_in_use`, so that none acts unseen.
 pub fn more_unless(ui: &mut Ui, text: Language, is_in_use: bool, add: impl FnOnce(&mut Ui)) {
     let id = ui.make_persistent_id("more");
     let (was_open, was_in_use): (bool, bool) =

@@ -6,6 +6,7 @@ pub mod buttons;
 pub mod chessboard;
 pub mod choices;
 pub mod fields;
+pub mod genre;
 pub mod icons;
 pub mod job_bar;
 pub mod labels;

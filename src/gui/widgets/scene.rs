@@ -1,8 +1,8 @@
 //! Paints a [`Scene`] in the window's theme.
 
-use crate::draw::{Colour, Paint, Point, Scene, Shape, Weight};
+use crate::draw::{Colour, Paint, Pen, Point, Scene, Shape, Weight};
 use crate::gui::theme::{Palette, regular, semibold};
-use eframe::egui::{self, Align2, Color32, Rect, Stroke, Ui, vec2};
+use eframe::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, vec2};
 
 pub fn paint(ui: &Ui, square: Rect, scene: &Scene) {
     let (palette, painter) = (Palette::of(ui), ui.painter());
@@ -22,14 +22,30 @@ pub fn paint(ui: &Ui, square: Rect, scene: &Scene) {
             Shape::Outline { ref corners, weight, colour } => {
                 painter.add(egui::Shape::closed_line(places(corners), stroke(weight, colour)));
             }
-            Shape::Line { ref ends, weight, colour } => {
-                painter.line_segment(ends.each_ref().map(place), stroke(weight, colour));
+            Shape::Line { ref ends, pen, weight, colour } => {
+                line(painter, ends.each_ref().map(place), pen, stroke(weight, colour), cell);
             }
             Shape::Text { ref centre, ref text, size, bold, colour } => {
                 let font = if bold { semibold(size * cell) } else { regular(size * cell) };
                 let ink = themed(palette, colour);
                 painter.text(place(centre), Align2::CENTER_CENTER, text, font, ink);
             }
+        }
+    }
+}
+
+fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Pen, stroke: Stroke, cell: f32) {
+    let heading = (to - from).normalized();
+    let part = |start: f32, end: f32| {
+        painter.line_segment([from + heading * start, from + heading * end], stroke);
+    };
+    match pen {
+        Pen::Plain => drop(painter.line_segment([from, to], stroke)),
+        Pen::Capped => part(-stroke.width / 2.0, from.distance(to) + stroke.width / 2.0),
+        Pen::Dashed(dash) => {
+            let (dash, length) = (dash * cell, from.distance(to));
+            let starts = (0..).map(|count| count as f32 * 2.0 * dash);
+            starts.take_while(|&start| start < length).for_each(|start| part(start, start + dash));
         }
     }
 }
@@ -48,6 +64,7 @@ fn themed(palette: &Palette, colour: Colour) -> Color32 {
         Colour::Text => palette.text,
         Colour::Muted | Colour::Frame => palette.muted,
         Colour::Faint => palette.border,
+        Colour::Guide => palette.card.lerp_to_gamma(palette.muted, 0.4),
         Colour::Accent => palette.accent,
         Colour::Inverse => palette.on_accent,
         Colour::Good => palette.good,

@@ -3,12 +3,12 @@
 use super::parts::{self, View};
 use super::reading;
 use crate::gui::dialogs::Purpose;
-use crate::gui::origin::Origin;
+use crate::gui::origin::{Origin, Told};
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::solver::model::Solver;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::notice::Tone;
-use crate::gui::widgets::{labels, layout, notice};
+use crate::gui::widgets::{genre, labels, layout, notice};
 use crate::tasks::check::Report;
 use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
@@ -71,10 +71,11 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     });
     labels::note(ui, puzzles_read.unwrap_or_default());
     labels::note(ui, say!(text, "puzzles-are-kept"));
-    layout::more(ui, text, |ui| {
-        let chosen = reading::encoding(ui, text, checking.encoding);
-        if chosen != checking.encoding {
-            checking.encoding = chosen;
+    layout::more_unless(ui, text, checking.told != Told::default(), |ui| {
+        let before = checking.told;
+        genre::to_read(ui, text, &mut checking.told.asked, None);
+        checking.told.encoding = reading::encoding(ui, text, before.encoding);
+        if checking.told != before {
             checking.start(shell);
         }
     });

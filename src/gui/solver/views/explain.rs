@@ -49,6 +49,9 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     if !layout::has_aside(ui) {
         reason(ui, text, explanation);
     }
+    if explanation.start.geometry().side() > 9 {
+        labels::note(ui, say!(text, "point-to-enlarge"));
+    }
     labels::note(ui, say!(text, "about-ratings"));
 }
 
@@ -110,7 +113,7 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         return parts::puzzle(ui, model, shell);
     };
     let (text, stage) = (shell.text, Stage::with_aside(ui));
-    sudoku_grid::show(ui, stage.board, &explanation.figure(givens));
+    sudoku_grid::show(ui, text, stage.board, &explanation.figure(givens));
     let puzzle = parts::title(document, text);
     let Some(step) = explanation.step() else {
         return stage.heading(ui, &puzzle, &say!(text, "finding-steps"));

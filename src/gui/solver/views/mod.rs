@@ -20,7 +20,7 @@ use super::tool::Tool;
 use crate::gui::command::{Command, Tab};
 use crate::gui::shell::Shell;
 use crate::gui::theme::CONTROL_HEIGHT;
-use crate::gui::widgets::{choices, job_bar, layout};
+use crate::gui::widgets::{choices, job_bar, layout, sudoku_grid};
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Layout, Rect, Ui, vec2};
 use parts::View;
@@ -81,13 +81,19 @@ fn switch(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 /// The keys that matter in the view on screen, for the status strip.
 pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String) -> String {
     let (open, save) = (key(Command::Open), key(Command::Save));
+    let typing = || match model.mode.work().map(|id| model.desk[id].puzzle().geometry().side()) {
+        Some(side @ 10..) => {
+            say!(text, "hints-typing-letters", last = sudoku_grid::key_of(side), save = &save)
+        }
+        _ => say!(text, "hints-typing", save = &save),
+    };
     match (&model.tool, &model.mode) {
         (Some(Tool::Check), _) => say!(text, "hints-check", open = open, save = save),
         (Some(_), _) => say!(text, "hints-tool", save = save),
-        (None, Mode::Edit(_)) => say!(text, "hints-typing", save = save),
+        (None, Mode::Edit(_)) => typing(),
         _ if model.shown().is_none() => say!(text, "hints-nothing-open", open = open),
         _ if model.mode.explanation().is_some() => say!(text, "hints-steps", save = save),
-        (None, Mode::Play(Some(_))) => say!(text, "hints-typing", save = save),
+        (None, Mode::Play(Some(_))) => typing(),
         (None, Mode::Watch(Some(_))) => say!(text, "hints-search", save = save),
         (None, Mode::Results) => say!(text, "hints-results", open = open, save = save),
         _ => say!(text, "hints-unsuited"),

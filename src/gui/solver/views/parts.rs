@@ -63,17 +63,23 @@ pub fn facts(ui: &Ui, shown: &Shown, text: Language) -> (String, Color32) {
     let Ok(puzzle) = &shown.record.puzzle else {
         return (say!(text, "at-line", status = status, line = shown.record.line), palette.danger);
     };
-    if let Some(found) = puzzle.clashes().next() {
-        return (clash(text, puzzle, found), palette.danger);
+    if let Some(fault) = fault(text, puzzle) {
+        return (fault, palette.danger);
     }
     let rating = shown.analysis.as_ref().map(|analysis| analysis.rating);
     let colour = if shown.record.solution.is_some() { palette.muted } else { palette.danger };
     (format!("{status} · {}", text.puzzle_facts(puzzle, rating)), colour)
 }
 
-pub fn clash(text: Language, board: &Puzzle, Clash { digit, cells }: Clash) -> String {
-    let [first, second] = cells.map(|cell| text.cell(board.geometry(), cell));
-    say!(text, "digit-twice", digit = digit, first = first, second = second)
+/// The first rule that the board breaks.
+pub fn fault(text: Language, board: &Puzzle) -> Option<String> {
+    let name = |cell| text.cell(board.geometry(), cell);
+    if let Some(Clash { digit, cells }) = board.clashes().next() {
+        let [first, second] = cells.map(name);
+        return Some(say!(text, "digit-twice", digit = digit, first = first, second = second));
+    }
+    let cage = board.broken_cages().next()?;
+    Some(say!(text, "cage-misses-its-sum", cell = name(*cage.cells.iter().min()?), sum = cage.sum?))
 }
 
 pub fn pager(ui: &mut Ui, stage: &Stage, model: &mut Solver, shell: &Shell) {
@@ -94,7 +100,12 @@ pub fn puzzle(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         Ok(givens) => {
             let solution =
                 shown.record.solution.as_ref().filter(|_| model.mode.tab() == Tab::Results);
-            sudoku_grid::show(ui, stage.board, &Figure::new(givens, solution.unwrap_or(givens)));
+            sudoku_grid::show(
+                ui,
+                text,
+                stage.board,
+                &Figure::new(givens, solution.unwrap_or(givens)),
+            );
         }
         &Err(damage) => {
             let room = stage.board.with_min_x(stage.foot.left()).with_max_x(stage.foot.right());

@@ -27,11 +27,11 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let checked_against = model.solution().filter(|_| playing.checked.as_ref() == Some(board));
     let mistakes = checked_against.map(|solution| editor.mistakes(solution));
 
-    let (detail, colour) = match (mistakes.as_deref(), board.clashes().next()) {
+    let (detail, colour) = match (mistakes.as_deref(), parts::fault(text, board)) {
         _ if board.is_solved() && !editor.is_bare() => (say!(text, "you-solved-it"), palette.good),
         (Some([]), _) => (say!(text, "no-mistakes"), palette.good),
         (Some(wrong), _) => (say!(text, "mistakes-marked", count = wrong.len()), palette.danger),
-        (None, Some(clash)) => (parts::clash(text, board, clash), palette.danger),
+        (None, Some(fault)) => (fault, palette.danger),
         (None, None) => parts::facts(ui, shown, text),
     };
     let stage = Stage::with_aside(ui);

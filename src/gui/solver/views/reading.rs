@@ -1,11 +1,12 @@
-//! How a file was read: an unreadable puzzle's text, and the encoding.
+//! How a file was read: an unreadable puzzle's text, the encoding, and the size and rules.
 
 use crate::format::read::{Damage, Encoding, Excerpt};
+use crate::gui::origin::Told;
 use crate::gui::shell::Shell;
 use crate::gui::solver::model::Solver;
 use crate::gui::theme::{BODY, Palette, regular};
-use crate::gui::widgets::choices;
 use crate::gui::widgets::notice::{self, Tone};
+use crate::gui::widgets::{choices, genre};
 use crate::text::{Language, Worded, say};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Label, Stroke, TextFormat, Ui};
@@ -32,17 +33,30 @@ fn marked(Excerpt { text, fault }: &Excerpt, palette: &Palette) -> LayoutJob {
         ..TextFormat::simple(regular(BODY), palette.danger)
     };
     let mut job = LayoutJob::default();
-    job.append(&text[..fault.start], 0.0, plain.clone());
-    job.append(&text[fault.clone()], 0.0, faulty);
-    job.append(&text[fault.end..], 0.0, plain);
+    let parts = [&text[..fault.start], &text[fault.clone()], &text[fault.end..]];
+    for (part, format) in parts.into_iter().zip([plain.clone(), faulty, plain]) {
+        // The bundled fonts have a box, but no replacement character.
+        job.append(&part.replace(char::REPLACEMENT_CHARACTER, "□"), 0.0, format);
+    }
     job
 }
 
 /// Pasted text is decoded already, so only a file has the choice.
 pub fn document_encoding(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let file = model.documents.newest().filter(|document| document.origin.path().is_some());
-    let Some(before) = file.map(|file| file.encoding) else { return };
-    let chosen = encoding(ui, shell.text, before);
+    let Some(before) = file.map(|file| file.told) else { return };
+    let chosen = Told { encoding: encoding(ui, shell.text, before.encoding), ..before };
+    if chosen != before {
+        model.read_again(chosen, shell);
+    }
+}
+
+/// A puzzle from within the window knows its rules, so only a file or pasted text has the choice.
+pub fn document_genre(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
+    let file = model.documents.newest().filter(|document| document.origin.puzzle().is_none());
+    let Some(before) = file.map(|file| file.told) else { return };
+    let (mut chosen, side) = (before, model.puzzle().map(|puzzle| puzzle.geometry().side()));
+    genre::to_read(ui, shell.text, &mut chosen.asked, side);
     if chosen != before {
         model.read_again(chosen, shell);
     }

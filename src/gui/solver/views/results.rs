@@ -2,6 +2,7 @@
 
 use super::parts::{self, View};
 use super::reading;
+use crate::format::read::Asked;
 use crate::format::results::{Outcome, ResultFormat};
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell};
@@ -45,7 +46,14 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 
 pub fn options(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     let text = shell.text;
-    layout::more(ui, text, |ui| {
+    let may_lack_rules = model.document().is_some_and(Document::may_lack_rules);
+    if may_lack_rules {
+        labels::coloured_note(ui, Palette::of(ui).caution, say!(text, "may-lack-rules"));
+    }
+    let is_told = model.documents.newest().is_some_and(|file| file.told.asked != Asked::default());
+    layout::more_unless(ui, text, may_lack_rules || is_told, |ui| {
+        ui.add_space(-8.0);
+        reading::document_genre(ui, model, shell);
         let before = model.choices.clone();
         method(ui, model, text);
         if model.choices != before {
@@ -74,7 +82,10 @@ fn summary(ui: &mut Ui, document: &Document, text: Language) -> bool {
         labels::coloured_note(ui, colour, text.sentence(read.words(text)));
     }
     let link = RichText::new(say!(text, "show-skipped-lines")).small();
-    read.skipped_lines > 0 && ui.link(link).clicked()
+    read.skipped_lines > 0 && {
+        ui.add_space(-6.0);
+        ui.link(link).clicked()
+    }
 }
 
 /// Returns the status that was clicked.
@@ -105,7 +116,6 @@ fn counts(ui: &mut Ui, document: &Document, text: Language) -> Option<Outcome> {
 
 fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
     let chosen = &mut model.choices;
-    ui.add_space(-8.0);
     layout::pair(ui, |left, right| {
         let name = |method: Method| method.words(text);
         choices::list(left, &say!(text, "method"), &mut chosen.method, Method::ALL, name);
@@ -144,7 +154,8 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         let print = Button::new(say!(text, "export-pdf")).disabled(model.why_not_save(text));
         if print.wide().clicked(right) {
             let puzzles = model.documents.newest().map_or(0, |document| document.results.len());
-            shell.request(Effect::Print(Purpose::PrintResults, puzzles));
+            let genre = model.puzzle().map(|puzzle| puzzle.geometry().rules().genre());
+            shell.request(Effect::Print(Purpose::PrintResults, puzzles, genre.unwrap_or_default()));
         }
     });
 }

@@ -39,7 +39,7 @@ pub fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 }
 
 pub fn board(ui: &mut Ui, stage: &Stage, figure: &Figure, model: &mut Solver, text: Language) {
-    for (cell, digit) in sudoku_grid::edit(ui, stage.board, figure) {
+    for (cell, digit) in sudoku_grid::edit(ui, text, stage.board, figure) {
         model.write(cell, digit);
     }
     stage.aside(ui, |ui| number_pad(ui, model, text));

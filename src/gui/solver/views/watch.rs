@@ -31,7 +31,7 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let stage = Stage::with_aside(ui);
     let title = say!(text, "step-number", number = player.frame.steps);
     stage.heading(ui, &title, &last_step(player, text));
-    sudoku_grid::show(ui, stage.board, &figure(&givens, &player.frame.scene, method));
+    sudoku_grid::show(ui, text, stage.board, &figure(&givens, &player.frame.scene, method));
     stage.aside(ui, |ui| about(ui, text, method, &player.frame.scene, 240.0));
     player_controls::transport(ui, text, &stage, player);
 }
