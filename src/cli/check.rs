@@ -2,6 +2,7 @@
 
 use super::messages::{Items, english, tell};
 use super::reading::Reading;
+use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::output::Output;
 use crate::format::read::Source;
@@ -13,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridsmith-cli check sudoku.txt
   gridsmith-cli check solutions.txt --against puzzles.txt
+  gridsmith-cli check boards.txt --rules x
   gridsmith-cli generate 1000 | gridsmith-cli check -";
 
 #[derive(clap::Args)]
@@ -20,17 +22,23 @@ Examples:
 pub struct Args {
     /// A file of completed boards in any layout, or - for standard input
     boards: PathBuf,
-    /// Also check that each board solves the puzzle at the same place in this file
+    /// Also check that each board solves the puzzle at the same place in this file, under that
+    /// puzzle's rules
     #[arg(long, value_name = "PUZZLES")]
     against: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArgs,
     #[command(flatten)]
     reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let request = Request {
-        boards: args.reading.source(args.boards),
-        against: args.against.map(|puzzles| args.reading.source(puzzles)),
+        boards: args.reading.source(args.boards, &args.rules)?,
+        against: args
+            .against
+            .map(|puzzles| args.reading.source(puzzles, &args.rules))
+            .transpose()?,
         threads: common.threads(),
     };
     if request.boards.is_standard_input()

@@ -2,6 +2,7 @@
 
 use super::rate::describe;
 use super::reading::Reading;
+use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure};
 use crate::tasks::rate::Detail;
 use std::path::PathBuf;
@@ -18,9 +19,11 @@ pub struct Args {
     /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
     #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
     reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
-    describe(&args.reading.source(args.file), Detail::Steps, common)
+    describe(&args.reading.source(args.file, &args.rules)?, Detail::Steps, common)
 }

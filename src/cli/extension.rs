@@ -4,18 +4,30 @@ use super::messages::english;
 use crate::text::say;
 use std::path::Path;
 
-/// The warning for a command that has written `output`, as a PDF if `is_pdf` and else as text.
-pub fn warning(output: &Path, is_pdf: bool) -> Option<String> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Written {
+    Text,
+    Json,
+    Pdf,
+}
+
+/// The warning for a command that has written `output`.
+pub fn warning(output: &Path, written: Written) -> Option<String> {
     let extension = output.extension()?.to_str()?.to_ascii_lowercase();
     let advice = match extension.as_str() {
-        "pdf" if is_pdf => return None,
+        "pdf" if written == Written::Pdf => return None,
+        "json" if written == Written::Json => return None,
         "pdf" => say!(english(), "cli-for-pdf"),
         "xlsx" => say!(english(), "cli-for-workbook"),
-        "svg" | "png" | "json" => say!(english(), "cli-no-command-writes", extension = &extension),
+        "json" => say!(english(), "cli-for-json"),
+        "svg" | "png" => say!(english(), "cli-no-command-writes", extension = &extension),
         _ => return None,
     };
-    let written =
-        if is_pdf { say!(english(), "cli-wrote-pdf") } else { say!(english(), "cli-wrote-text") };
+    let written = match written {
+        Written::Text => say!(english(), "cli-wrote-text"),
+        Written::Json => "JSON".into(),
+        Written::Pdf => say!(english(), "cli-wrote-pdf"),
+    };
     Some(say!(
         english(),
         "cli-other-extension",

@@ -12,6 +12,7 @@ mod puzzles;
 mod queens;
 mod rate;
 mod reading;
+mod rules;
 mod runner;
 mod solve;
 mod values;
@@ -20,6 +21,7 @@ use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
+use extension::Written;
 use messages::{english, tell};
 use reading::Reading;
 use runner::{Common, Ending, Failure};
@@ -95,8 +97,11 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
     let (command, common) = arguments.spelled_out().map_err(|problem| {
         Failure::Usage(format!("{problem}\n\n{}", Arguments::command().render_usage()))
     })?;
-    let is_pdf =
-        matches!(&command, Command::Puzzles(args) if args.format(&common) == PuzzleFormat::Pdf);
+    let written = match &command {
+        Command::Puzzles(args) if args.format(&common) == PuzzleFormat::Pdf => Written::Pdf,
+        Command::Solve(args) if args.writes_json(&common) => Written::Json,
+        _ => Written::Text,
+    };
     let ending = match command {
         Command::Queens(args) => queens::run(args, &common),
         Command::Merge(args) => merge::run(args, &common),
@@ -109,7 +114,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Completions(args) => manual::completions(&args, Arguments::command(), &common),
         Command::Manual => manual::man_page(Arguments::command(), &common),
     }?;
-    if let Some(warning) = common.output.and_then(|name| extension::warning(&name, is_pdf)) {
+    if let Some(warning) = common.output.and_then(|name| extension::warning(&name, written)) {
         tell(warning);
     }
     Ok(ending)

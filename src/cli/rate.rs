@@ -2,6 +2,7 @@
 
 use super::messages::{Items, english, summary_of_puzzles, tell};
 use super::reading::Reading;
+use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
@@ -22,11 +23,13 @@ pub struct Args {
     /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
     #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
     reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
-    describe(&args.reading.source(args.file), Detail::Rating, common)
+    describe(&args.reading.source(args.file, &args.rules)?, Detail::Rating, common)
 }
 
 /// Runs `rate` or `explain`, which differ only in how much they say.

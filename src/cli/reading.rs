@@ -1,6 +1,8 @@
 //! The options of every command that reads puzzles.
 
 use super::messages::english;
+use super::rules::RulesArgs;
+use super::runner::Failure;
 use crate::format::read::{Encoding, Source};
 use crate::text::say;
 use std::path::PathBuf;
@@ -13,8 +15,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn source(&self, argument: PathBuf) -> Source {
-        Source::from_argument(argument).with_encoding(self.encoding)
+    pub fn source(&self, argument: PathBuf, rules: &RulesArgs) -> Result<Source, Failure> {
+        Ok(Source::from_argument(argument).with_encoding(self.encoding).with_asked(rules.asked()?))
     }
 }
 

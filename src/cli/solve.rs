@@ -2,6 +2,7 @@
 
 use super::messages::{Items, english, summary_of_puzzles, tell};
 use super::reading::Reading;
+use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use super::values::{seconds, whole};
 use crate::format::results::ResultFormat;
@@ -17,10 +18,12 @@ const EXAMPLES: &str = "\
 Examples:
   gridsmith-cli solve puzzles.txt
   gridsmith-cli solve puzzles.txt -o results.csv
+  gridsmith-cli solve diagonals.txt --rules x
+  gridsmith-cli solve killers.txt --format grid
   gridsmith-cli solve puzzles.txt --method anneal --time-limit 2 --seed 1
   gridsmith-cli puzzles 5 | gridsmith-cli solve - --first
 
-The layout of FILE is recognised by itself. A puzzle with no solution keeps its place in the \
+The layout and size of FILE are recognised. A puzzle with no solution keeps its place in the \
 output, and makes the exit code 1.";
 
 #[derive(clap::Args)]
@@ -31,19 +34,21 @@ pub struct Args {
     /// Stop at each puzzle's first solution, without proving it unique
     #[arg(long)]
     first: bool,
-    /// How results are written [default: csv for an output named *.csv, line for a file of
-    /// one-line puzzles, otherwise grid]
+    /// How results are written [default: as the output is named (*.csv, *.jsonl, *.json), jsonl
+    /// for jigsaws and killers, line for a file of one-line puzzles, otherwise grid]
     #[arg(long, value_enum)]
     format: Option<ResultFormat>,
     /// How to solve
     #[arg(long, value_enum, default_value_t)]
     method: Method,
-    /// When a classic method gives a puzzle up; fast needs no limit [default: 10]
+    /// When to give a puzzle up [default: 10 for a classic method, never for fast]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     time_limit: Option<Duration>,
     /// The same seed makes annealing take the same steps [default: a new one each run]
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     seed: Option<u64>,
+    #[command(flatten)]
+    rules: RulesArgs,
     #[command(flatten)]
     reading: Reading,
 }
@@ -59,20 +64,28 @@ impl Args {
             method: Method::default(),
             time_limit: None,
             seed: None,
+            rules: RulesArgs::default(),
             reading,
         }
+    }
+
+    pub fn writes_json(&self, common: &Common) -> bool {
+        let named = common.output.as_deref().and_then(ResultFormat::named_by);
+        matches!(self.format.or(named), Some(ResultFormat::Json | ResultFormat::Jsonl))
     }
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
+    let usual_limit =
+        if args.method.needs_time_limit() { DEFAULT_TIME_LIMIT } else { Duration::MAX };
     let approach = Approach {
         method: args.method,
         prove_unique: !args.first,
-        time_limit: args.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+        time_limit: args.time_limit.unwrap_or(usual_limit),
         seed: args.seed.unwrap_or_else(fresh_seed),
     };
     let options = Options { approach, threads: common.threads() };
-    let (source, to) = (args.reading.source(args.file), common.destination());
+    let (source, to) = (args.reading.source(args.file, &args.rules)?, common.destination());
     let started = Instant::now();
     let report = run_task(Items::Puzzles, |control| {
         solve_file(&source, &options, args.format, &to, control)
@@ -82,13 +95,17 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     Ok(if is_clean { Ending::Clean } else { Ending::Faults })
 }
 
-fn summarise(Report { counts, faults, reading }: &Report, approach: &Approach, started: Instant) {
+fn summarise(report: &Report, approach: &Approach, started: Instant) {
+    let Report { counts, faults, left_out_shapes, reading } = report;
     faults.iter().for_each(|record| tell(record.heading(&record.fault(english()))));
     let faulty: u64 = Report::NAMED.iter().map(|&outcome| counts[outcome]).sum();
     if faulty > faults.len() as u64 {
         tell(say!(english(), "cli-more-like-these", count = faulty - faults.len() as u64));
     }
     tell(reading.words(english()));
+    if *left_out_shapes {
+        tell(say!(english(), "cli-shapes-left-out"));
+    }
     let counts = counts.met().map(|(outcome, count)| (outcome.status().into(), count));
     let seed = approach.method.is_random().then_some(approach.seed);
     tell(summary_of_puzzles(counts.collect(), started, seed));

@@ -1,22 +1,26 @@
-//! Classic boards as text.
+//! Boards as text. Those of side 9 have writers of their own, which the compiler vectorises.
 
+use super::fpuzzles::Object;
+use super::read::Symbols;
+use super::remark::Remark;
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
-use crate::sudoku::model::{Digit, Puzzle};
+use crate::sudoku::model::{Puzzle, PuzzleRef};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// How a board is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum BoardFormat {
-    /// Nine lines of nine digits, and an empty line between boards
+    /// A line for each row, and an empty line between boards
     #[default]
     Grid,
-    /// 81 characters a line
+    /// A line for each board, a character for each cell
     Line,
 }
 
 impl BoardFormat {
-    /// The bytes that `count` boards take.
+    /// The bytes that `count` classic boards take.
     pub fn file_size(self, count: u64) -> u64 {
         match self {
             Self::Grid => count.saturating_mul(2 * CELLS as u64 + 1).saturating_sub(1),
@@ -27,10 +31,17 @@ impl BoardFormat {
     /// Adds a board to a file's text. `is_first` says that nothing comes before it in the file.
     #[inline]
     pub fn append(self, board: &Grid, is_first: bool, out: &mut Vec<u8>) {
+        self.append_numbers(&board.0, Symbols::Decimal, is_first, out);
+    }
+
+    /// Likewise, for a board of any side. What we make ourselves has [`Symbols::Decimal`].
+    #[inline]
+    pub fn append_numbers(self, board: &[u8], symbols: Symbols, is_first: bool, out: &mut Vec<u8>) {
         self.separate(is_first, out);
-        match self {
-            Self::Grid => append_grid(board, out),
-            Self::Line => append_line(board, b'\n', out),
+        match (self, board.try_into()) {
+            (Self::Grid, Ok(board)) => append_classic_rows(board, out),
+            (Self::Grid, Err(_)) => append_rows(board, symbols, out),
+            (Self::Line, _) => append_cells(board, symbols, b'\n', out),
         }
     }
 
@@ -50,22 +61,91 @@ impl BoardFormat {
     }
 }
 
-/// A board of any size in the `grid` layout. Files of many classic ones use [`BoardFormat`].
+/// A digit or a blank as a file wrote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    number: u8,
+    symbols: Symbols,
+}
+
+impl Symbols {
+    pub fn symbol(self, number: u8) -> Symbol {
+        Symbol { number, symbols: self }
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.symbols {
+            Symbols::Decimal => self.number.fmt(f),
+            symbols => char::from(symbols.characters()[usize::from(self.number)]).fmt(f),
+        }
+    }
+}
+
+/// A puzzle by itself, as text that reads back with all its rules: a `grid`, under a comment if
+/// it needs one, or an f-puzzles object if it has regions or cages.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub fn puzzle_text(board: &Puzzle) -> String {
-    let geometry = board.geometry();
-    let number = |cell| board.get(cell).map_or(0, Digit::number).to_string();
-    let numbers: Vec<String> = geometry.cells().map(number).collect();
-    numbers.chunks(geometry.side()).map(|row| row.join(" ") + "\n").collect()
+pub fn puzzle_text(puzzle: &Puzzle) -> String {
+    let rules = puzzle.geometry().rules();
+    if rules.has_shapes() {
+        Object::of(puzzle.into()).text() + "\n"
+    } else {
+        Remark::of(rules.genre()).comment() + &digits_text(puzzle)
+    }
+}
+
+/// The digits alone, as a `grid`.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub fn digits_text(board: &Puzzle) -> String {
+    let mut out = Vec::new();
+    BoardFormat::Grid.append_numbers(board.numbers(), Symbols::Decimal, true, &mut out);
+    out.into_iter().map(char::from).collect()
+}
+
+/// Adds a puzzle as one word and `ending`. Givens alone would lose regions and cages, so a puzzle
+/// that has any is a link.
+#[inline(always)]
+pub fn append_one_line(puzzle: PuzzleRef, symbols: Symbols, ending: u8, out: &mut Vec<u8>) {
+    if puzzle.rules.has_shapes() {
+        out.extend(Object::of(puzzle).link().bytes().chain([ending]));
+    } else {
+        append_cells(puzzle.numbers, symbols, ending, out);
+    }
+}
+
+/// Adds a character for each cell, and `ending`.
+#[inline(always)]
+pub fn append_cells(board: &[u8], symbols: Symbols, ending: u8, out: &mut Vec<u8>) {
+    if let Ok(board) = board.try_into() {
+        return append_classic_cells(board, ending, out);
+    }
+    let characters = symbols.characters();
+    out.extend(board.iter().map(|&number| characters[usize::from(number)]));
+    out.push(ending);
+}
+
+fn append_rows(board: &[u8], symbols: Symbols, out: &mut Vec<u8>) {
+    let (side, mut decimal) = (board.len().isqrt(), itoa::Buffer::new());
+    for row in board.chunks(side) {
+        for (column, &number) in (1..).zip(row) {
+            if symbols == Symbols::Decimal {
+                out.extend_from_slice(decimal.format(number).as_bytes());
+            } else {
+                out.push(symbols.characters()[usize::from(number)]);
+            }
+            out.push(if column < side { b' ' } else { b'\n' });
+        }
+    }
 }
 
 /// A cell and what follows it make one 16-bit word, so the compiler writes many at a time.
 #[inline]
-fn append_grid(board: &Grid, out: &mut Vec<u8>) {
+fn append_classic_rows(board: &[u8; CELLS], out: &mut Vec<u8>) {
     const BLANK_ROW: [u8; 18] = *b"0 0 0 0 0 0 0 0 0\n";
     let blanks = [BLANK_ROW; 9];
     let mut words = [[0; 2]; CELLS];
-    let cells = blanks.as_flattened().as_chunks().0.iter().zip(&board.0);
+    let cells = blanks.as_flattened().as_chunks().0.iter().zip(board);
     for (word, (&blank, &digit)) in words.iter_mut().zip(cells) {
         *word = (u16::from_le_bytes(blank) | u16::from(digit)).to_le_bytes();
     }
@@ -73,16 +153,16 @@ fn append_grid(board: &Grid, out: &mut Vec<u8>) {
 }
 
 #[inline(always)]
-pub(super) fn append_line(board: &Grid, ending: u8, out: &mut Vec<u8>) {
+fn append_classic_cells(board: &[u8; CELLS], ending: u8, out: &mut Vec<u8>) {
     let start = out.len();
     out.extend_from_slice(&[ending; CELLS + 1]);
     let symbol = |digit: u8| if digit == 0 { b'.' } else { b'0' + digit };
     // In runs of a vector's width, or the compiler leaves many cells to a slow loop.
     let (runs, last) = out[start..][..CELLS].as_chunks_mut::<16>();
-    for (run, digits) in runs.iter_mut().zip(board.0.as_chunks().0) {
+    for (run, digits) in runs.iter_mut().zip(board.as_chunks().0) {
         *run = digits.map(symbol);
     }
-    last[0] = symbol(board.0[CELLS - 1]);
+    last[0] = symbol(board[CELLS - 1]);
 }
 
 #[cfg(test)]
@@ -99,6 +179,26 @@ mod tests {
             }
         }
         assert_eq!(BoardFormat::Grid.file_size(1_000_000), 162_999_999);
+    }
+
+    #[test]
+    fn a_large_board_is_written_in_the_symbols_asked_for() {
+        let board = [&[1, 10, 0, 16][..], &[2; 252]].concat();
+        for (symbols, line, row) in [
+            (Symbols::Decimal, "1A.G2", "1 10 0 16 2 "),
+            (Symbols::DigitsThenLetters, "1A.G2", "1 A . G 2 "),
+            (Symbols::Letters, "AJ.PB", "A J . P B "),
+            (Symbols::Hexadecimal, "09.F1", "0 9 . F 1 "),
+        ] {
+            for (format, start, lines) in
+                [(BoardFormat::Line, line, 1), (BoardFormat::Grid, row, 16)]
+            {
+                let mut out = Vec::new();
+                format.append_numbers(&board, symbols, true, &mut out);
+                let text = String::from_utf8(out).unwrap();
+                assert!(text.starts_with(start) && text.lines().count() == lines, "{text}");
+            }
+        }
     }
 
     #[test]

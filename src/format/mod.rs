@@ -1,10 +1,12 @@
 //! Text and files: reading puzzles, writing results, and replacing a file safely.
 
 pub mod boards;
+pub mod fpuzzles;
 pub mod output;
 pub mod pdf;
 pub mod queens;
 pub mod read;
+pub mod remark;
 pub mod results;
 #[cfg(feature = "gui")]
 pub mod sadman;

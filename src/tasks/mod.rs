@@ -4,6 +4,7 @@
 //! a report or a [`TaskError`].
 
 pub mod check;
+mod feed;
 pub mod generate;
 pub mod puzzles;
 pub mod queens;

@@ -1,9 +1,12 @@
 //! Rating or explaining every puzzle in a file.
 
 use super::TaskError;
+use super::feed::Feed;
 use super::solve::solve_batch;
+use crate::format::boards::{append_cells, append_one_line};
 use crate::format::output::{Destination, Output};
-use crate::format::read::{ReadSummary, Reader, Source};
+use crate::format::read::{ReadSummary, Reader, Source, Symbols};
+use crate::format::remark::Remark;
 use crate::format::results::{Outcome, Record, ResultBatch};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::logic::{self, Level};
@@ -59,16 +62,11 @@ pub fn rate_file(
     if detail == Detail::Rating {
         output.write(CSV_HEADER.as_bytes())?;
     }
-    let (mut report, mut next) = (Report::default(), 0);
+    let (mut report, mut feed) = (Report::default(), Feed::new(&mut reader, CHUNK));
     pipeline::run(
         threads,
         control,
-        |chunk: &mut Chunk| {
-            let filled = reader.fill(&mut chunk.results.puzzles, CHUNK)?;
-            chunk.results.first = next;
-            next += chunk.results.puzzles.len() as u64;
-            Ok::<_, TaskError>(filled)
-        },
+        |chunk: &mut Chunk| Ok::<_, TaskError>(feed.fill(&mut chunk.results)?),
         |solver, chunk, control| Ok(chunk.describe(detail, solver, control)?),
         |chunk| {
             output.write(chunk.text.as_bytes())?;
@@ -118,6 +116,7 @@ impl Chunk {
         levels.clear();
         text.clear();
         for record in results.records() {
+            control.check()?;
             levels.push(match detail {
                 Detail::Rating => rate(&record, text, control)?,
                 Detail::Steps => explain(&record, text, control)?,
@@ -137,13 +136,15 @@ fn rate(record: &Record, text: &mut String, control: &Control) -> Result<Option<
             Outcome::Verdict(Verdict::Multiple) => "several solutions",
             Outcome::Verdict(_) => "no solution",
         };
-        let cells = record.puzzle.as_ref().map(line_of).unwrap_or_default();
+        let cells =
+            record.puzzle.as_ref().map(|it| line_of(it, record.symbols)).unwrap_or_default();
         *text += &format!("{number},{cells},,,not rated: {why}\n");
         return Ok(None);
     };
     let (rating, technique) = logic::rate(puzzle, solution, control)?;
     let level = rating.level();
-    *text += &format!("{number},{},{rating},{level},{technique}\n", line_of(puzzle));
+    *text +=
+        &format!("{number},{},{rating},{level},{technique}\n", line_of(puzzle, record.symbols));
     Ok(Some(level))
 }
 
@@ -165,17 +166,22 @@ fn explain(
     let path = logic::explain(puzzle, solution, control)?;
     let (rating, technique) = logic::hardest(&path);
     let heading = record.heading(&format!("{}, rated {rating} for {technique}", rating.level()));
-    *text += &format!("# {heading}\n{}\n", line_of(puzzle));
+    let remark = Remark::of(puzzle.geometry().rules().genre()).comment();
+    *text += &format!("# {heading}\n{remark}{}\n", line_of(puzzle, record.symbols));
     for (number, step) in (1..).zip(&path) {
         let clause = steps::clause(english, puzzle.geometry(), step);
         *text += &format!("{number:>3}. {} ({}): {clause}\n", step.technique, step.rating);
     }
-    *text += &format!("{}\n", line_of(solution));
+    let mut line = Vec::new();
+    append_cells(solution.numbers(), record.symbols, b'\n', &mut line);
+    text.extend(line.into_iter().map(char::from));
     Ok(Some(rating.level()))
 }
 
-fn line_of(puzzle: &Puzzle) -> String {
-    puzzle.to_grid().expect("the reader gives classic puzzles").to_string()
+fn line_of(puzzle: &Puzzle, symbols: Symbols) -> String {
+    let mut line = Vec::new();
+    append_one_line(puzzle.into(), symbols, b'\n', &mut line);
+    String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
 }
 
 #[cfg(test)]

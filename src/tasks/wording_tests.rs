@@ -6,11 +6,13 @@ use super::generate::GenerateError;
 use super::queens::{Part, QueensError};
 use crate::format::output::OutputError;
 use crate::format::queens::record::RecordFault;
-use crate::format::read::{Cause, Damage, Layout, Problem, ReadError, ReadSummary, SourceName};
+use crate::format::read::{
+    Cause, Damage, Layout, Problem, ReadError, ReadSummary, SourceName, Symbols,
+};
 use crate::job::{Cancelled, Control, memory::OutOfMemory};
 use crate::queens::{self, Square, counting::Tally};
 use crate::sudoku::generate::Kind;
-use crate::sudoku::model::{Cell, Clash, Digit};
+use crate::sudoku::model::Tie;
 use crate::text::{Language, Worded};
 use std::io;
 use std::path::PathBuf;
@@ -160,11 +162,18 @@ fn a_fault_of_a_check() {
     says(FaultKind::UnreadablePuzzle(damage), "对应的题目无法读取，第 7 行的写法与其他行不同");
     says(FaultKind::Missing, "没有给出解");
     says(FaultKind::Incomplete { blanks: 3 }, "不完整，还有 3 个空格");
-    let invalid =
-        FaultKind::Invalid(Clash { digit: Digit::new(5).unwrap(), cells: [1, 8].map(Cell::new) });
-    says(invalid, "不正确，第 1 行第 2 列和第 1 行第 9 列都是 5");
+    let symbol = |number| Symbols::Decimal.symbol(number);
+    let invalid = |tie| FaultKind::Invalid { digit: symbol(5), places: [[0, 1], [0, 8]], tie };
+    says(invalid(None), "不正确，第 1 行第 2 列和第 1 行第 9 列都是 5");
+    says(
+        invalid(Some(Tie::Cage)),
+        "不正确，第 1 行第 2 列和第 1 行第 9 列都是 5，两格在同一个虚线框",
+    );
+    let wrong_sum = FaultKind::WrongSum { place: [0, 1], found: 9, sum: 12 };
+    says(wrong_sum, "不正确，第 1 行第 2 列所在虚线框的和是 9，应为 12");
+    says(FaultKind::OtherSize { found: 4, side: 6 }, "与题目不符，终盘是 4×4，题目是 6×6");
     says(FaultKind::Repeat { of: 1 }, "与第 1 个终盘重复");
-    let mismatch = FaultKind::Mismatch { cell: 9, given: 4, found: 6 };
+    let mismatch = FaultKind::Mismatch { place: [1, 0], given: symbol(4), found: symbol(6) };
     says(mismatch, "与题目不符，第 2 行第 1 列是 6，应为 4");
     says(
         Counts {

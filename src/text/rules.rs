@@ -2,7 +2,7 @@
 
 use super::{Language, Worded, say};
 use crate::sudoku::model::{
-    Boxes, Genre, LARGEST_CAGED_SIDE, LARGEST_SIDE, RulesError, SMALLEST_SIDE, Variant,
+    Boxes, Genre, LARGEST_CAGED_SIDE, LARGEST_SIDE, RulesError, SMALLEST_SIDE, Tie, Variant,
 };
 
 impl Language {
@@ -76,6 +76,24 @@ impl Worded for Variant {
             Self::AntiKing => say!(language, "variant-anti-king"),
             Self::Jigsaw => say!(language, "variant-jigsaw"),
             Self::Killer => say!(language, "variant-killer"),
+        }
+    }
+}
+
+impl Worded for Tie {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Row => say!(language, "tie-row"),
+            Self::Column => say!(language, "tie-column"),
+            Self::Box => say!(language, "tie-box"),
+            Self::Region => say!(language, "tie-region"),
+            Self::Diagonal => say!(language, "tie-diagonal"),
+            Self::Window => say!(language, "tie-window"),
+            Self::DisjointGroup => say!(language, "tie-disjoint-group"),
+            Self::ExtraHouse => say!(language, "tie-extra-house"),
+            Self::Cage => say!(language, "tie-cage"),
+            Self::KnightsMove => say!(language, "tie-knight"),
+            Self::KingsMove => say!(language, "tie-king"),
         }
     }
 }

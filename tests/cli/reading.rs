@@ -118,7 +118,8 @@ fn an_extension_that_does_not_fit_gets_a_warning() {
     for (command, warning) in [
         (format!("solve {PUZZLE} -o a.PDF"), Some("written as plain text; `puzzles -o NAME.pdf`")),
         ("generate 1 -o a.xlsx".into(), Some("`-o NAME.csv`")),
-        ("queens 4 -o a.json".into(), Some("no command writes .json")),
+        ("queens 4 -o a.json".into(), Some("`solve` and `puzzles` write JSON")),
+        (format!("solve {PUZZLE} -o a.json"), None),
         ("puzzles 1 --format pdf -o a.png".into(), Some("written as a PDF")),
         ("puzzles 1 -o a.pdf".into(), None),
         ("generate 1 -o a.txt".into(), None),

@@ -2,6 +2,7 @@
 
 use super::{Damage, Detail, Fields, Symbols};
 use crate::sudoku::model::{PuzzleRef, Puzzles};
+use std::ops::Range;
 
 /// Puzzles in the order of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +41,20 @@ impl Batch {
         self.fields.clear();
     }
 
+    /// Some of the puzzles as a batch of their own, with their share of the bytes.
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let bytes_before = |index: usize| self.bytes * index as u64 / self.len() as u64;
+        Self {
+            puzzles: self.puzzles.part(range.clone()),
+            lines: self.lines[range.clone()].to_vec(),
+            damaged: within(&self.damaged, &range),
+            symbols: within(&self.symbols, &range),
+            details: within(&self.details, &range),
+            fields: within(&self.fields, &range),
+            bytes: bytes_before(range.end) - bytes_before(range.start),
+        }
+    }
+
     /// Each puzzle, or what is wrong with it.
     pub fn iter(&self) -> impl Iterator<Item = Result<PuzzleRef<'_>, Damage>> {
         let mut damaged = self.damaged.iter().peekable();
@@ -49,11 +64,15 @@ impl Batch {
     }
 
     pub fn damage_at(&self, index: usize) -> Option<Damage> {
-        find(&self.damaged, index)
+        find(&self.damaged, index).copied()
+    }
+
+    pub fn detail_at(&self, index: usize) -> Option<&Detail> {
+        find(&self.details, index)
     }
 
     pub fn symbols_at(&self, index: usize) -> Symbols {
-        find(&self.symbols, index).unwrap_or_default()
+        find(&self.symbols, index).copied().unwrap_or_default()
     }
 
     /// The puzzles, which must all be classic.
@@ -63,6 +82,12 @@ impl Batch {
     }
 }
 
-fn find<T: Copy>(sparse: &[(usize, T)], index: usize) -> Option<T> {
-    sparse.binary_search_by_key(&index, |&(at, _)| at).ok().map(|found| sparse[found].1)
+fn find<T>(sparse: &[(usize, T)], index: usize) -> Option<&T> {
+    sparse.binary_search_by_key(&index, |&(at, _)| at).ok().map(|found| &sparse[found].1)
+}
+
+fn within<T: Clone>(sparse: &[(usize, T)], range: &Range<usize>) -> Vec<(usize, T)> {
+    let count_before = |index| sparse.partition_point(|&(at, _)| at < index);
+    let inside = &sparse[count_before(range.start)..count_before(range.end)];
+    inside.iter().map(|(at, value)| (at - range.start, value.clone())).collect()
 }

@@ -1,17 +1,18 @@
 //! Why one puzzle of a file could not be read.
 
 use crate::text::{Language, Worded, say};
+use serde::{Deserialize, Serialize};
 
 /// What is wrong with a puzzle, and where. Its wording repeats no text from the file, bar one
 /// harmless character, so it is safe in CSV and on a terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Damage {
     /// The line at fault, from 1.
     pub line: u64,
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// A row has this many cells instead of 9.
     RowLength(u32),

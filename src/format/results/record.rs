@@ -1,7 +1,8 @@
 //! Puzzles of a file with what became of them: one by one, and in the batches that are fast.
 
 use super::Outcome;
-use crate::format::read::{Batch, Damage};
+use crate::format::read::{Batch, Damage, Layout, Symbols};
+use crate::format::remark::Remark;
 use crate::sudoku::model::{Puzzle, PuzzleRef};
 use crate::sudoku::solve::Verdict;
 use crate::text::{Language, Worded, say};
@@ -16,6 +17,8 @@ pub struct Record {
     pub puzzle: Result<Puzzle, Damage>,
     pub outcome: Outcome,
     pub solution: Option<Puzzle>,
+    /// How the file wrote its digits.
+    pub symbols: Symbols,
 }
 
 impl Record {
@@ -37,8 +40,15 @@ impl Record {
             return say!(language, "fault-timeout");
         }
         let Some(clash) = puzzle.clashes().next() else { return say!(language, "fault-none") };
-        let [first, second] = clash.cells.map(|cell| language.cell(puzzle.geometry(), cell));
-        say!(language, "fault-clash", digit = clash.digit, first = first, second = second)
+        let geometry = puzzle.geometry();
+        let [first, second] = clash.cells.map(|cell| language.cell(geometry, cell));
+        let digit = self.symbols.symbol(clash.digit.number()).to_string();
+        let fault = say!(language, "fault-clash", digit = digit, first = first, second = second);
+        if geometry.is_classic() {
+            return fault;
+        }
+        let tie = geometry.rules().tie(clash.cells).words(language);
+        say!(language, "fault-with-tie", fault = fault, tie = tie)
     }
 
     /// `puzzle 3 (line 21): …`, in the form that the reader knows as the place of a solution.
@@ -47,11 +57,34 @@ impl Record {
     }
 }
 
+/// What writing a batch needs to know of the file before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Context {
+    pub layout: Layout,
+    /// The index of the batch's first puzzle.
+    pub first: u64,
+    /// The rules that the comments so far have left in force.
+    pub remark: Remark,
+}
+
+impl Context {
+    pub fn start(layout: Layout) -> Self {
+        Self { layout, ..Self::default() }
+    }
+
+    /// Moves on to what follows `batch`.
+    pub fn pass(&mut self, batch: &Batch) {
+        self.first += batch.len() as u64;
+        if let Some(last) = (0..batch.len()).rfind(|&place| batch.damage_at(place).is_none()) {
+            self.remark = Remark::of(batch.puzzles.at(last).rules.genre());
+        }
+    }
+}
+
 /// A run of puzzles from a file.
 #[derive(Default)]
 pub struct ResultBatch {
-    /// The index of the first.
-    pub first: u64,
+    pub context: Context,
     pub puzzles: Batch,
     pub outcomes: Vec<Outcome>,
     /// Each has the place of its puzzle's numbers. Where the outcome has no solution, the digits
@@ -60,6 +93,11 @@ pub struct ResultBatch {
 }
 
 impl ResultBatch {
+    /// Whether nothing comes before this place in the file.
+    pub fn is_first(&self, place: usize) -> bool {
+        self.context.first == 0 && place == 0
+    }
+
     /// The numbers of each puzzle and of its solution, if it has one.
     pub fn pairs(&self) -> impl Iterator<Item = (PuzzleRef<'_>, Option<&[u8]>)> {
         let mut rest = &self.solutions[..];
@@ -73,7 +111,8 @@ impl ResultBatch {
         let (outcome, puzzle) = (self.outcomes[place], self.puzzles.puzzles.get(place));
         let solution = &self.solutions[self.puzzles.puzzles.locate(place).1];
         Record {
-            index: self.first + place as u64,
+            index: self.context.first + place as u64,
+            symbols: self.puzzles.symbols_at(place),
             line: self.puzzles.lines[place],
             outcome,
             solution: outcome.has_solution().then(|| Puzzle::new(puzzle.geometry(), solution)),
@@ -94,8 +133,14 @@ mod tests {
 
     #[test]
     fn every_fault_is_worded_in_both_languages() {
-        let record =
-            |puzzle, outcome| Record { index: 0, line: 1, puzzle, outcome, solution: None };
+        let record = |puzzle, outcome| Record {
+            index: 0,
+            line: 1,
+            puzzle,
+            outcome,
+            solution: None,
+            symbols: Symbols::default(),
+        };
         let grid = |start: &str| Ok(format!("{start:.<81}").parse::<Grid>().unwrap().into());
         let damage = Damage { line: 4, cause: Cause::RowLength(8) };
         for (record, english, chinese) in [

@@ -10,7 +10,6 @@ use crate::format::boards::puzzle_text;
 use crate::format::output::Output;
 use crate::format::pdf::PageSetup;
 use crate::format::read::SkippedLine;
-use crate::format::results::ResultFormat;
 use crate::gui::command::Tab;
 use crate::gui::dialogs::Purpose;
 use crate::gui::origin::Origin;
@@ -62,7 +61,8 @@ impl Solver {
         let Some(document) = self.document_to_save() else {
             return self.ask_where(self.on_screen(shell.text), shell);
         };
-        let extension = if self.choices.format == Some(ResultFormat::Csv) { "csv" } else { "txt" };
+        let extension =
+            self.choices.format.unwrap_or(document.results.default_format(None)).extension();
         let name = match document.origin.path().and_then(Path::file_stem) {
             Some(stem) => format!("{}-results.{extension}", stem.display()),
             None => format!("results.{extension}"),
@@ -188,7 +188,7 @@ impl Solver {
 
     fn start_export(&mut self, results: Arc<Results>, path: PathBuf, what: Export, shell: &Shell) {
         let (inputs, threads) = (self.inputs(), shell.threads);
-        let usual = ResultFormat::default_for(results.layout().unwrap_or_default(), Some(&path));
+        let usual = results.default_format(Some(&path));
         self.saving.start(shell, path, move |to, control| {
             let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
             match what {

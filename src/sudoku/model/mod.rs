@@ -24,6 +24,7 @@ mod puzzles;
 mod rules;
 #[cfg(test)]
 pub mod samples;
+mod tie;
 
 pub use cells::Cell;
 pub use check::RulesError;
@@ -35,6 +36,7 @@ pub use position::{Candidate, Position};
 pub use puzzle::{Clash, Puzzle};
 pub use puzzles::{PuzzleRef, Puzzles};
 pub use rules::{Cage, Rules, diagonals};
+pub use tie::Tie;
 
 pub(super) use cells::{CellSets, Cells, NARROW, WIDE, at_width};
 

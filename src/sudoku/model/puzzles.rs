@@ -62,6 +62,11 @@ impl Puzzles {
         self.runs.is_empty()
     }
 
+    /// Whether any has regions or cages.
+    pub fn has_shapes(&self) -> bool {
+        self.runs.iter().any(|run| run.rules.has_shapes())
+    }
+
     pub fn clear(&mut self) {
         self.numbers.clear();
         self.runs.clear();
@@ -96,6 +101,12 @@ impl Puzzles {
         run.puzzles.end = run.puzzles.end.min(len);
         run.numbers.end = run.numbers.start + run.puzzles.len() * run.rules.cell_count();
         self.numbers.truncate(run.numbers.end);
+    }
+
+    pub fn part(&self, range: Range<usize>) -> Self {
+        let mut part = Self::default();
+        range.map(|index| self.at(index)).for_each(|it| part.push(it.rules, it.numbers));
+        part
     }
 
     pub fn iter(&self) -> impl Iterator<Item = PuzzleRef<'_>> {

@@ -61,6 +61,11 @@ impl Rules {
         self.genre() == Genre::CLASSIC && self.extra_houses.is_empty()
     }
 
+    /// Whether they are more than a genre can say.
+    pub fn has_shapes(&self) -> bool {
+        self.regions.is_some() || !self.extra_houses.is_empty() || !self.cages.is_empty()
+    }
+
     pub fn side(&self) -> usize {
         self.boxes.side()
     }

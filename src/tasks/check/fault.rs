@@ -1,9 +1,8 @@
 //! What can be wrong with a board.
 
-use crate::format::read::{Cause, Damage};
-use crate::sudoku::Grid;
-use crate::sudoku::grid::{CELLS, column_of, row_of};
-use crate::sudoku::model::{Clash, Puzzle};
+use crate::format::boards::Symbol;
+use crate::format::read::Damage;
+use crate::sudoku::model::Tie;
 use crate::text::{Language, Worded, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,59 +14,49 @@ pub struct Fault {
     pub kind: FaultKind,
 }
 
+/// A row and a column, from 0.
+type Place = [usize; 2];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
     Unreadable(Damage),
     /// The board's place is kept, but it has no solution in it.
     Missing,
     Incomplete {
-        blanks: u8,
+        blanks: usize,
     },
-    Invalid(Clash),
+    /// Two peers hold the same digit. On a classic board their tie goes without saying.
+    Invalid {
+        digit: Symbol,
+        places: [Place; 2],
+        tie: Option<Tie>,
+    },
+    /// The cage that starts at this place misses its sum.
+    WrongSum {
+        place: Place,
+        found: u16,
+        sum: u16,
+    },
     /// The same as the earlier board with this number, from 1.
     Repeat {
         of: u64,
     },
     /// A valid board that changes a given of its puzzle.
     Mismatch {
-        cell: u8,
-        given: u8,
-        found: u8,
+        place: Place,
+        given: Symbol,
+        found: Symbol,
+    },
+    /// A valid board of another side than its puzzle.
+    OtherSize {
+        found: usize,
+        side: usize,
     },
     UnreadablePuzzle(Damage),
     /// The file of puzzles has ended.
     NoPuzzle,
     /// The file of boards has ended.
     NoBoard,
-}
-
-impl FaultKind {
-    /// What keeps this from being a complete, valid board.
-    pub(super) fn of_board(board: Result<&Grid, Damage>) -> Option<Self> {
-        let board = match board {
-            Ok(board) if board.is_solved() => return None,
-            Ok(board) => board,
-            Err(Damage { cause: Cause::Missing, .. }) => return Some(Self::Missing),
-            Err(damage) => return Some(Self::Unreadable(damage)),
-        };
-        match CELLS - board.clues() {
-            0 => Puzzle::from(*board).clashes().next().map(Self::Invalid),
-            blanks => Some(Self::Incomplete { blanks: blanks as u8 }),
-        }
-    }
-
-    /// What keeps a valid board from being a solution of `puzzle`.
-    pub(super) fn of_solution(board: &Grid, puzzle: Option<Result<&Grid, Damage>>) -> Option<Self> {
-        match puzzle {
-            None => Some(Self::NoPuzzle),
-            Some(Err(damage)) => Some(Self::UnreadablePuzzle(damage)),
-            Some(Ok(puzzle)) => (0..CELLS).find_map(|cell| {
-                let (given, found) = (puzzle.0[cell], board.0[cell]);
-                let is_changed = (given != 0) & (given != found);
-                is_changed.then_some(Self::Mismatch { cell: cell as u8, given, found })
-            }),
-        }
-    }
 }
 
 impl Worded for Fault {
@@ -84,9 +73,8 @@ impl Worded for Fault {
 
 impl Worded for FaultKind {
     fn words(&self, language: Language) -> String {
-        let place = |cell: u8| {
-            let (row, column) = (row_of(cell.into()) + 1, column_of(cell.into()) + 1);
-            say!(language, "check-place", row = row, column = column)
+        let at = |[row, column]: Place| {
+            say!(language, "check-place", row = row + 1, column = column + 1)
         };
         match *self {
             Self::Unreadable(damage) => {
@@ -94,13 +82,23 @@ impl Worded for FaultKind {
             }
             Self::Missing => say!(language, "check-missing"),
             Self::Incomplete { blanks } => say!(language, "check-incomplete", blanks = blanks),
-            Self::Invalid(Clash { digit, cells }) => {
-                let [a, b] = cells.map(|cell| cell.index() as u8);
-                say!(language, "check-invalid", digit = digit, first = place(a), second = place(b))
+            Self::Invalid { digit, places, tie } => {
+                let (digit, [first, second]) = (digit.to_string(), places.map(at));
+                let fault =
+                    say!(language, "check-invalid", digit = digit, first = first, second = second);
+                let Some(tie) = tie else { return fault };
+                say!(language, "fault-with-tie", fault = fault, tie = tie.words(language))
+            }
+            Self::WrongSum { place, found, sum } => {
+                say!(language, "check-wrong-sum", place = at(place), found = found, sum = sum)
             }
             Self::Repeat { of } => say!(language, "check-repeat", of = of.to_string()),
-            Self::Mismatch { cell, given, found } => {
-                say!(language, "check-mismatch", place = place(cell), found = found, given = given)
+            Self::Mismatch { place, given, found } => {
+                let (given, found) = (given.to_string(), found.to_string());
+                say!(language, "check-mismatch", place = at(place), found = found, given = given)
+            }
+            Self::OtherSize { found, side } => {
+                say!(language, "check-other-size", found = found, side = side)
             }
             Self::UnreadablePuzzle(damage) => {
                 say!(language, "check-unreadable-puzzle", damage = damage.words(language))
@@ -130,9 +128,9 @@ impl Counts {
             FaultKind::Unreadable(_) => &mut self.unreadable,
             FaultKind::Missing => &mut self.missing,
             FaultKind::Incomplete { .. } => &mut self.incomplete,
-            FaultKind::Invalid(_) => &mut self.invalid,
+            FaultKind::Invalid { .. } | FaultKind::WrongSum { .. } => &mut self.invalid,
             FaultKind::Repeat { .. } => &mut self.repeats,
-            FaultKind::Mismatch { .. } => &mut self.mismatched,
+            FaultKind::Mismatch { .. } | FaultKind::OtherSize { .. } => &mut self.mismatched,
             FaultKind::UnreadablePuzzle(_) | FaultKind::NoPuzzle | FaultKind::NoBoard => {
                 &mut self.unpaired
             }

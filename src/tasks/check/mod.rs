@@ -1,6 +1,7 @@
 //! Checks that boards are complete, valid and distinct, and that each solves its puzzle.
 
 mod fault;
+mod judge;
 mod report;
 mod seen;
 
@@ -8,9 +9,10 @@ pub use fault::{Counts, Fault, FaultKind};
 pub use report::Report;
 
 use super::TaskError;
-use crate::format::read::{Batch, Reader, Source, Wanted};
-use crate::job::{Control, pipeline};
-use crate::sudoku::model::PuzzleRef;
+use crate::format::read::{Asked, Batch, Reader, Source, Wanted};
+use crate::job::{Cancelled, Control, pipeline};
+use crate::sudoku::model::{PuzzleRef, Variants};
+use judge::Judge;
 use seen::{Fingerprint, Seen};
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -30,6 +32,13 @@ impl Request {
     pub fn inputs(&self) -> Vec<&Path> {
         self.against.iter().chain([&self.boards]).filter_map(Source::path).collect()
     }
+
+    /// Boards that have puzzles take their variants from those, and need no regions or cages.
+    fn boards_to_read(&self) -> Source {
+        let asked = self.boards.asked;
+        let variants = if self.against.is_some() { Variants::NONE } else { asked.variants };
+        self.boards.clone().with_asked(Asked { variants, ..asked })
+    }
 }
 
 #[derive(Default)]
@@ -42,23 +51,20 @@ struct Chunk {
 
 /// Progress is in bytes of the boards' file.
 pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
-    let mut boards = Reader::open_for(Wanted::Solutions, &request.boards, control)?;
+    let mut boards = Reader::open_for(Wanted::Solutions, &request.boards_to_read(), control)?;
     let puzzles = request.against.as_ref().map(|source| Reader::open(source, control));
     let mut puzzles = puzzles.transpose()?;
     control.set_total(boards.size().unwrap_or(0));
 
     let (mut report, mut seen, mut number) = (Report::default(), Seen::default(), 0);
-    pipeline::run::<Chunk, (), TaskError>(
+    pipeline::run::<Chunk, Judge, TaskError>(
         request.threads,
         control,
         |chunk| {
             let more = puzzles.as_mut().map(|puzzles| puzzles.fill(&mut chunk.puzzles, CHUNK));
             Ok(boards.fill(&mut chunk.boards, CHUNK)? | more.unwrap_or(Ok(false))?)
         },
-        |(), chunk, _| {
-            chunk.judge(request.against.is_some());
-            Ok(())
-        },
+        |judge, chunk, control| Ok(chunk.judge(judge, request.against.is_some(), control)?),
         |chunk| {
             seen.make_room(chunk.verdicts.len())?;
             for (&(fingerprint, fault), &line) in chunk.verdicts.iter().zip(&chunk.boards.lines) {
@@ -74,7 +80,8 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
                 report.note(number, line, FaultKind::NoBoard);
             }
             let has_blank = |puzzle: PuzzleRef| puzzle.numbers.contains(&0);
-            report.met_a_blank |= chunk.puzzles.iter().flatten().any(has_blank);
+            report.met_a_blank =
+                report.met_a_blank || chunk.puzzles.iter().flatten().any(has_blank);
             report.boards += chunk.verdicts.len() as u64;
             control.advance(chunk.boards.bytes, chunk.verdicts.len() as u64);
             Ok(ControlFlow::Continue(()))
@@ -85,21 +92,25 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
 }
 
 impl Chunk {
-    fn judge(&mut self, has_puzzles: bool) {
-        let grid = |puzzle: PuzzleRef| puzzle.to_grid().unwrap_or_default();
-        let mut puzzles = self.puzzles.iter().map(|puzzle| puzzle.map(grid));
+    fn judge(
+        &mut self,
+        judge: &mut Judge,
+        has_puzzles: bool,
+        control: &Control,
+    ) -> Result<(), Cancelled> {
+        let mut puzzles = self.puzzles.iter();
         self.verdicts.clear();
-        self.verdicts.extend(self.boards.iter().map(|board| {
-            let (board, puzzle) = (board.map(grid), puzzles.next());
-            let board = board.as_ref().map_err(|&damage| damage);
-            let puzzle = puzzle.as_ref().map(|puzzle| puzzle.as_ref().map_err(|&damage| damage));
-            match (board, FaultKind::of_board(board)) {
-                (Ok(board), None) => {
-                    let fault = FaultKind::of_solution(board, puzzle).filter(|_| has_puzzles);
+        for (place, board) in self.boards.iter().enumerate() {
+            control.check()?;
+            let (puzzle, symbols) = (puzzles.next(), self.boards.symbols_at(place));
+            self.verdicts.push(match judge.valid(board, symbols, puzzle.and_then(Result::ok)) {
+                Ok(board) => {
+                    let fault = judge::as_solution(board, symbols, puzzle).filter(|_| has_puzzles);
                     (Some(Fingerprint::of(board)), fault)
                 }
-                (_, fault) => (None, fault),
-            }
-        }));
+                Err(fault) => (None, Some(fault)),
+            });
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::job::memory::{Memory, OutOfMemory};
 use crate::random::mix;
-use crate::sudoku::Grid;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -12,10 +11,10 @@ use std::hash::{BuildHasherDefault, Hasher};
 pub struct Fingerprint([u8; 12]);
 
 impl Fingerprint {
-    /// `board` must be valid, since its last cell is left to follow from the others.
-    pub fn of(board: &Grid) -> Self {
-        let (mut low, mut high) = (0, 0);
-        for &cells in board.0.as_chunks().0 {
+    /// `board` must be valid, since its last few cells are left to follow from the others.
+    pub fn of(board: &[u8]) -> Self {
+        let (mut low, mut high) = (board.len() as u64, 0);
+        for &cells in board.as_chunks().0 {
             low = mix(low ^ u64::from_le_bytes(cells));
             high = mix(high ^ low.rotate_left(32));
         }

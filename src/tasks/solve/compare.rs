@@ -2,10 +2,11 @@
 
 use super::{Options, Results};
 use crate::job::{Cancelled, Control};
-use crate::sudoku::Grid;
 use crate::sudoku::methods::Method;
+use crate::sudoku::model::Puzzles;
 use crate::sudoku::solve::{Approach, Solver};
 use crate::tasks::TaskError;
+use crate::tasks::feed::end_of_chunk;
 use crate::text::{Language, Worded};
 use std::time::{Duration, Instant};
 
@@ -65,16 +66,16 @@ pub fn compare(
 }
 
 fn score(
-    sample: &[Grid],
+    sample: &Puzzles,
     approach: &Approach,
     control: &Control,
 ) -> Result<MethodScore, Cancelled> {
     let method = approach.method;
-    let (mut solver, mut solutions) = (Solver::default(), sample.to_vec());
+    let (batches, mut solver, mut solutions) =
+        (batches(sample, method), Solver::default(), Vec::new());
     let (started, mut solved, mut steps) = (Instant::now(), 0, 0);
-    for batch in sample.chunks(method.batch_size()) {
-        let verdicts =
-            solver.solve_grids(batch, &mut solutions[..batch.len()], approach, control)?;
+    for batch in &batches {
+        let verdicts = solver.solve_all(batch, &mut solutions, approach, control)?;
         solved += verdicts.each.iter().filter(|verdict| verdict.has_solution()).count() as u64;
         steps += verdicts.steps;
         control.advance(batch.len() as u64, batch.len() as u64);
@@ -83,14 +84,26 @@ fn score(
     Ok(MethodScore { method, solved, time: started.elapsed(), steps })
 }
 
+/// The sample, cut as a file would be for this method.
+fn batches(sample: &Puzzles, method: Method) -> Vec<Puzzles> {
+    let (mut batches, mut start) = (Vec::new(), 0);
+    while start < sample.len() {
+        let end = end_of_chunk(sample, start, method.batch_size());
+        batches.push(sample.part(start..end));
+        start = end;
+    }
+    batches
+}
+
 /// Puzzles at even distances, less those that could not be read.
-fn sample(results: &Results) -> Result<Vec<Grid>, TaskError> {
+fn sample(results: &Results) -> Result<Puzzles, TaskError> {
     let total = results.len();
     let size = total.min(SAMPLE);
-    let mut sample = Vec::new();
+    let mut sample = Puzzles::default();
     for place in 0..size {
-        let record = results.get(place * total / size)?;
-        sample.extend(record.puzzle.ok().and_then(|puzzle| puzzle.to_grid()));
+        if let Ok(puzzle) = results.get(place * total / size)?.puzzle {
+            sample.push(puzzle.geometry().rules(), puzzle.numbers());
+        }
     }
     Ok(sample)
 }

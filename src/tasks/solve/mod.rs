@@ -2,7 +2,8 @@
 
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod compare;
-mod details;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod extras;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod results;
 #[cfg(test)]
@@ -12,13 +13,14 @@ mod tests;
 pub use compare::{Comparison, MethodScore, compare};
 pub use results::Results;
 
+use super::feed::Feed;
 use super::{TaskError, records};
 use crate::format::output::{Destination, Output};
 use crate::format::read::{ReadSummary, Reader, Source};
-use crate::format::results::{Counts, Outcome, Record, ResultBatch, ResultFormat};
+use crate::format::results::{Context, Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::model::Puzzles;
-use crate::sudoku::solve::{Approach, BATCH, Solver};
+use crate::sudoku::solve::{Approach, Solver};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
@@ -28,6 +30,13 @@ pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// How many unreadable or clashing puzzles a [`Report`] names.
 const FAULTS_NAMED: usize = 5;
+
+/// Few enough to notice a cancel in time, even where each is a link to compress.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+const SAVED_AT_A_TIME: u64 = 128;
+
+/// Each thread holds a chunk, so this keeps memory small on the largest machines too.
+const MOST_THREADS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
@@ -40,6 +49,8 @@ pub struct Report {
     pub counts: Counts,
     /// The first few puzzles that are unreadable or clash.
     pub faults: Vec<Record>,
+    /// Whether solutions were written without the regions or cages of their puzzles.
+    pub left_out_shapes: bool,
     pub reading: ReadSummary,
 }
 
@@ -56,14 +67,22 @@ pub fn solve_file(
         Destination::File(path) => Some(path.as_path()),
         Destination::StandardOutput => None,
     };
-    let format = format.unwrap_or(ResultFormat::default_for(reader.summary().layout, name));
+    let layout = reader.summary().layout;
     let mut output = Output::create(to, None, source.path().as_slice())?;
+    let mut feed = Feed::new(&mut reader, options.approach.method.batch_size());
+    let format = match format {
+        Some(format) => format,
+        None => ResultFormat::default_for(layout, feed.starts_with_shapes()?, name),
+    };
     let mut report = Report::default();
     let encode = |results: &ResultBatch, text: &mut Vec<u8>| format.append(results, text);
-    solve_chunks(&mut reader, options, control, encode, |chunk| {
+    solve_chunks(feed, options, control, encode, |chunk| {
         report.add(chunk);
+        report.left_out_shapes |=
+            !format.has_puzzles() && chunk.results.puzzles.puzzles.has_shapes();
         Ok(output.write(&chunk.bytes)?)
     })?;
+    output.write(format.ending(report.counts == Counts::default()))?;
     output.finish()?;
     Ok(Report { reading: reader.summary(), ..report })
 }
@@ -78,7 +97,8 @@ pub fn solve_into(
 ) -> Result<ReadSummary, TaskError> {
     let mut reader = Reader::open(source, control)?;
     results.set_layout(reader.summary().layout);
-    solve_chunks(&mut reader, options, control, results::encode, |chunk| {
+    let feed = Feed::new(&mut reader, options.approach.method.batch_size());
+    solve_chunks(feed, options, control, results::encode, |chunk| {
         results.append(&chunk.bytes, &chunk.results)
     })?;
     Ok(reader.summary())
@@ -95,18 +115,23 @@ pub fn save(
 ) -> Result<u64, TaskError> {
     let mut output = Output::create(to, None, inputs)?;
     let (total, mut text, mut written) = (results.len(), Vec::new(), 0);
+    let mut context = Context::start(results.layout());
     control.set_total(total);
-    for first in (0..total).step_by(BATCH) {
+    while context.first < total {
         control.check()?;
-        let count = (total - first).min(BATCH as u64);
+        let count = (total - context.first).min(SAVED_AT_A_TIME);
+        let batch = results.batch(context, count).map_err(records::failure)?;
+        context.pass(&batch.puzzles);
         text.clear();
-        format.append(&results.batch(first, count).map_err(records::failure)?, &mut text);
+        format.append(&batch, &mut text);
         output.write(&text)?;
         written += text.len() as u64;
         control.advance(count, count);
     }
+    let ending = format.ending(total == 0);
+    output.write(ending)?;
     output.finish()?;
-    Ok(written)
+    Ok(written + ending.len() as u64)
 }
 
 #[derive(Default)]
@@ -119,23 +144,17 @@ struct Chunk {
 
 /// Solves and encodes on every thread, and hands the chunks to `keep` in order.
 fn solve_chunks(
-    reader: &mut Reader,
+    mut feed: Feed,
     options: &Options,
     control: &Control,
     encode: impl Fn(&ResultBatch, &mut Vec<u8>) + Sync,
     mut keep: impl FnMut(&Chunk) -> Result<(), TaskError> + Send,
 ) -> Result<(), TaskError> {
-    control.set_total(reader.size().unwrap_or(0));
-    let mut next = 0;
+    control.set_total(feed.size());
     pipeline::run(
-        options.threads,
+        options.threads.min(MOST_THREADS),
         control,
-        |Chunk { results, .. }: &mut Chunk| {
-            let any = reader.fill(&mut results.puzzles, options.puzzles_per_chunk())?;
-            results.first = next;
-            next += results.puzzles.len() as u64;
-            Ok(any)
-        },
+        |chunk: &mut Chunk| Ok(feed.fill(&mut chunk.results)?),
         |solver, Chunk { results, counts, bytes }, control| {
             solve_batch(solver, results, &options.approach, control)?;
             *counts = Counts::of(&results.outcomes);
@@ -149,14 +168,6 @@ fn solve_chunks(
             Ok(ControlFlow::Continue(()))
         },
     )
-}
-
-impl Options {
-    fn puzzles_per_chunk(&self) -> usize {
-        /// Shared among the threads, so that memory stays small on the largest machines too.
-        const IN_FLIGHT: usize = 32 * BATCH;
-        self.approach.method.batch_size().min((IN_FLIGHT / self.threads.max(1)).max(16))
-    }
 }
 
 /// Fills in the outcomes and solutions.
@@ -195,7 +206,9 @@ impl Report {
     fn add(&mut self, Chunk { results, counts, .. }: &Chunk) {
         self.counts += *counts;
         if Self::NAMED.iter().any(|&outcome| counts[outcome] > 0) {
-            let faults = results.records().filter(|record| Self::NAMED.contains(&record.outcome));
+            let is_named = |&place: &usize| Self::NAMED.contains(&results.outcomes[place]);
+            let places = (0..results.outcomes.len()).filter(is_named);
+            let faults = places.map(|place| results.record(place));
             self.faults.extend(faults.take(FAULTS_NAMED - self.faults.len()));
         }
     }

@@ -1,19 +1,20 @@
 //! Results kept in a nameless temporary file, so that any number of them take little memory.
 //!
 //! A record is the outcome, the line number, and a byte for each cell with the given in its high
-//! half and the solution in its low half. An unreadable puzzle has its damage in place of cells.
-//! The file dies with the program, so the layout needs no version.
+//! half and the solution in its low half. Whatever does not fit in that, from damage to other
+//! rules, is an [`Extra`]. The files die with the program, so the layout needs no version.
 
-use super::details::Details;
-use crate::format::read::{Damage, Detail, Excerpt, Layout, SavedGame};
-use crate::format::results::{Counts, Outcome, Record, ResultBatch};
+use super::extras::{Board, Extra, Extras};
+use crate::format::read::{Detail, Excerpt, Layout, SavedGame};
+use crate::format::results::{Context, Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::lock;
 use crate::sudoku::grid::CELLS;
 use crate::sudoku::model::Rules;
 use crate::tasks::TaskError;
 use crate::tasks::records::{RecordFile, failure};
 use std::io;
-use std::sync::Mutex;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 const RECORD_BYTES: usize = 1 + 8 + CELLS;
 
@@ -24,14 +25,15 @@ const RECORDS_PER_MARK: u64 = 4096;
 #[derive(Debug)]
 pub struct Results {
     file: RecordFile<RECORD_BYTES>,
-    details: Details,
+    extras: Extras,
     /// Has its own lock, so that counting never waits for the file.
     index: Mutex<Index>,
 }
 
 #[derive(Debug, Default)]
 struct Index {
-    layout: Option<Layout>,
+    layout: Layout,
+    has_shapes: bool,
     len: u64,
     counts: Counts,
     /// The counts before record 0, before record `RECORDS_PER_MARK`, and so on.
@@ -40,7 +42,7 @@ struct Index {
 
 impl Results {
     pub fn new() -> Result<Self, TaskError> {
-        Ok(Self { file: RecordFile::new()?, details: Details::new()?, index: Mutex::default() })
+        Ok(Self { file: RecordFile::new()?, extras: Extras::new()?, index: Mutex::default() })
     }
 
     pub fn len(&self) -> u64 {
@@ -51,18 +53,20 @@ impl Results {
         lock(&self.index).counts
     }
 
-    /// The layout of the input, once it is open.
-    pub fn layout(&self) -> Option<Layout> {
-        lock(&self.index).layout
+    /// The format to save in when none is chosen.
+    pub fn default_format(&self, output: Option<&Path>) -> ResultFormat {
+        let index = lock(&self.index);
+        ResultFormat::default_for(index.layout, index.has_shapes, output)
     }
 
     pub fn get(&self, index: u64) -> Result<Record, TaskError> {
-        Ok(self.batch(index, 1).map_err(failure)?.record(0))
+        let context = Context { first: index, ..Context::default() };
+        Ok(self.batch(context, 1).map_err(failure)?.record(0))
     }
 
     /// The text of an unreadable puzzle, with its fault.
     pub fn excerpt(&self, index: u64) -> Result<Option<Excerpt>, TaskError> {
-        Ok(match self.details.get(index).map_err(failure)? {
+        Ok(match self.detail(index)? {
             Some(Detail::Excerpt(excerpt)) => Some(excerpt),
             _ => None,
         })
@@ -70,7 +74,7 @@ impl Results {
 
     /// The entries and pencil marks that were saved with a puzzle.
     pub fn saved_game(&self, index: u64) -> Result<Option<SavedGame>, TaskError> {
-        Ok(match self.details.get(index).map_err(failure)? {
+        Ok(match self.detail(index)? {
             Some(Detail::Game(game)) => Some(game),
             _ => None,
         })
@@ -92,22 +96,33 @@ impl Results {
         Ok(alike.nth((k - before) as usize).map(|(index, _)| index))
     }
 
-    pub(super) fn batch(&self, first: u64, count: u64) -> io::Result<ResultBatch> {
-        let mut batch = ResultBatch { first, ..ResultBatch::default() };
-        self.read(first, count)?.iter().for_each(|record| decode(record, &mut batch));
+    /// The `count` results from `context.first` on, without their details.
+    pub(super) fn batch(&self, context: Context, count: u64) -> io::Result<ResultBatch> {
+        let (first, mut batch) = (context.first, ResultBatch { context, ..Default::default() });
+        let records = self.read(first, count)?;
+        let mut extras = self.extras.of(first..first + count)?.into_iter().peekable();
+        for (index, record) in (first..).zip(&records) {
+            let extra = extras.next_if(|&(at, _)| at == index).map(|(_, extra)| extra);
+            decode(record, extra.unwrap_or_default(), &mut batch);
+        }
         Ok(batch)
     }
 
+    pub(super) fn layout(&self) -> Layout {
+        lock(&self.index).layout
+    }
+
     pub(super) fn set_layout(&self, layout: Layout) {
-        lock(&self.index).layout = Some(layout);
+        lock(&self.index).layout = layout;
     }
 
     /// Adds records made by [`encode`]. They are counted only once they can be read.
     pub(super) fn append(&self, records: &[u8], batch: &ResultBatch) -> Result<(), TaskError> {
-        self.details.append(self.len(), &batch.puzzles.details).map_err(failure)?;
+        self.extras.append(extras(batch)).map_err(failure)?;
         let mut outcomes = &batch.outcomes[..];
         self.file.write(self.len(), records).map_err(failure)?;
-        let Index { len, counts, marks, .. } = &mut *lock(&self.index);
+        let Index { len, counts, marks, has_shapes, .. } = &mut *lock(&self.index);
+        *has_shapes |= batch.puzzles.puzzles.has_shapes();
         while !outcomes.is_empty() {
             if len.is_multiple_of(RECORDS_PER_MARK) {
                 marks.push(*counts);
@@ -119,6 +134,11 @@ impl Results {
             outcomes = rest;
         }
         Ok(())
+    }
+
+    fn detail(&self, index: u64) -> Result<Option<Detail>, TaskError> {
+        let mut extras = self.extras.of(index..index + 1).map_err(failure)?;
+        Ok(extras.pop().and_then(|(_, extra)| extra.detail))
     }
 
     fn read(&self, first: u64, count: u64) -> io::Result<Vec<[u8; RECORD_BYTES]>> {
@@ -133,29 +153,47 @@ impl Results {
 
 pub(super) fn encode(results: &ResultBatch, out: &mut Vec<u8>) {
     for (place, (puzzle, solution)) in results.pairs().enumerate() {
-        let (outcome, solution) = (results.outcomes[place], solution.unwrap_or(puzzle.numbers));
-        let mut cells: [u8; CELLS] =
-            std::array::from_fn(|cell| puzzle.numbers[cell] << 4 | solution[cell]);
-        if let Some(damage) = results.puzzles.damage_at(place) {
-            cells[..Damage::BYTES].copy_from_slice(&damage.to_bytes());
+        let mut cells = [0; CELLS];
+        if let Some(givens) = puzzle.to_grid() {
+            let solution = solution.and_then(<[u8]>::first_chunk).unwrap_or(&givens.0);
+            cells = std::array::from_fn(|cell| givens.0[cell] << 4 | solution[cell]);
         }
-        out.push(outcome.index() as u8);
+        out.push(results.outcomes[place].index() as u8);
         out.extend_from_slice(&results.puzzles.lines[place].to_le_bytes());
         out.extend_from_slice(&cells);
     }
 }
 
+/// What [`encode`] leaves out, each after the index of its result.
+fn extras(results: &ResultBatch) -> impl Iterator<Item = (u64, Extra)> {
+    let batch = &results.puzzles;
+    results.pairs().enumerate().filter_map(|(place, (puzzle, solution))| {
+        let (damage, detail) = (batch.damage_at(place), batch.detail_at(place));
+        let board = (puzzle.rules != Rules::classic()).then(|| Board {
+            rules: Rules::clone(puzzle.rules),
+            symbols: batch.symbols_at(place),
+            givens: puzzle.numbers.to_vec(),
+            solution: solution.unwrap_or(puzzle.numbers).to_vec(),
+        });
+        let index = results.context.first + place as u64;
+        let has_any = damage.is_some() || detail.is_some() || board.is_some();
+        has_any.then(|| (index, Extra { damage, detail: detail.cloned(), board }))
+    })
+}
+
 /// Adds a record to a batch.
-fn decode(record: &[u8; RECORD_BYTES], batch: &mut ResultBatch) {
-    let [outcome, a, b, c, d, e, f, g, h, mut cells @ ..] = *record;
-    let outcome = Outcome::ALL[usize::from(outcome)];
-    if outcome == Outcome::Unreadable {
-        let damage = Damage::from_bytes(std::array::from_fn(|byte| cells[byte]));
-        batch.puzzles.damaged.push((batch.outcomes.len(), damage));
-        cells.fill(0);
+fn decode(record: &[u8; RECORD_BYTES], extra: Extra, results: &mut ResultBatch) {
+    let [outcome, a, b, c, d, e, f, g, h, cells @ ..] = *record;
+    let ResultBatch { puzzles: batch, outcomes, solutions, .. } = results;
+    batch.damaged.extend(extra.damage.map(|damage| (outcomes.len(), damage)));
+    if let Some(Board { rules, symbols, givens, solution }) = extra.board {
+        batch.symbols.push((outcomes.len(), symbols));
+        batch.puzzles.push(&Arc::new(rules), &givens);
+        solutions.extend(solution);
+    } else {
+        batch.puzzles.push(Rules::classic(), &cells.map(|cell| cell >> 4));
+        solutions.extend(cells.map(|cell| cell & 0xf));
     }
-    batch.outcomes.push(outcome);
-    batch.puzzles.lines.push(u64::from_le_bytes([a, b, c, d, e, f, g, h]));
-    batch.puzzles.puzzles.push(Rules::classic(), &cells.map(|cell| cell >> 4));
-    batch.solutions.extend(cells.map(|cell| cell & 0xf));
+    batch.lines.push(u64::from_le_bytes([a, b, c, d, e, f, g, h]));
+    outcomes.push(Outcome::ALL[usize::from(outcome)]);
 }

@@ -131,8 +131,8 @@ fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
 }
 
 fn format(ui: &mut Ui, model: &mut Solver, text: Language) {
-    use ResultFormat::{Csv, Grid, Line};
-    let formats = [None, Some(Grid), Some(Line), Some(Csv)];
+    use ResultFormat::{Csv, Grid, Json, Jsonl, Line};
+    let formats = [None, Some(Grid), Some(Line), Some(Csv), Some(Jsonl), Some(Json)];
     choices::list(
         ui,
         &say!(text, "save-as-format"),
@@ -143,6 +143,8 @@ fn format(ui: &mut Ui, model: &mut Solver, text: Language) {
             Some(Grid) => say!(text, "grid-format"),
             Some(Line) => say!(text, "line-format"),
             Some(Csv) => "CSV".into(),
+            Some(Jsonl) => "JSON Lines".into(),
+            Some(Json) => "JSON".into(),
         },
     );
 }

@@ -1,0 +1,86 @@
+//! A batch of results in each format.
+
+use super::{Outcome, ResultBatch};
+use crate::format::boards::{BoardFormat, append_cells, append_one_line};
+use crate::format::fpuzzles::{JsonFormat, Object};
+use crate::format::read::Symbols;
+use crate::format::remark::Remark;
+use crate::text::{Language, Worded};
+use serde::Serialize;
+
+pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) {
+    let mut said = results.context.remark;
+    for run in results.puzzles.puzzles.runs() {
+        let remark = Remark::of(run.rules.genre());
+        let solutions = results.solutions[run.numbers.clone()].chunks_exact(run.rules.cell_count());
+        for (place, solution) in run.puzzles.clone().zip(solutions) {
+            let outcome = results.outcomes[place];
+            format.separate(results.is_first(place), out);
+            if remark != said && outcome != Outcome::Unreadable {
+                out.extend_from_slice(remark.comment_after(said).as_bytes());
+                said = remark;
+            }
+            if outcome.has_solution() {
+                format.append_numbers(solution, symbols_of_solution(results, place), true, out);
+            } else {
+                let record = results.record(place);
+                let note = record.heading(&record.fault(Language::english()));
+                out.extend_from_slice(format!("# {note}\n").as_bytes());
+            }
+        }
+    }
+}
+
+/// A line of `1` to `9` and letters is our own `line` format, whose `grid` has decimal numbers.
+#[inline]
+fn symbols_of_solution(results: &ResultBatch, place: usize) -> Symbols {
+    match results.puzzles.symbols_at(place) {
+        Symbols::DigitsThenLetters if results.context.layout.is_one_line() => Symbols::Decimal,
+        symbols => symbols,
+    }
+}
+
+pub fn csv(results: &ResultBatch, out: &mut Vec<u8>) {
+    if results.context.first == 0 {
+        out.extend_from_slice(b"index,line,puzzle,solution,status\n");
+    }
+    // `write!` would take as long as solving an easy puzzle.
+    let mut numbers = itoa::Buffer::new();
+    for (place, (puzzle, solution)) in results.pairs().enumerate() {
+        let (outcome, symbols) = (results.outcomes[place], results.puzzles.symbols_at(place));
+        for number in [results.context.first + place as u64 + 1, results.puzzles.lines[place]] {
+            out.extend_from_slice(numbers.format(number).as_bytes());
+            out.push(b',');
+        }
+        match outcome {
+            Outcome::Unreadable => out.push(b','),
+            _ => append_one_line(puzzle, symbols, b',', out),
+        }
+        match solution {
+            Some(solution) => append_cells(solution, symbols, b',', out),
+            None => out.push(b','),
+        }
+        out.extend_from_slice(outcome.status().as_bytes());
+        out.push(b'\n');
+    }
+}
+
+/// What keeps the place of a puzzle that has no grid to write.
+#[derive(Serialize)]
+struct Unreadable {
+    status: &'static str,
+    reason: String,
+}
+
+pub fn json(format: JsonFormat, results: &ResultBatch, out: &mut Vec<u8>) {
+    for (place, (puzzle, solution)) in results.pairs().enumerate() {
+        let (status, is_first) = (results.outcomes[place].status(), results.is_first(place));
+        if let Some(damage) = results.puzzles.damage_at(place) {
+            let reason = damage.words(Language::english());
+            format.append(&Unreadable { status, reason }, is_first, out);
+        } else {
+            let object = Object::of(puzzle).with_solution(solution).with_status(status);
+            format.append(&object, is_first, out);
+        }
+    }
+}
