@@ -1,6 +1,8 @@
 //! The one way in to solving. A [`Solver`] takes puzzles and an [`Approach`], and chooses the
-//! engine: the vector kernel in [`lanes`], or one of the searches in [`methods`].
+//! engine: the vector kernel in [`lanes`] for classic puzzles, the [`general`] search for all
+//! others, or one of the searches in [`methods`].
 
+mod general;
 mod lanes;
 #[cfg(test)]
 pub mod oracle;
@@ -8,11 +10,12 @@ pub mod oracle;
 mod tests;
 mod verdict;
 
+pub use general::{Effort, Searcher};
 pub use verdict::{Answer, Verdict, Verdicts};
 
 use super::Grid;
 use super::methods::{self, Method};
-use super::model::{Geometry, Puzzle, Puzzles};
+use super::model::{Geometry, Puzzle, Puzzles, Rules};
 use crate::job::{Cancelled, Control};
 use std::time::Duration;
 
@@ -25,7 +28,8 @@ pub struct Approach {
     pub method: Method,
     /// Look for a second solution, if the method can.
     pub prove_unique: bool,
-    /// For each puzzle, if the method needs one.
+    /// For each puzzle, and `Duration::MAX` for none. No classic puzzle keeps the fast method long,
+    /// so there it is ignored.
     pub time_limit: Duration,
     /// For a method that is random.
     pub seed: u64,
@@ -48,6 +52,9 @@ impl Approach {
 #[derive(Default)]
 pub struct Solver {
     kernel: lanes::Kernel,
+    searcher: Searcher,
+    /// A classic run and its solutions, as the kernel takes them.
+    grids: [Vec<Grid>; 2],
 }
 
 impl Solver {
@@ -88,16 +95,57 @@ impl Solver {
         solutions.resize(puzzles.numbers().len(), 0);
         let mut verdicts = Verdicts::default();
         for run in puzzles.runs() {
-            let (geometry, cells) = (Geometry::of(&run.rules), run.rules.cell_count());
-            let givens = puzzles.numbers()[run.numbers.clone()].chunks(cells);
-            for (givens, place) in givens.zip(solutions[run.numbers.clone()].chunks_mut(cells)) {
-                let answer = self.solve(&Puzzle::new(&geometry, givens), approach, control)?;
-                place.copy_from_slice(answer.solution.as_ref().map_or(givens, Puzzle::numbers));
+            let givens = &puzzles.numbers()[run.numbers.clone()];
+            let solutions = &mut solutions[run.numbers.clone()];
+            self.solve_run(&run.rules, givens, solutions, &mut verdicts, approach, control)?;
+        }
+        Ok(verdicts)
+    }
+
+    /// Solves puzzles that share their rules, and adds to the verdicts.
+    fn solve_run(
+        &mut self,
+        rules: &Rules,
+        givens: &[u8],
+        solutions: &mut [u8],
+        verdicts: &mut Verdicts,
+        approach: &Approach,
+        control: &Control,
+    ) -> Result<(), Cancelled> {
+        let cells = rules.cell_count();
+        let each = givens.chunks(cells).zip(solutions.chunks_mut(cells));
+        if approach.method.has_steps() {
+            let geometry = Geometry::of(rules);
+            for (givens, solution) in each {
+                let answer = methods::attempt(&Puzzle::new(&geometry, givens), approach, control)?;
+                solution.copy_from_slice(answer.solution.as_ref().map_or(givens, Puzzle::numbers));
                 verdicts.each.push(answer.verdict);
                 verdicts.steps += answer.steps;
             }
+        } else if rules.is_classic() {
+            let [mut grids, mut solved] = std::mem::take(&mut self.grids);
+            grids.clear();
+            grids.extend(givens.as_chunks().0.iter().copied().map(Grid));
+            solved.resize(grids.len(), Grid::EMPTY);
+            verdicts.each.extend(self.solve_grids(&grids, &mut solved, approach, control)?.each);
+            for (solution, grid) in solutions.as_chunks_mut().0.iter_mut().zip(&solved) {
+                *solution = grid.0;
+            }
+            self.grids = [grids, solved];
+        } else {
+            self.searcher.set_rules(rules);
+            for (givens, solution) in each {
+                control.check()?;
+                let effort = Effort::new(control).lasting(approach.time_limit);
+                let search = if approach.prove_unique { Searcher::prove } else { Searcher::find };
+                let verdict = search(&mut self.searcher, givens, effort)?;
+                if verdict.has_solution() {
+                    solution.copy_from_slice(self.searcher.solution());
+                }
+                verdicts.each.push(verdict);
+            }
         }
-        Ok(verdicts)
+        Ok(())
     }
 
     /// Solves one puzzle of any size and rules.
@@ -107,14 +155,12 @@ impl Solver {
         approach: &Approach,
         control: &Control,
     ) -> Result<Answer, Cancelled> {
-        let Some(grid) = puzzle.to_grid() else {
-            return methods::attempt(puzzle, approach, control);
-        };
-        let mut solutions = [Grid::EMPTY];
-        let Verdicts { each, steps } =
-            self.solve_grids(&[grid], &mut solutions, approach, control)?;
-        let solution = each[0].has_solution().then(|| solutions[0].into());
-        Ok(Answer { verdict: each[0], solution, steps })
+        let (geometry, givens) = (puzzle.geometry(), puzzle.numbers());
+        let (mut solution, mut verdicts) = (givens.to_vec(), Verdicts::default());
+        self.solve_run(geometry.rules(), givens, &mut solution, &mut verdicts, approach, control)?;
+        let verdict = verdicts.each[0];
+        let solution = verdict.has_solution().then(|| Puzzle::new(geometry, &solution));
+        Ok(Answer { verdict, solution, steps: verdicts.steps })
     }
 
     /// The sure verdicts on puzzles of any size and rules. Classic ones go as one batch.

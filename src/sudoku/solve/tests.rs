@@ -8,7 +8,7 @@ use fearless_simd::Level;
 
 /// The verdicts, and the solution of each puzzle that has one.
 fn solved(level: Level, puzzles: &[Grid], prove_unique: bool) -> (Vec<Verdict>, Vec<Option<Grid>>) {
-    let mut solver = Solver { kernel: Kernel::at(level) };
+    let mut solver = Solver { kernel: Kernel::at(level), ..Solver::default() };
     let mut solutions = vec![Grid([1; 81]); puzzles.len()];
     let approach = Approach { prove_unique, ..Approach::PROOF };
     let verdicts = solver.solve_grids(puzzles, &mut solutions, &approach, &Control::default());
@@ -85,7 +85,7 @@ fn a_cancel_is_noticed_inside_one_search_and_leaves_nothing_behind() {
     let puzzles: Vec<Puzzle> = assorted_puzzles(6, 40, 24).into_iter().map(Puzzle::from).collect();
     let expected = Solver::default().judge(puzzles.iter(), &running);
     for level in levels() {
-        let mut solver = Solver { kernel: Kernel::at(level) };
+        let mut solver = Solver { kernel: Kernel::at(level), ..Solver::default() };
         assert!(solver.solve(&board, &Approach::PROOF, &cancelled).is_ok());
         assert_eq!(solver.solve(&Grid::EMPTY.into(), &Approach::PROOF, &cancelled), Err(Cancelled));
         assert_eq!(solver.judge(puzzles.iter(), &running), expected, "{level:?}");
