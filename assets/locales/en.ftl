@@ -479,6 +479,18 @@ technique-nishio = Nishio
 technique-forcing-chains = Forcing chains
 technique-dynamic-forcing-chains = Dynamic forcing chains
 technique-trial-and-error = Trial and error
+technique-beyond-the-scale = Beyond the scale
+technique-full-cage = Full cage
+technique-hidden-single-in-a-region = Hidden single in a region
+technique-naked-single-in-a-cage = Naked single in a cage
+technique-cage-combinations = Cage combinations
+technique-cage-digit = Cage digit
+technique-rule-of-45 = Rule of 45
+technique-hidden-single-in-an-extra-house = Hidden single in an extra house
+technique-innies-and-outies = Innies and outies
+technique-common-peers = Common peers
+technique-law-of-leftovers = Law of leftovers
+technique-cage-claiming = Cage claiming
 step-of = Step { $number } of { $total }
 hint-of = Hint: step { $number } of { $total }
 finding-steps = Finding the steps…
@@ -502,7 +514,7 @@ about-method-cover = Meets the constraint with the fewest choices first: Algorit
 about-method-anneal = Swaps digits within boxes to lower the repeats, taking fewer bad swaps as it cools.
 a-guess = A guess, which may be undone
 a-deduction = A deduction
-cost = Cost: { $cost } repeats
+cost = Cost: { $cost } conflicts
 temperature = Temperature: { $temperature }
 guessed = Guess { $digit } at { $cell }
 deduced = { $digit } follows at { $cell }
@@ -601,23 +613,46 @@ list-comma = { $list }, { $next }
 list-and = { $list } and { $last }
 list-or = { $list } or { $last }
 house = { $kind ->
-    [row] row { $number }
-    [column] column { $number }
-    [box] box { $number }
-   *[extra] extra house { $number }
+    [row] row { $label }
+    [column] column { $label }
+    [box] box { $label }
+    [region] the region at { $label }
+    [falling] the falling diagonal
+    [rising] the rising diagonal
+    [window] window { $label }
+    [group] the disjoint group of { $label }
+   *[extra] the extra region at { $label }
 }
 houses = { $kind ->
-    [row] rows { $numbers }
-    [column] columns { $numbers }
-    [box] boxes { $numbers }
-   *[extra] extra houses { $numbers }
+    [row] rows { $labels }
+    [column] columns { $labels }
+    [box] boxes { $labels }
+    [region] the regions at { $labels }
+    [window] windows { $labels }
+    [group] the disjoint groups of { $labels }
+   *[extra] the extra regions at { $labels }
 }
+cage = the { $sum } cage at { $cell }
 
 why-last-cell = { $house } has one blank left
 why-only-place = { $digit } has only one place in { $house }
 why-only-digit = only one digit still fits { $cell }
 why-locked = the { $digit } of { $house } must be in { $within }
 why-locked-leaves = { $lock }, which leaves it one place in { $house }
+why-seen-places = the { $digit } of { $house } must be at { $places }, and some cells see them all
+cage-needs = { $cage } needs { $equation }
+houses-total = { $houses } must total { $total }, and the cages and digits make { $known }
+known-without = { $known } without { $innies }
+known-with = { $known } along with { $outies }
+known-with-and-without = { $known } along with { $outies } but without { $innies }
+total-leaves = { $total }, which leaves { $equation }
+why-listed-ways = { $sum }, and the candidates make that only as { $ways }
+why-ways = { $sum }, and not every candidate can be part of that
+why-sum-holds = { $sum }, and every way to make that uses { $digit }
+why-sum-claimed = { $sum }, and must use the { $digit } of { $house }, which has no other place
+leftovers-match = the digits of { $lines } are those of { $regions }, so that what is left over in { $these } must match { $those }
+why-leftovers-lack = { $law }, and the former must still take { $digit }
+why-leftovers-level = { $law }, and the latter can no longer take { $digit }
 why-naked-set = in { $house }, { $cells } can hold only { $digits }
 why-hidden-set = { $digits } fit { $house } only at { $cells }
 why-hidden-set-leaves = { $set }, which leaves one place for { $digit }
@@ -636,6 +671,7 @@ why-every-digit = whichever digit { $cell } holds, the forced moves agree
 why-every-place = wherever { $digit } goes in { $house }, the forced moves agree
 why-contradiction = if { $assumed }, the forced moves make { $cell } both { $digit } and not { $digit }
 why-trial = no technique applies, but by trial and error only one digit in { $cell } leads to a solution
+why-shortcut = a technique would take too long to find, but by trial and error only one digit in { $cell } leads to a solution
 
 ## Solving, rating and making puzzles
 

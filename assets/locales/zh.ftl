@@ -435,6 +435,18 @@ technique-nishio = 西尾法
 technique-forcing-chains = 强制链
 technique-dynamic-forcing-chains = 动态强制链
 technique-trial-and-error = 试错
+technique-beyond-the-scale = 超出评分范围
+technique-full-cage = 框内最后一格
+technique-hidden-single-in-a-region = 区域排除
+technique-naked-single-in-a-cage = 框内唯一余数
+technique-cage-combinations = 和值组合
+technique-cage-digit = 框内必含数
+technique-rule-of-45 = 45 法则
+technique-hidden-single-in-an-extra-house = 额外区域排除
+technique-innies-and-outies = 内格与外格
+technique-common-peers = 共同影响格
+technique-law-of-leftovers = 割补法
+technique-cage-claiming = 框内区块
 step-of = 第 { $number } 步，共 { $total } 步
 hint-of = 提示：第 { $number } 步，共 { $total } 步
 finding-steps = 正在推理…
@@ -458,7 +470,7 @@ about-method-cover = 优先满足选择最少的约束：使用舞蹈链的 X �
 about-method-anneal = 在宫内交换数字以减少重复，温度越低，越少接受变差的交换。
 a-guess = 猜测，可能被撤回
 a-deduction = 推理
-cost = 代价：{ $cost } 处重复
+cost = 代价：{ $cost } 处冲突
 temperature = 温度：{ $temperature }
 guessed = 猜测{ $cell }是 { $digit }
 deduced = 推出{ $cell }是 { $digit }
@@ -551,23 +563,46 @@ list-comma = { $list }、{ $next }
 list-and = { $list }、{ $last }
 list-or = { $list } 或 { $last }
 house = { $kind ->
-    [row] 第 { $number } 行
-    [column] 第 { $number } 列
-    [box] 第 { $number } 宫
-   *[extra] 第 { $number } 个额外区域
+    [row] 第 { $label } 行
+    [column] 第 { $label } 列
+    [box] 第 { $label } 宫
+    [region] 含 { $label } 的区域
+    [falling] 主对角线
+    [rising] 副对角线
+    [window] 第 { $label } 个窗口
+    [group] 含 { $label } 的同位组
+   *[extra] 含 { $label } 的额外区域
 }
 houses = { $kind ->
-    [row] 第 { $numbers } 行
-    [column] 第 { $numbers } 列
-    [box] 第 { $numbers } 宫
-   *[extra] 第 { $numbers } 个额外区域
+    [row] 第 { $labels } 行
+    [column] 第 { $labels } 列
+    [box] 第 { $labels } 宫
+    [region] 含 { $labels } 的各区域
+    [window] 第 { $labels } 个窗口
+    [group] 含 { $labels } 的各同位组
+   *[extra] 含 { $labels } 的各额外区域
 }
+cage = 含 { $cell }、和为 { $sum } 的虚线框
 
 why-last-cell = { $house }只剩一个空格
 why-only-place = { $digit } 在{ $house }只有一个位置
 why-only-digit = { $cell } 只剩一个可填的数字
 why-locked = { $house }的 { $digit } 必定在{ $within }
 why-locked-leaves = { $lock }，于是它在{ $house }只剩一个位置
+why-seen-places = { $house }的 { $digit } 必定在 { $places }，而有的格子与这些位置都不能同数
+cage-needs = { $cage }要求 { $equation }
+houses-total = { $houses }的总和应为 { $total }，而虚线框和已填数字{ $known }
+known-without = 合计 { $known }，还缺 { $innies }
+known-with = 合计 { $known }，多算了 { $outies }
+known-with-and-without = 合计 { $known }，多算了 { $outies }，还缺 { $innies }
+total-leaves = { $total }，即 { $equation }
+why-listed-ways = { $sum }，候选数只能凑成 { $ways }
+why-ways = { $sum }，有些候选数无法凑出这个结果
+why-sum-holds = { $sum }，每种凑法都要用到 { $digit }
+why-sum-claimed = { $sum }，而{ $house }的 { $digit } 只能在这个框里
+leftovers-match = { $lines }与{ $regions }所含数字相同，去掉重叠部分后，{ $these } 与 { $those } 的数字也相同
+why-leftovers-lack = { $law }，而前者还缺一个 { $digit }
+why-leftovers-level = { $law }，而后者不能再填 { $digit }
 why-naked-set = { $house }中，{ $cells } 只能填 { $digits }
 why-hidden-set = { $house }中，{ $digits } 只能填在 { $cells }
 why-hidden-set-leaves = { $set }，于是 { $digit } 只剩一个位置
@@ -586,6 +621,7 @@ why-every-digit = 无论 { $cell } 填哪个数字，推出的结果都一致
 why-every-place = 无论{ $house }的 { $digit } 在哪一格，推出的结果都一致
 why-contradiction = 如果 { $assumed }，会推出 { $cell } 既是 { $digit } 又不是 { $digit }
 why-trial = 没有可用的技巧，经试错可知 { $cell } 只有一个数字能得到解
+why-shortcut = 寻找技巧耗时过长，经试错可知 { $cell } 只有一个数字能得到解
 
 ## Solving, rating and making puzzles
 

@@ -64,6 +64,9 @@ impl Figure {
         for &cell in step.houses.iter().flat_map(|&house| geometry.cells_in(house)) {
             figure.tint(cell, Colour::Accent);
         }
+        for &cell in &step.cells {
+            figure.tint(cell, Colour::Caution);
+        }
         for (candidates, mark) in [
             (step.placed.as_slice(), Mark::Placed),
             (step.removed.as_slice(), Mark::Removed),

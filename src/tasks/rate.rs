@@ -10,7 +10,7 @@ use crate::format::remark::Remark;
 use crate::format::results::{Outcome, Record, ResultBatch};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::logic::{self, Level};
-use crate::sudoku::model::Puzzle;
+use crate::sudoku::model::{Digit, Puzzle};
 use crate::sudoku::solve::{Approach, Solver, Verdict};
 use crate::text::{Language, Worded, say, steps};
 use std::ops::ControlFlow;
@@ -168,8 +168,14 @@ fn explain(
     let heading = record.heading(&format!("{}, rated {rating} for {technique}", rating.level()));
     let remark = Remark::of(puzzle.geometry().rules().genre()).comment();
     *text += &format!("# {heading}\n{remark}{}\n", line_of(puzzle, record.symbols));
+    // Sums are arithmetic, which letters would hide.
+    let is_numeric = record.symbols == Symbols::Decimal || !puzzle.geometry().cages().is_empty();
+    let symbol = |digit: Digit| match is_numeric {
+        true => digit.to_string(),
+        false => char::from(record.symbols.characters()[usize::from(digit.number())]).into(),
+    };
     for (number, step) in (1..).zip(&path) {
-        let clause = steps::clause(english, puzzle.geometry(), step);
+        let clause = steps::clause_with(english, puzzle.geometry(), step, &symbol);
         *text += &format!("{number:>3}. {} ({}): {clause}\n", step.technique, step.rating);
     }
     let mut line = Vec::new();

@@ -10,8 +10,10 @@
 mod argument;
 mod jobs;
 mod language;
+mod lists;
 mod names;
 pub mod numbers;
+mod places;
 mod rules;
 pub mod steps;
 #[cfg(test)]

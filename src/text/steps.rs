@@ -2,14 +2,26 @@
 
 #[cfg(test)]
 mod tests;
+mod variants;
 
+use super::places::short_name;
 use super::{Language, say};
 use crate::sudoku::logic::{Escape, Group, Reason, Step, Trap};
-use crate::sudoku::model::{Candidate, Cell, Digits, Geometry, House, HouseKind};
+use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Geometry, House};
 
-/// The step as `explain` prints it. [`Language::sentence`] makes a sentence of it.
+/// The step with its digits as numbers. [`Language::sentence`] makes a sentence of it.
 pub fn clause(language: Language, geometry: &Geometry, step: &Step) -> String {
-    let teller = Teller { language, geometry };
+    clause_with(language, geometry, step, &|digit| digit.to_string())
+}
+
+/// The same, for a board that shows each digit as its `symbol`.
+pub fn clause_with(
+    language: Language,
+    geometry: &Geometry,
+    step: &Step,
+    symbol: &dyn Fn(Digit) -> String,
+) -> String {
+    let teller = Teller { language, geometry, symbol };
     let result = match step.placed {
         Some(placed) => teller.statement(placed, true),
         None => teller.removals(&step.removed),
@@ -20,6 +32,7 @@ pub fn clause(language: Language, geometry: &Geometry, step: &Step) -> String {
 struct Teller<'a> {
     language: Language,
     geometry: &'a Geometry,
+    symbol: &'a dyn Fn(Digit) -> String,
 }
 
 impl Teller<'_> {
@@ -30,46 +43,75 @@ impl Teller<'_> {
                 say!(language, "why-last-cell", house = self.house(house))
             }
             Reason::OnlyPlace { house, digit } => {
-                say!(language, "why-only-place", digit = digit, house = self.house(house))
+                say!(
+                    language,
+                    "why-only-place",
+                    digit = self.digit(digit),
+                    house = self.house(house)
+                )
             }
             Reason::OnlyDigit { cell } => say!(language, "why-only-digit", cell = self.cell(cell)),
             Reason::Locked { digit, house, within, leaves } => {
                 let (house, within) = (self.house(house), self.house(within));
-                let lock =
-                    say!(language, "why-locked", digit = digit, house = house, within = within);
+                let lock = say!(
+                    language,
+                    "why-locked",
+                    digit = self.digit(digit),
+                    house = house,
+                    within = within
+                );
                 let Some(leaves) = leaves else { return lock };
                 say!(language, "why-locked-leaves", lock = lock, house = self.house(leaves))
             }
+            Reason::SeenPlaces { digit, house, ref places } => {
+                let (digit, house) = (self.digit(digit), self.house(house));
+                let places = self.one_of(self.cells(places));
+                say!(language, "why-seen-places", digit = digit, house = house, places = places)
+            }
+            Reason::Sum(ref sum, ref finding) => self.sum(sum, finding),
+            Reason::Leftovers(ref leftovers) => self.leftovers(leftovers),
             Reason::NakedSet { house, ref cells, digits } => {
                 let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(numbers(digits)));
+                    (self.all_of(self.cells(cells)), self.all_of(self.digits(digits)));
                 let house = self.house(house);
                 say!(language, "why-naked-set", house = house, cells = cells, digits = digits)
             }
             Reason::HiddenSet { house, ref cells, digits, leaves } => {
                 let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(numbers(digits)));
+                    (self.all_of(self.cells(cells)), self.all_of(self.digits(digits)));
                 let house = self.house(house);
                 let set =
                     say!(language, "why-hidden-set", house = house, cells = cells, digits = digits);
                 let Some(digit) = leaves else { return set };
-                say!(language, "why-hidden-set-leaves", set = set, digit = digit)
+                say!(language, "why-hidden-set-leaves", set = set, digit = self.digit(digit))
             }
             Reason::Fish { digit, ref lines, ref crossing } => {
                 let (lines, crossing) = (self.houses(lines), self.houses(crossing));
-                say!(language, "why-fish", digit = digit, lines = lines, crossing = crossing)
+                say!(
+                    language,
+                    "why-fish",
+                    digit = self.digit(digit),
+                    lines = lines,
+                    crossing = crossing
+                )
             }
             Reason::StrongLinks { digit, ref houses, ref ends } => {
                 let (houses, ends) = (self.houses(houses), self.one_of(self.cells(ends)));
-                say!(language, "why-strong-links", digit = digit, houses = houses, ends = ends)
+                say!(
+                    language,
+                    "why-strong-links",
+                    digit = self.digit(digit),
+                    houses = houses,
+                    ends = ends
+                )
             }
             Reason::Wing { ref cells, digits, digit } => say!(
                 language,
                 "why-wing",
                 cells = self.all_of(self.cells(cells)),
-                digits = self.one_of(numbers(digits)),
-                others = self.all_of(numbers(digits.without(digit))),
-                digit = digit,
+                digits = self.one_of(self.digits(digits)),
+                others = self.all_of(self.digits(digits.without(digit))),
+                digit = self.digit(digit),
             ),
             Reason::Uniqueness { ref trap, ref escape } => self.uniqueness(trap, escape),
             Reason::Chain { from, ref through, to } => self.chain(from, through, to),
@@ -77,16 +119,22 @@ impl Teller<'_> {
                 say!(language, "why-every-digit", cell = self.cell(cell))
             }
             Reason::EveryCase(Group::House { house, digit }) => {
-                say!(language, "why-every-place", digit = digit, house = self.house(house))
+                say!(
+                    language,
+                    "why-every-place",
+                    digit = self.digit(digit),
+                    house = self.house(house)
+                )
             }
             Reason::Contradiction { assumed, holds, clash } => say!(
                 language,
                 "why-contradiction",
                 assumed = self.statement(assumed, holds),
                 cell = self.cell(clash.cell),
-                digit = clash.digit,
+                digit = self.digit(clash.digit),
             ),
             Reason::Trial { cell } => say!(language, "why-trial", cell = self.cell(cell)),
+            Reason::Shortcut { cell } => say!(language, "why-shortcut", cell = self.cell(cell)),
         }
     }
 
@@ -95,7 +143,7 @@ impl Teller<'_> {
         match trap {
             Trap::Loop { cells, digits } => {
                 let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(numbers(*digits)));
+                    (self.all_of(self.cells(cells)), self.all_of(self.digits(*digits)));
                 say!(language, "why-loop", cells = cells, digits = digits, escape = escape)
             }
             Trap::Grave => say!(language, "why-grave", escape = escape),
@@ -104,10 +152,12 @@ impl Teller<'_> {
 
     fn escape(&self, Escape { cells, digits, partners, other_holds }: &Escape) -> String {
         let language = self.language;
-        let (cells, digits) = (self.one_of(self.cells(cells)), self.one_of(numbers(*digits)));
+        let (cells, digits) = (self.one_of(self.cells(cells)), self.one_of(self.digits(*digits)));
         let escape = say!(language, "cell-is", cell = cells, digit = digits);
         match *other_holds {
-            Some(digit) => say!(language, "escape-leaves", escape = escape, digit = digit),
+            Some(digit) => {
+                say!(language, "escape-leaves", escape = escape, digit = self.digit(digit))
+            }
             None if partners.is_empty() => escape,
             None => {
                 let partners = self.all_of(self.cells(partners));
@@ -132,25 +182,33 @@ impl Teller<'_> {
 
     fn statement(&self, Candidate { cell, digit }: Candidate, holds: bool) -> String {
         if holds {
-            say!(self.language, "cell-is", cell = self.cell(cell), digit = digit)
+            say!(self.language, "cell-is", cell = self.cell(cell), digit = self.digit(digit))
         } else {
-            say!(self.language, "cell-is-not", cell = self.cell(cell), digit = digit)
+            say!(self.language, "cell-is-not", cell = self.cell(cell), digit = self.digit(digit))
         }
     }
 
     fn removals(&self, removed: &[Candidate]) -> String {
         let language = self.language;
         let clauses = losses(removed).into_iter().map(|(cells, digits)| {
-            let (cells, digits) = (self.all_of(self.cells(&cells)), self.one_of(numbers(digits)));
+            let (cells, digits) =
+                (self.all_of(self.cells(&cells)), self.one_of(self.digits(digits)));
             say!(language, "cells-cannot-be", cells = cells, digits = digits)
         });
         let join = |first, second| say!(language, "two-clauses", first = first, second = second);
         clauses.reduce(join).unwrap_or_default()
     }
 
-    /// This notation is the same in every language.
+    fn digit(&self, digit: Digit) -> String {
+        (self.symbol)(digit)
+    }
+
+    fn digits(&self, digits: Digits) -> Vec<String> {
+        digits.iter().map(self.symbol).collect()
+    }
+
     fn cell(&self, cell: Cell) -> String {
-        format!("r{}c{}", self.geometry.row_of(cell) + 1, self.geometry.column_of(cell) + 1)
+        short_name(self.geometry, cell)
     }
 
     fn cells(&self, cells: &[Cell]) -> Vec<String> {
@@ -158,50 +216,20 @@ impl Teller<'_> {
     }
 
     fn house(&self, house: House) -> String {
-        let number = self.geometry.number(house) + 1;
-        say!(self.language, "house", kind = self.kind(house), number = number)
+        self.language.house(self.geometry, house)
     }
 
-    /// Houses of one kind share their noun.
     fn houses(&self, houses: &[House]) -> String {
-        let kind = self.kind(houses[0]);
-        if houses.iter().any(|&house| self.kind(house) != kind) {
-            return self.all_of(houses.iter().map(|&house| self.house(house)).collect());
-        }
-        let numbers = houses.iter().map(|&house| (self.geometry.number(house) + 1).to_string());
-        say!(self.language, "houses", kind = kind, numbers = self.all_of(numbers.collect()))
-    }
-
-    /// The key by which a message chooses its noun.
-    fn kind(&self, house: House) -> &'static str {
-        match self.geometry.kind(house) {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Extra => "extra",
-            HouseKind::Box => "box",
-        }
+        self.language.houses(self.geometry, houses)
     }
 
     fn all_of(&self, items: Vec<String>) -> String {
-        self.list(items, |list, last| say!(self.language, "list-and", list = list, last = last))
+        self.language.all_of(items)
     }
 
     fn one_of(&self, items: Vec<String>) -> String {
-        self.list(items, |list, last| say!(self.language, "list-or", list = list, last = last))
+        self.language.one_of(items)
     }
-
-    fn list(&self, mut items: Vec<String>, end: impl FnOnce(String, String) -> String) -> String {
-        let last = items.pop().unwrap_or_default();
-        let go_on = |list, next| say!(self.language, "list-comma", list = list, next = next);
-        match items.into_iter().reduce(go_on) {
-            Some(list) => end(list, last),
-            None => last,
-        }
-    }
-}
-
-fn numbers(digits: Digits) -> Vec<String> {
-    digits.iter().map(|digit| digit.to_string()).collect()
 }
 
 /// The removed candidates as groups of cells that lose the same digits.

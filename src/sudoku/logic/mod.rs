@@ -1,11 +1,12 @@
 //! Solving as a person does, one named step at a time. It serves explanations, hints and ratings.
 //!
 //! Each step is the easiest that makes progress, and a puzzle's rating is that of its hardest
-//! step. The values estimate the scale of Sudoku Explainer.
+//! step. The values estimate the scale of Sudoku Explainer; those for variants are our own.
 //!
 //! The functions here take a puzzle of any size and rules. Behind them, everything is generic in
 //! the width of a set of cells, and in nothing else.
 
+mod layout;
 mod path;
 mod scale;
 mod sheet;
@@ -15,7 +16,7 @@ mod techniques;
 mod tests;
 
 pub use scale::{Level, Rating, Technique};
-pub use step::{Escape, Group, Reason, Step, Trap};
+pub use step::{Escape, Finding, Group, Leftovers, Origin, Reason, Step, Sum, Trap};
 
 use super::model::{Cell, Puzzle, at_width};
 use crate::job::{Cancelled, Control};
@@ -31,7 +32,8 @@ pub fn explain(
     solution: &Puzzle,
     control: &Control,
 ) -> Result<Vec<Step>, Cancelled> {
-    at_width!(puzzle.geometry(), explain_at(puzzle, solution, control))
+    let effort = path::effort_for(puzzle.geometry());
+    at_width!(puzzle.geometry(), explain_at(puzzle, solution, effort, control))
 }
 
 /// The rating and technique of the first of the hardest steps.
@@ -46,7 +48,8 @@ pub fn rate(
     solution: &Puzzle,
     control: &Control,
 ) -> Result<(Rating, Technique), Cancelled> {
-    at_width!(puzzle.geometry(), rate_at(puzzle, solution, control))
+    let effort = path::effort_for(puzzle.geometry());
+    at_width!(puzzle.geometry(), rate_at(puzzle, solution, effort, control))
 }
 
 /// The level that [`rate`] gives a puzzle with one solution. It is far cheaper, since a puzzle

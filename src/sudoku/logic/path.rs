@@ -1,19 +1,30 @@
 //! From step to step: the functions of [`logic`](super), at one width of a set of cells.
 
-use super::techniques::{easiest_step, fill_singles, trial_and_error};
+use super::techniques::{easiest_step, last_resort, take_simple_steps};
 use super::{Level, NO_STEP, Rating, Sheet, Step, Technique};
 use crate::job::{Cancelled, Control};
-use crate::sudoku::model::{Cell, Cells, Puzzle};
+use crate::sudoku::model::{Cell, Cells, Geometry, Puzzle};
+
+/// What the long searches of one path may spend. A hard 25×25 would keep them for hours. It is a
+/// count and not a time, so that a rating is the same on every machine.
+const MOST_EFFORT: u64 = 100_000_000;
+const UNBOUNDED: u64 = u64::MAX;
+
+/// Classic puzzles end soon enough by themselves.
+pub fn effort_for(geometry: &Geometry) -> u64 {
+    if geometry.is_classic() { UNBOUNDED } else { MOST_EFFORT }
+}
 
 pub fn explain_at<const N: usize>(
     puzzle: &Puzzle,
     solution: &Puzzle,
+    mut effort: u64,
     control: &Control,
 ) -> Result<Vec<Step>, Cancelled> {
     let mut sheet = Sheet::<N>::new(puzzle);
     let mut path = Vec::new();
     while !sheet.is_full() {
-        let step = next_step(&sheet, solution, control)?;
+        let step = next_step(&sheet, solution, &mut effort, control)?;
         sheet.apply(&step);
         path.push(step);
     }
@@ -23,18 +34,19 @@ pub fn explain_at<const N: usize>(
 pub fn rate_at<const N: usize>(
     puzzle: &Puzzle,
     solution: &Puzzle,
+    mut effort: u64,
     control: &Control,
 ) -> Result<(Rating, Technique), Cancelled> {
     let mut sheet = Sheet::<N>::new(puzzle);
     let (mut rating, mut technique) = NO_STEP;
-    while !sheet.is_full() && technique != Technique::TrialAndError {
-        let step = next_step(&sheet, solution, control)?;
+    while !sheet.is_full() && rating < Technique::TrialAndError.rating() {
+        let step = next_step(&sheet, solution, &mut effort, control)?;
         if step.rating > rating {
             rating = step.rating;
             technique = step.technique;
         }
         sheet.apply(&step);
-        fill_singles(&mut sheet, rating, Cells::ANY);
+        take_simple_steps(&mut sheet, rating, Cells::ANY);
     }
     Ok((rating, technique))
 }
@@ -53,7 +65,7 @@ pub fn level_at<const N: usize>(puzzle: &Puzzle, control: &Control) -> Result<Le
 pub fn easily_fills_at<const N: usize>(puzzle: &Puzzle, cells: &[Cell]) -> bool {
     let mut sheet = Sheet::<N>::new(puzzle);
     let wanted = cells.iter().copied().collect();
-    fill_singles(&mut sheet, Level::Easy.highest(), wanted);
+    take_simple_steps(&mut sheet, Level::Easy.highest(), wanted);
     !sheet.blanks().meets(wanted)
 }
 
@@ -63,21 +75,29 @@ pub fn solve_within<const N: usize>(
     level: Level,
     control: &Control,
 ) -> Result<(), Cancelled> {
-    fill_singles(sheet, level.highest(), Cells::ANY);
+    take_simple_steps(sheet, level.highest(), Cells::ANY);
     while !sheet.is_full()
-        && let Some(step) = easiest_step(sheet, level.highest(), control)?
+        && let Some(step) = easiest_step(sheet, level.highest(), &mut { UNBOUNDED }, control)?
     {
         sheet.apply(&step);
-        fill_singles(sheet, level.highest(), Cells::ANY);
+        take_simple_steps(sheet, level.highest(), Cells::ANY);
     }
     Ok(())
 }
 
+/// Once the effort is spent, expert steps are no longer sought.
 fn next_step<const N: usize>(
     sheet: &Sheet<N>,
     solution: &Puzzle,
+    effort: &mut u64,
     control: &Control,
 ) -> Result<Step, Cancelled> {
-    let step = easiest_step(sheet, Level::Expert.highest(), control)?;
-    Ok(step.unwrap_or_else(|| trial_and_error(sheet, solution)))
+    if let Some(step) = easiest_step(sheet, Level::Expert.highest(), effort, control)? {
+        return Ok(step);
+    }
+    if *effort > 0 {
+        return Ok(last_resort(sheet, solution, Technique::TrialAndError));
+    }
+    let step = easiest_step(sheet, Level::Hard.highest(), &mut { UNBOUNDED }, control)?;
+    Ok(step.unwrap_or_else(|| last_resort(sheet, solution, Technique::BeyondTheScale)))
 }

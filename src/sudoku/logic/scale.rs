@@ -4,7 +4,8 @@ use crate::sudoku::model::Geometry;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A difficulty in tenths, on our estimate of Sudoku Explainer's scale.
+/// A difficulty in tenths, on our estimate of Sudoku Explainer's scale. That has no sums and
+/// no regions, so the values of the techniques for them are our own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(pub u8);
 
@@ -62,27 +63,41 @@ impl fmt::Display for Level {
     }
 }
 
-/// The rules under which a technique never removes a true candidate.
-enum Sound {
+/// The rules under which a technique is sound, and so is tried.
+enum Scope {
     /// It needs only that a house holds every digit, and that peers differ.
     Always,
     /// It argues that some digits could swap, which any rule but a house might forbid.
     WithHousesOnly,
+    /// It is always sound, but finds nothing new among rows, columns and boxes alone.
+    WithVariants,
+    /// It needs a jigsaw's regions, and is sound whatever other rules there are.
+    WithRegions,
+    /// It needs cages, and is sound whatever other rules there are.
+    WithCages,
 }
 
 impl Technique {
-    pub fn is_sound_under(self, geometry: &Geometry) -> bool {
-        match self.sound() {
-            Sound::Always => true,
-            Sound::WithHousesOnly => geometry.has_only_houses(),
+    /// Whether it is sound under these rules, and may find something there.
+    pub fn applies_under(self, geometry: &Geometry) -> bool {
+        let rules = geometry.rules();
+        match self.scope() {
+            Scope::Always => true,
+            Scope::WithHousesOnly => geometry.has_only_houses(),
+            Scope::WithVariants => {
+                let has_extra_houses = geometry.house_count() > 3 * geometry.side();
+                has_extra_houses || rules.regions.is_some() || !geometry.has_only_houses()
+            }
+            Scope::WithRegions => rules.regions.is_some(),
+            Scope::WithCages => !rules.cages.is_empty(),
         }
     }
 }
 
-/// Declares each technique once: its lowest rating, when it is sound, and its name in `rate`'s
+/// Declares each technique once: its lowest rating, when it is tried, and its name in `rate`'s
 /// output.
 macro_rules! techniques {
-    ($($technique:ident $tenths:literal $sound:ident $name:literal,)*) => {
+    ($($technique:ident $tenths:literal $scope:ident $name:literal,)*) => {
         /// A named way to make progress.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Technique {
@@ -100,9 +115,9 @@ macro_rules! techniques {
                 }
             }
 
-            const fn sound(self) -> Sound {
+            const fn scope(self) -> Scope {
                 match self {
-                    $(Self::$technique => Sound::$sound,)*
+                    $(Self::$technique => Scope::$scope,)*
                 }
             }
         }
@@ -119,15 +134,26 @@ macro_rules! techniques {
 
 techniques! {
     FullHouse 10 Always "full house",
+    FullCage 11 WithCages "full cage",
     HiddenSingleInBox 12 Always "hidden single in a box",
+    HiddenSingleInRegion 12 WithRegions "hidden single in a region",
+    NakedSingleInCage 12 WithCages "naked single in a cage",
+    CageCombinations 13 WithCages "cage combinations",
+    CageDigit 14 WithCages "cage digit",
+    RuleOf45 14 WithCages "rule of 45",
     HiddenSingleInLine 15 Always "hidden single in a line",
+    HiddenSingleInExtraHouse 15 WithVariants "hidden single in an extra house",
     DirectPointing 17 Always "direct pointing",
     DirectHiddenPair 20 Always "direct hidden pair",
     NakedSingle 23 Always "naked single",
+    InniesAndOuties 24 WithCages "innies and outies",
     DirectHiddenTriple 25 Always "direct hidden triple",
     Pointing 26 Always "pointing",
     Claiming 28 Always "claiming",
+    CommonPeers 29 WithVariants "common peers",
+    Leftovers 29 WithRegions "law of leftovers",
     NakedPair 30 Always "naked pair",
+    CageClaiming 31 WithCages "cage claiming",
     XWing 32 Always "X-wing",
     HiddenPair 34 Always "hidden pair",
     NakedTriple 36 Always "naked triple",
@@ -155,4 +181,5 @@ techniques! {
     ForcingChains 80 Always "forcing chains",
     DynamicChains 85 Always "dynamic forcing chains",
     TrialAndError 95 Always "trial and error",
+    BeyondTheScale 95 Always "beyond the scale",
 }

@@ -1,9 +1,11 @@
 //! A position in the form that techniques search.
 
+use super::layout::{Area, Cage, Layout, Overlap};
 use super::{Group, Step};
 use crate::sudoku::model::{
     Candidate, Cell, CellSets, Cells, Digit, Digits, Geometry, House, LARGEST_SIDE, Puzzle,
 };
+use std::rc::Rc;
 
 /// The pencil marks, kept both by cell and by digit. `N` is the width of a set of cells.
 #[derive(Clone)]
@@ -15,6 +17,10 @@ pub struct Sheet<'a, const N: usize> {
     candidates: Vec<Digits>,
     /// By digit.
     places: [Cells<N>; LARGEST_SIDE],
+    /// By cell, with 0 for a blank. It is no `Vec`, because chains copy a sheet very often.
+    numbers: [[u8; u128::BITS as usize]; N],
+    /// `None` unless there are cages or regions.
+    layout: Option<Rc<Layout<N>>>,
 }
 
 impl<'a, const N: usize> Sheet<'a, N> {
@@ -24,7 +30,9 @@ impl<'a, const N: usize> Sheet<'a, N> {
         let sets = geometry.sets();
         let mut blanks = Cells::NONE;
         let mut places = [Cells::ANY; LARGEST_SIDE];
+        let mut numbers = [[0; _]; N];
         for cell in geometry.cells() {
+            numbers.as_flattened_mut()[cell.index()] = puzzle.get(cell).map_or(0, Digit::number);
             match puzzle.get(cell) {
                 Some(digit) => places[digit.index()] -= sets.peers(cell),
                 None => blanks = blanks.with(cell),
@@ -37,7 +45,41 @@ impl<'a, const N: usize> Sheet<'a, N> {
                 candidates[cell.index()] |= Digits::of(digit);
             }
         }
-        Self { geometry, sets, blanks, candidates, places }
+        let layout = Layout::of(geometry).map(Rc::new);
+        Self { geometry, sets, blanks, candidates, places, numbers, layout }
+    }
+
+    pub fn has_sums(&self) -> bool {
+        !self.cages().is_empty()
+    }
+
+    /// Those that have a sum.
+    pub fn cages(&self) -> &[Cage<N>] {
+        self.layout.as_ref().map_or(&[], |layout| &layout.cages)
+    }
+
+    pub fn cage_of(&self, cell: Cell) -> Option<&Cage<N>> {
+        let layout = self.layout.as_ref()?;
+        Some(&layout.cages[layout.cage_at[cell.index()]?])
+    }
+
+    pub fn areas(&self) -> &[Area<N>] {
+        self.layout.as_ref().map_or(&[], |layout| layout.areas(self.geometry))
+    }
+
+    pub fn overlaps(&self) -> &[Overlap<N>] {
+        self.layout.as_ref().map_or(&[], |layout| layout.overlaps(self.geometry))
+    }
+
+    /// `None` is a blank.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.numbers.as_flattened()[cell.index()])
+    }
+
+    /// The sum of the digits that `cells` hold so far.
+    pub fn total_in(&self, cells: Cells<N>) -> i32 {
+        let filled = (cells - self.blanks).iter();
+        filled.map(|cell| i32::from(self.numbers.as_flattened()[cell.index()])).sum()
     }
 
     pub fn cells_in(&self, house: House) -> Cells<N> {
@@ -51,6 +93,11 @@ impl<'a, const N: usize> Sheet<'a, N> {
     /// The cells that are peers of every one of `cells`.
     pub fn common_peers(&self, cells: Cells<N>) -> Cells<N> {
         cells.iter().fold(Cells::ANY, |common, cell| common & self.peers(cell))
+    }
+
+    /// The places of `digit` that see every place that it has among `cells`. It must have one.
+    pub fn seeing_all(&self, cells: Cells<N>, digit: Digit) -> Cells<N> {
+        self.common_peers(cells & self.places(digit)) & self.places(digit)
     }
 
     /// Boxes first, where people look first.
@@ -142,5 +189,6 @@ impl<'a, const N: usize> Sheet<'a, N> {
         }
         self.places[digit.index()] -= peers;
         self.blanks = blanks;
+        self.numbers.as_flattened_mut()[cell.index()] = digit.number();
     }
 }

@@ -1,7 +1,7 @@
 //! One step of a solution, as data that can be drawn and worded in any language.
 
 use super::{Rating, Technique};
-use crate::sudoku::model::{Candidate, Cell, Digit, Digits, House, Position};
+use crate::sudoku::model::{Candidate, Cell, Digit, Digits, House, Houses, Position};
 
 /// One deduction. It either places a digit or removes candidates, never both.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Step {
     pub pattern: Vec<Candidate>,
     /// The houses to tint.
     pub houses: Vec<House>,
+    /// More cells to tint: a cage, or the cells that some houses leave over.
+    pub cells: Vec<Cell>,
     /// A chain's arrows, from cause to effect.
     pub links: Vec<(Candidate, Candidate)>,
 }
@@ -31,6 +33,12 @@ pub enum Reason {
     /// In `house`, the digit lies inside `within`. In a direct form, that `leaves` it one place in
     /// a third house.
     Locked { digit: Digit, house: House, within: House, leaves: Option<House> },
+    /// Some cells see all these places, which are the digit's only ones in the house.
+    SeenPlaces { digit: Digit, house: House, places: Vec<Cell> },
+    /// Some blanks make a known sum.
+    Sum(Sum, Finding),
+    /// Some lines and as many regions leave over cells that hold the same digits.
+    Leftovers(Leftovers),
     /// These cells of the house can hold only these digits.
     NakedSet { house: House, cells: Vec<Cell>, digits: Digits },
     /// In the house, these digits fit only these cells. In a direct form, that `leaves` another
@@ -52,6 +60,52 @@ pub enum Reason {
     Contradiction { assumed: Candidate, holds: bool, clash: Candidate },
     /// No technique applies, and only one of the cell's digits leads to a solution.
     Trial { cell: Cell },
+    /// The same, but expert techniques were not sought, because their effort is spent.
+    Shortcut { cell: Cell },
+}
+
+/// The digits of the `added` blanks, less those of the `subtracted`, make the `total`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    pub origin: Origin,
+    pub added: Vec<Cell>,
+    pub subtracted: Vec<Cell>,
+    pub total: i32,
+}
+
+/// How a [`Sum`] is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It is what is left of the cage whose first cell is `corner`.
+    Cage { corner: Cell, sum: i32 },
+    /// It is what their cages and digits leave of these houses' total.
+    Houses(Houses),
+}
+
+/// What a [`Sum`] shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// It has one blank.
+    LastCell,
+    /// No way to make it uses the removed candidates. The ways are listed if they are few.
+    Ways(Vec<Digits>),
+    /// Every way to make it uses this digit.
+    Holds(Digit),
+    /// The house has this digit only among the sum's blanks, so only the ways that use it count.
+    Claimed { house: House, digit: Digit },
+}
+
+/// The cells that only the `lines` have hold the same digits as those that only the `regions`
+/// have. Either may be `these`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leftovers {
+    pub lines: Houses,
+    pub regions: Houses,
+    pub these: Vec<Cell>,
+    pub those: Vec<Cell>,
+    pub digit: Digit,
+    /// Whether `these` lack a `digit` that `those` have. If not, `those` can take no more of it.
+    pub is_lacking: bool,
 }
 
 /// Candidates of which exactly one is true.
@@ -102,6 +156,7 @@ impl Step {
             removed: Vec::new(),
             pattern: Vec::new(),
             houses: Vec::new(),
+            cells: Vec::new(),
             links: Vec::new(),
         }
     }

@@ -1,8 +1,10 @@
 //! Backtracking, digit by digit and box by box: place the 1 in each box that lacks it, then the 2,
 //! and so on. When a box has no place for the digit, take back the last one and move it on.
+//!
+//! Digits go in in rising order, so the blanks of a cage must make its sum from those yet to come.
 
 use super::trail::{Trail, Watcher};
-use crate::sudoku::model::{Digit, House, Houses};
+use crate::sudoku::model::{Cage, Cell, Combinations, Digit, Digits, House, Houses, Puzzle};
 use std::ops::ControlFlow;
 
 pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
@@ -27,12 +29,16 @@ fn place(
 ) -> ControlFlow<()> {
     let [(digit, house), ref rest @ ..] = *missing else { return trail.solved() };
     let geometry = trail.geometry();
+    let left_in = |cage| left_from(digit, cage, trail.board());
+    if !geometry.cages().iter().filter_map(left_in).all(Combinations::is_in_reach) {
+        return trail.dead_end();
+    }
     let taken_before = taken[digit.index()];
     let mut had_a_place = false;
     for &cell in geometry.cells_in(house) {
         if trail.is_blank(cell)
             && !taken_before.meets(geometry.house_set_of(cell))
-            && trail.extra_clashes(cell, digit) == 0
+            && (geometry.has_only_houses() || suits_peers_and_sum(cell, digit, trail.board()))
         {
             had_a_place = true;
             trail.guess(cell, digit)?;
@@ -43,4 +49,18 @@ fn place(
         }
     }
     if had_a_place { ControlFlow::Continue(()) } else { trail.dead_end() }
+}
+
+fn suits_peers_and_sum(cell: Cell, digit: Digit, board: &Puzzle) -> bool {
+    let geometry = board.geometry();
+    let cage = geometry.cage_of(cell).map(|index| &geometry.cages()[index]);
+    let left = cage.and_then(|cage| left_from(digit, cage, board));
+    geometry.extra_peers(cell).iter().all(|&peer| board.get(peer) != Some(digit))
+        && left.is_none_or(|left| left.after(digit).is_in_reach())
+}
+
+/// What a cage's blanks must make of the digits from `lowest` up. `None` if it has no sum.
+fn left_from(lowest: Digit, cage: &Cage, board: &Puzzle) -> Option<Combinations> {
+    let left = Combinations::left_in(cage, board)?;
+    Some(Combinations { usable: left.usable - Digits::up_to(lowest.index()), ..left })
 }

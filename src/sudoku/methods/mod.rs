@@ -2,6 +2,8 @@
 //!
 //! Each method changes its board only through a [`Trail`], which reports every step. Watching and
 //! plain solving therefore run the same code, compiled once for each.
+//!
+//! Each works at every size and under every rule, and its file says how it takes in a sum.
 
 mod anneal;
 mod backtrack;
@@ -77,8 +79,10 @@ impl Method {
     }
 }
 
-/// The clock is slower than a step, so it is read once in this many.
+/// The clock is slower than a step, so it is read once in this many: a power of two.
 const STEPS_PER_LOOK: u64 = 1024;
+/// A step on a large board, or among large cages, can take a thousand times as long.
+const SLOW_STEPS_PER_LOOK: u64 = 8;
 
 /// Runs a method on one puzzle until it has a verdict or its time is up.
 pub(super) fn attempt(
@@ -89,12 +93,14 @@ pub(super) fn attempt(
     let Approach { method, time_limit, seed, .. } = *approach;
     let started = Instant::now();
     let is_late = || method.needs_time_limit() && started.elapsed() > time_limit;
+    let is_classic = puzzle.geometry().is_classic();
+    let per_look = if is_classic { STEPS_PER_LOOK } else { SLOW_STEPS_PER_LOOK };
     let mut steps = 0;
     let limit = approach.solution_limit();
     let mut trail = Trail::new(puzzle, limit, |step| {
         steps += 1;
         // A frozen board refuses nearly every swap, so its steps are far apart.
-        let is_time_to_look = steps % STEPS_PER_LOOK == 0 || matches!(step, Step::Reheat);
+        let is_time_to_look = steps & (per_look - 1) == 0 || matches!(step, Step::Reheat);
         if is_time_to_look && (control.is_cancelled() || is_late()) {
             return ControlFlow::Break(());
         }
@@ -120,7 +126,8 @@ pub fn watch(
 
 /// Continues only if every possibility was tried.
 fn run(method: Method, seed: u64, trail: &mut Trail<impl trail::Watcher>) -> ControlFlow<()> {
-    if trail.board().clashes().next().is_some() {
+    let board = trail.board();
+    if board.clashes().next().is_some() || board.broken_cages().next().is_some() {
         return trail.dead_end();
     }
     match method {

@@ -1,9 +1,11 @@
 //! Constraint programming. Each cell has a set of candidates, and two rules shrink the sets until
 //! neither applies: a cell with one candidate takes it, and a digit with one place in a house goes
 //! there. Only then is there a guess, on the smallest set.
+//!
+//! A killer has a third rule: a cage keeps only the candidates that some way to make its sum uses.
 
 use super::trail::{Trail, Watcher};
-use crate::sudoku::model::{Cell, Digit, Digits, Geometry};
+use crate::sudoku::model::{Cell, Digit, Digits, Fit, Geometry};
 use std::ops::ControlFlow;
 
 /// What the rules say about a position.
@@ -33,7 +35,14 @@ pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
 
 /// Finds every solution from this position, and leaves the board as it was.
 fn explore(candidates: &mut [Digits], trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
-    match examine(candidates, trail) {
+    let mut finding = examine(candidates, trail);
+    // Sums are dear to work through, so they wait until the other rules force nothing.
+    while matches!(finding, Finding::Choice { .. } | Finding::Complete)
+        && narrow_cages(trail.geometry(), candidates)
+    {
+        finding = examine(candidates, trail);
+    }
+    match finding {
         Finding::Complete => trail.solved(),
         Finding::Contradiction => trail.dead_end(),
         Finding::Forced { cell, digit } => {
@@ -61,6 +70,19 @@ fn assign(geometry: &Geometry, candidates: &mut [Digits], cell: Cell, digit: Dig
     for peer in geometry.peers(cell) {
         candidates[peer.index()] -= Digits::of(digit);
     }
+}
+
+/// Tells whether any candidate went. A cage that cannot make its sum loses them all.
+fn narrow_cages(geometry: &Geometry, candidates: &mut [Digits]) -> bool {
+    let mut has_narrowed = false;
+    for cage in geometry.cages() {
+        let Some(sum) = cage.sum else { continue };
+        let before: Vec<Digits> = cage.cells.iter().map(|cell| candidates[cell.index()]).collect();
+        let after = Fit::of_cage(&before, sum.into(), |_| true).possible;
+        has_narrowed |= !after.starts_with(&before);
+        cage.cells.iter().zip(after).for_each(|(cell, left)| candidates[cell.index()] = left);
+    }
+    has_narrowed
 }
 
 fn examine(candidates: &[Digits], trail: &Trail<impl Watcher>) -> Finding {

@@ -1,6 +1,7 @@
 use super::*;
+use crate::random::Random;
 use crate::sudoku::Grid;
-use crate::sudoku::model::samples;
+use crate::sudoku::model::{assorted, samples};
 use crate::sudoku::solve::oracle::{self, assorted_puzzles};
 use std::time::Duration;
 
@@ -24,7 +25,25 @@ fn puzzles(seed: u64, count: u64, least_clues: usize) -> Vec<Puzzle> {
     for geometry in samples::geometries() {
         puzzles.extend((0..count / 10).map(|seed| samples::puzzle(&geometry, seed, 0.5)));
     }
+    puzzles.extend((0..count).map(|number| under_random_rules(seed * 1_000 + number)));
     puzzles
+}
+
+/// Part of a small board. Every third seed changes a given, which usually leaves no solution.
+fn under_random_rules(seed: u64) -> Puzzle {
+    let (mut puzzle, mut random) = (assorted::board(seed, 6), Random::new(seed));
+    let (geometry, blank_share) = (puzzle.geometry().clone(), 0.6 + 0.3 * random.fraction());
+    for cell in geometry.cells().filter(|_| random.fraction() < blank_share) {
+        puzzle.set(cell, None);
+    }
+    if seed.is_multiple_of(3) {
+        puzzle.set(geometry.cell(0, 0), geometry.digits().nth(random.below(geometry.side())));
+    }
+    puzzle
+}
+
+fn breaks_no_rule(puzzle: &Puzzle) -> bool {
+    puzzle.clashes().next().is_none() && puzzle.broken_cages().next().is_none()
 }
 
 /// No clash, but the last cell of the first row can hold nothing.
@@ -49,7 +68,7 @@ fn exact_methods_agree_with_the_oracle() {
 fn annealing_claims_only_a_checked_solution() {
     for puzzle in puzzles(2, 40, 36) {
         let (expected, limit) = match oracle::verdict(&puzzle, false) {
-            Verdict::None if puzzle.clashes().next().is_none() => (Verdict::Timeout, 5),
+            Verdict::None if breaks_no_rule(&puzzle) => (Verdict::Timeout, 5),
             verdict => (verdict, 60_000),
         };
         assert_eq!(attempted(&puzzle, Method::Anneal, true, limit).verdict, expected, "{puzzle:?}");

@@ -68,12 +68,6 @@ impl<'a, W: Watcher> Trail<'a, W> {
         self.board.get(cell).is_none()
     }
 
-    /// How many of the cell's extra peers hold `digit`, for methods that think in houses.
-    pub fn extra_clashes(&self, cell: Cell, digit: Digit) -> usize {
-        let peers = self.geometry().extra_peers(cell).iter();
-        peers.filter(|&&peer| self.board.get(peer) == Some(digit)).count()
-    }
-
     pub fn guess(&mut self, cell: Cell, digit: Digit) -> ControlFlow<()> {
         self.board.set(cell, Some(digit));
         (self.watcher)(Step::Guess { cell, digit })

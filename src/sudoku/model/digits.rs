@@ -51,6 +51,8 @@ pub struct Digits(u32);
 
 impl Digits {
     pub const NONE: Self = Self(0);
+    /// Includes digits that no board has, so it is only for starting an intersection.
+    pub const ANY: Self = Self(u32::MAX);
 
     /// The digits from 1 to `highest`.
     pub fn up_to(highest: usize) -> Self {

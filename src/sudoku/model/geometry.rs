@@ -112,6 +112,11 @@ impl Geometry {
         Digits::up_to(self.side)
     }
 
+    /// What the digits of any house add up to.
+    pub fn house_total(&self) -> usize {
+        self.side * (self.side + 1) / 2
+    }
+
     /// Rows and columns count from 0.
     pub fn cell(&self, row: usize, column: usize) -> Cell {
         Cell::new(row * self.side + column)

@@ -27,12 +27,29 @@ pub enum HouseKind {
 }
 
 /// A set of houses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Houses(u128);
 
 impl Houses {
     /// The most houses that a board can have.
     pub const CAPACITY: usize = u128::BITS as usize;
+
+    pub fn of(house: House) -> Self {
+        Self(1 << house.0)
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// In the order of their numbers.
+    pub fn iter(mut self) -> impl Iterator<Item = House> {
+        std::iter::from_fn(move || {
+            let first = House(self.0.trailing_zeros() as u8);
+            self.0 &= self.0.checked_sub(1)?;
+            Some(first)
+        })
+    }
 
     pub fn contains(self, house: House) -> bool {
         self.0 >> house.0 & 1 == 1

@@ -11,8 +11,11 @@
 //! are the cells that may not hold the same digit as it. A [`Cell`] or a [`House`] is only a
 //! number, to which a [`Geometry`] gives a meaning.
 
+#[cfg(test)]
+pub mod assorted;
 mod cells;
 mod check;
+mod combinations;
 mod digits;
 mod genre;
 mod geometry;
@@ -28,6 +31,7 @@ mod tie;
 
 pub use cells::Cell;
 pub use check::RulesError;
+pub use combinations::{Combinations, Fit};
 pub use digits::{Digit, Digits};
 pub use genre::{Boxes, Genre, Variant, Variants};
 pub use geometry::Geometry;

@@ -23,6 +23,9 @@ fn fits(board: &Puzzle, cell: Cell, digit: Digit) -> bool {
 }
 
 fn count(board: &mut Puzzle, limit: usize) -> usize {
+    if board.broken_cages().next().is_some() {
+        return 0;
+    }
     let digits = board.geometry().digits();
     let choices = |&cell: &Cell| digits.clone().filter(|&digit| fits(board, cell, digit)).count();
     let blanks = board.geometry().cells().filter(|&cell| board.get(cell).is_none());

@@ -1,6 +1,6 @@
 use super::*;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::model::{Digit, Variant, samples};
+use crate::sudoku::model::{HouseKind, Variant, samples};
 use HouseKind::{Box, Column, Extra, Row};
 
 /// `47` is r4c7.
@@ -30,8 +30,9 @@ fn house(kind: HouseKind, number: usize) -> House {
 
 fn step(reason: Reason, placed: Option<Candidate>, removed: Vec<Candidate>) -> Step {
     let technique = Technique::FullHouse;
-    let (pattern, houses, links) = (Vec::new(), Vec::new(), Vec::new());
-    Step { technique, rating: technique.rating(), reason, placed, removed, pattern, houses, links }
+    let (pattern, houses, cells, links) = Default::default();
+    let rating = technique.rating();
+    Step { technique, rating, reason, placed, removed, pattern, houses, cells, links }
 }
 
 /// English sentences of each kind are in `tests/fixtures/techniques.tsv`.
@@ -147,6 +148,6 @@ fn cells_and_houses_are_named_by_their_own_geometry() {
     let placed = Candidate { cell: geometry.cell(11, 0), digit: digit(12) };
     let step = step(Reason::LastCell { house: geometry.house(Extra, 1) }, Some(placed), Vec::new());
     let said = |locale| clause(Language::of_locale(locale), &geometry, &step);
-    assert_eq!(said("en"), "extra house 2 has one blank left, so r12c1 is 12");
-    assert_eq!(said("zh"), "第 2 个额外区域只剩一个空格，所以 r12c1 是 12");
+    assert_eq!(said("en"), "the rising diagonal has one blank left, so r12c1 is 12");
+    assert_eq!(said("zh"), "副对角线只剩一个空格，所以 r12c1 是 12");
 }

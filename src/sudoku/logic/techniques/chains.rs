@@ -21,11 +21,11 @@ pub fn find<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mu
     };
     let mut trail = Trail::new(sheet, moves);
     for from in sheet.all_in(sheet.blanks()) {
-        if easiest.is_cancelled() {
+        if easiest.must_stop() {
             return;
         }
         let reach = most_facts(as_loop, easiest).min(LONGEST);
-        trail.follow(Fact { candidate: from, holds: false }, reach);
+        easiest.spend(trail.follow(Fact { candidate: from, holds: false }, reach));
 
         let ends = trail.found.iter().filter(|found| found.fact.holds && found.depth > 2);
         for &Found { fact: end, depth: facts, .. } in ends {

@@ -8,6 +8,11 @@ use super::trail::{Fact, Found, Moves, Trail, most_facts, stops, with_length};
 use crate::sudoku::logic::{Group, Reason, Sheet, Step, Technique};
 use crate::sudoku::model::Candidate;
 
+/// Cases need a trail for each candidate, each with room for every candidate of the board. Where
+/// that product passes this, which is some tens of megabytes, the effort is too great. No board up
+/// to 13×13 can reach it.
+const MOST_ROOM: usize = 5_000_000;
+
 /// Contradictions on a single digit.
 pub fn nishio<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
     let moves = Moves { dynamic: true, ..Moves::ONE_DIGIT };
@@ -34,12 +39,13 @@ fn contradictions<const N: usize>(
 ) {
     let mut trail = Trail::new(sheet, moves);
     for assumed in sheet.all_in(sheet.blanks()) {
-        if easiest.is_cancelled() {
+        if easiest.must_stop() {
             return;
         }
         for holds in [true, false] {
             let assumption = Fact { candidate: assumed, holds };
-            trail.follow(assumption, most_facts(technique.rating(), easiest));
+            let reach = most_facts(technique.rating(), easiest);
+            easiest.spend(trail.follow(assumption, reach));
             let Some(clash) = trail.clash else { continue };
             let reason = Reason::Contradiction { assumed, holds, clash: clash.candidate };
             let proofs = [(&trail, clash), (&trail, clash.opposite())];
@@ -55,13 +61,17 @@ fn agreements<const N: usize>(
     easiest: &mut Easiest,
 ) {
     let candidates: Vec<Candidate> = sheet.all_in(sheet.blanks()).collect();
+    if candidates.len() * sheet.geometry.cell_count() * sheet.geometry.side() > MOST_ROOM {
+        return easiest.spend(u64::MAX);
+    }
     let mut trails = Vec::with_capacity(candidates.len());
     for &candidate in &candidates {
-        if easiest.is_cancelled() {
+        if easiest.must_stop() {
             return;
         }
         let trail = trails.push_mut(Trail::new(sheet, moves));
-        trail.follow(Fact { candidate, holds: true }, most_facts(technique.rating(), easiest));
+        let reach = most_facts(technique.rating(), easiest);
+        easiest.spend(trail.follow(Fact { candidate, holds: true }, reach));
     }
     let trail_of = |member| &trails[candidates.partition_point(|&earlier| earlier < member)];
 
@@ -69,7 +79,7 @@ fn agreements<const N: usize>(
         .flat_map(|house| sheet.geometry.digits().map(move |digit| Group::House { house, digit }));
     let mut cases: Vec<&Trail<N>> = Vec::new();
     for group in sheet.blanks().iter().map(Group::Cell).chain(in_houses) {
-        if easiest.is_cancelled() {
+        if easiest.must_stop() {
             return;
         }
         cases.clear();
@@ -94,7 +104,9 @@ fn offer<'a, const N: usize>(
 ) {
     let (mut facts, most) = (0, most_facts(technique.rating(), easiest));
     for (trail, fact) in proofs.clone() {
-        facts += trail.proof(fact, &mut |_, _| ());
+        let size = trail.proof(fact, &mut |_, _| ());
+        easiest.spend(size as u64);
+        facts += size;
         if facts > most {
             return;
         }

@@ -1,5 +1,5 @@
 //! Pointing and claiming. Where a box and a line cross, a digit that one of them has only there
-//! is nowhere else in the other.
+//! is nowhere else in the other. Under more rules, it is in no cell that sees all those places.
 
 use super::Easiest;
 use crate::sudoku::logic::{Reason, Sheet, Step, Technique};
@@ -23,6 +23,26 @@ pub fn claiming<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
     for_each_lock(sheet, sheet.geometry.lines(), |lock| {
         lock.offer_removals(sheet, Technique::Claiming, easiest);
     });
+}
+
+/// Pointing and claiming for peers of every kind: by a cage, a move, or several houses.
+pub fn common_peers<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+    let technique = Technique::CommonPeers;
+    for house in sheet.every_house() {
+        let cells = sheet.cells_in(house);
+        for digit in sheet.digits_among(cells & sheet.blanks()).iter() {
+            let seers = sheet.seeing_all(cells, digit);
+            if !seers.is_empty() {
+                let places = sheet.places_in(house, digit).iter().collect();
+                return easiest.offer(technique.rating(), || Step {
+                    removed: sheet.among(seers, Digits::of(digit)).collect(),
+                    pattern: sheet.among(cells, Digits::of(digit)).collect(),
+                    houses: vec![house],
+                    ..Step::new(technique, Reason::SeenPlaces { digit, house, places })
+                });
+            }
+        }
+    }
 }
 
 /// The direct form needs no pencil marks: the lock at once leaves a single in another box.

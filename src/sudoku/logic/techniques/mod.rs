@@ -3,19 +3,22 @@
 //! The setter keeps or drops a puzzle by its level, so a change to anything rated below 5.0,
 //! even to the order of its search, may change what a seed generates.
 
+mod cages;
 mod chains;
+mod equation;
 mod fish;
 mod forcing;
+mod forty_five;
 mod intersections;
+mod leftovers;
 mod singles;
 mod strong_links;
 mod subsets;
+mod sums;
 mod table;
 mod trail;
 mod uniqueness;
 mod wings;
-
-pub use singles::fill_singles;
 
 use super::{Rating, Reason, Sheet, Step, Technique};
 use crate::job::{Cancelled, Control};
@@ -36,24 +39,35 @@ impl<const N: usize> Rung<N> {
         use Technique::*;
         &[
             Self::of(FullHouse, singles::full_house),
+            Self::of(FullCage, cages::full_cage),
             Self::of(HiddenSingleInBox, singles::hidden_in_box),
+            Self::of(NakedSingleInCage, cages::naked_single),
+            Self::of(CageCombinations, cages::combinations),
+            Self::of(RuleOf45, forty_five::single),
             Self::of(HiddenSingleInLine, singles::hidden_in_line),
             Self::of(DirectPointing, intersections::direct),
             Self::of(DirectHiddenPair, |s, e| subsets::direct(s, 2, DirectHiddenPair, e)),
             Self::of(NakedSingle, singles::naked),
+            Self::innies_and_outies::<2>(),
             Self::of(DirectHiddenTriple, |s, e| subsets::direct(s, 3, DirectHiddenTriple, e)),
             Self::of(Pointing, intersections::pointing),
             Self::of(Claiming, intersections::claiming),
+            Self::of(CommonPeers, intersections::common_peers),
+            Self::of(Leftovers, leftovers::find),
             Self::of(NakedPair, |s, e| subsets::naked(s, 2, NakedPair, e)),
+            Self::of(CageClaiming, cages::claiming),
             Self::of(XWing, |s, e| fish::find(s, 2, XWing, e)),
+            Self::innies_and_outies::<3>(),
             Self::of(HiddenPair, |s, e| subsets::hidden(s, 2, HiddenPair, e)),
             Self::of(NakedTriple, |s, e| subsets::naked(s, 3, NakedTriple, e)),
             Self::of(Swordfish, |s, e| fish::find(s, 3, Swordfish, e)),
             Self::of(HiddenTriple, |s, e| subsets::hidden(s, 3, HiddenTriple, e)),
             Self::of(Skyscraper, |s, e| strong_links::find(s, 2, e)),
             Self::of(XyWing, |s, e| wings::find(s, 3, e)),
+            Self::innies_and_outies::<4>(),
             Self::of(UniqueRectangle, uniqueness::loops),
             Self::of(NakedQuad, |s, e| subsets::naked(s, 4, NakedQuad, e)),
+            Self::innies_and_outies::<5>(),
             Self::of(Jellyfish, |s, e| fish::find(s, 4, Jellyfish, e)),
             Self::of(HiddenQuad, |s, e| subsets::hidden(s, 4, HiddenQuad, e)),
             Self::of(XChain, |s, e| strong_links::find(s, 3, e)),
@@ -75,41 +89,71 @@ impl<const N: usize> Rung<N> {
         Self { technique, lowest: technique.rating(), search }
     }
 
+    const fn innies_and_outies<const BLANKS: usize>() -> Self {
+        Self::of(Technique::InniesAndOuties, |s, e| forty_five::several(s, BLANKS, e))
+            .rated(forty_five::rating_of(BLANKS))
+    }
+
     /// For a search that finds only the harder forms of its technique.
     const fn rated(self, lowest: Rating) -> Self {
         Self { lowest, ..self }
     }
 }
 
-/// The easiest step rated `ceiling` or less. Of equals, it is the first found.
+/// The easiest step rated `ceiling` or less. Of equals, it is the first found. The long searches
+/// draw on `effort_left`, and if they use it up there is no step.
 pub fn easiest_step<const N: usize>(
     sheet: &Sheet<N>,
     ceiling: Rating,
+    effort_left: &mut u64,
     control: &Control,
 ) -> Result<Option<Step>, Cancelled> {
-    let mut easiest = Easiest { to_beat: ceiling.plus(1), step: None, control };
+    let mut easiest = Easiest::new(ceiling, *effort_left, control);
     for rung in Rung::LADDER {
-        if !easiest.wants(rung.lowest) {
+        if !easiest.wants(rung.lowest) || easiest.effort_left == 0 {
             break;
         }
-        if rung.technique.is_sound_under(sheet.geometry) {
+        if rung.technique.applies_under(sheet.geometry) {
             (rung.search)(sheet, &mut easiest);
             control.check()?;
         }
     }
-    Ok(easiest.step)
+    *effort_left = easiest.effort_left;
+    Ok(easiest.step.filter(|_| easiest.effort_left > 0))
+}
+
+/// Takes the singles and the simple steps of cages that are rated `ceiling` or less, without
+/// building them, until the `wanted` cells are filled or none is left. Each stays as easy until
+/// it is taken, so their order does not matter.
+pub fn take_simple_steps<const N: usize>(sheet: &mut Sheet<N>, ceiling: Rating, wanted: Cells<N>) {
+    let ceiling = ceiling.min(Technique::NakedSingle.rating());
+    let mut seen = vec![0; sheet.cages().len()];
+    singles::fill_singles(sheet, ceiling, wanted);
+    while sheet.blanks().meets(wanted)
+        && (cages::narrow(sheet, ceiling, &mut seen) || forty_five::fill(sheet, ceiling))
+    {
+        singles::fill_singles(sheet, ceiling, wanted);
+    }
 }
 
 /// The last resort: the true digit of a blank with the fewest candidates.
-pub fn trial_and_error<const N: usize>(sheet: &Sheet<N>, solution: &Puzzle) -> Step {
+pub fn last_resort<const N: usize>(
+    sheet: &Sheet<N>,
+    solution: &Puzzle,
+    technique: Technique,
+) -> Step {
     let cell = (sheet.blanks().iter())
         .min_by_key(|&cell| sheet.digits(cell).len())
         .expect("a step is sought only while there is a blank");
     let digit = solution.get(cell).expect("a solution has no blank");
+    let reason = match technique {
+        Technique::BeyondTheScale => Reason::Shortcut { cell },
+        _ => Reason::Trial { cell },
+    };
     Step {
         placed: Some(Candidate { cell, digit }),
         pattern: sheet.all_in(Cells::of(cell)).collect(),
-        ..Step::new(Technique::TrialAndError, Reason::Trial { cell })
+        ..Step::new(technique, reason)
     }
 }
 
@@ -117,17 +161,29 @@ pub fn trial_and_error<const N: usize>(sheet: &Sheet<N>, solution: &Puzzle) -> S
 struct Easiest<'a> {
     to_beat: Rating,
     step: Option<Step>,
+    /// In units of about the work of one fact in a chain.
+    effort_left: u64,
     control: &'a Control,
 }
 
-impl Easiest<'_> {
+impl<'a> Easiest<'a> {
+    fn new(ceiling: Rating, effort_left: u64, control: &'a Control) -> Self {
+        Self { to_beat: ceiling.plus(1), step: None, effort_left, control }
+    }
+
     fn wants(&self, rating: Rating) -> bool {
         rating < self.to_beat
     }
 
     /// A search that can be long asks as it goes, and returns if so. What it found is then dropped.
-    fn is_cancelled(&self) -> bool {
-        self.control.is_cancelled()
+    fn must_stop(&self) -> bool {
+        self.effort_left == 0 || self.control.is_cancelled()
+    }
+
+    /// Not for the searches that [`take_simple_steps`] stands in for, or a rating would depend on
+    /// whether its steps were built.
+    fn spend(&mut self, effort: u64) {
+        self.effort_left = self.effort_left.saturating_sub(effort);
     }
 
     /// Builds the step only if it is the easiest yet, and keeps it only if it makes progress.
@@ -173,11 +229,12 @@ mod tests {
         }
         for rung in Rung::LADDER.iter().filter(is_long) {
             let finds = |sheet, control| {
-                let mut easiest = Easiest { to_beat: Level::Expert.highest(), step: None, control };
+                let mut easiest = Easiest::new(Level::Expert.highest(), u64::MAX, control);
                 (rung.search)(sheet, &mut easiest);
                 easiest.step.is_some()
             };
-            let sheet = sheets.iter().find(|sheet| finds(sheet, &running)).unwrap();
+            let applies = |sheet: &&Sheet<_>| rung.technique.applies_under(sheet.geometry);
+            let sheet = sheets.iter().filter(applies).find(|it| finds(it, &running)).unwrap();
             assert!(!finds(sheet, &cancelled), "{}", rung.technique);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Easiest;
 use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
-use crate::sudoku::model::{Candidate, Cell, Cells, Digit, Digits, House};
+use crate::sudoku::model::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind};
 
 pub fn full_house<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
     for house in sheet.every_house() {
@@ -14,17 +14,25 @@ pub fn full_house<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
 }
 
 pub fn hidden_in_box<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
-    hidden(sheet, sheet.geometry.boxes(), Technique::HiddenSingleInBox, easiest);
+    let technique = match sheet.geometry.rules().regions {
+        Some(_) => Technique::HiddenSingleInRegion,
+        None => Technique::HiddenSingleInBox,
+    };
+    hidden(sheet, sheet.geometry.boxes(), |_| technique, easiest);
 }
 
 pub fn hidden_in_line<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
-    hidden(sheet, sheet.geometry.lines(), Technique::HiddenSingleInLine, easiest);
+    let technique_in = |house| match sheet.geometry.kind(house) {
+        HouseKind::Extra => Technique::HiddenSingleInExtraHouse,
+        _ => Technique::HiddenSingleInLine,
+    };
+    hidden(sheet, sheet.geometry.lines(), technique_in, easiest);
 }
 
 fn hidden<const N: usize>(
     sheet: &Sheet<N>,
     houses: impl Iterator<Item = House>,
-    technique: Technique,
+    technique_in: impl Fn(House) -> Technique,
     easiest: &mut Easiest,
 ) {
     for house in houses {
@@ -32,7 +40,7 @@ fn hidden<const N: usize>(
             && let Some(found) = only_place(sheet, house, digit)
         {
             let reason = Reason::OnlyPlace { house, digit };
-            return offer(technique, reason, found, Some(house), easiest);
+            return offer(technique_in(house), reason, found, Some(house), easiest);
         }
     }
 }
@@ -44,7 +52,7 @@ pub fn naked<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
 }
 
 /// Places singles rated `ceiling` or less, without building steps, until the `wanted` cells are
-/// filled or none is left. A single stays one until it is placed, so their order does not matter.
+/// filled or none is left.
 pub fn fill_singles<const N: usize>(sheet: &mut Sheet<N>, ceiling: Rating, wanted: Cells<N>) {
     let allows = |technique: Technique| technique.rating() <= ceiling;
     let geometry = sheet.geometry;

@@ -35,10 +35,11 @@ struct Search<'a, const N: usize> {
 pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easiest) {
     let (mut links, mut followers) = (Vec::new(), Vec::new());
     for digit in sheet.geometry.digits() {
-        if easiest.is_cancelled() {
+        if easiest.must_stop() {
             return;
         }
         list_links(sheet, digit, &mut links);
+        easiest.spend((links.len() * links.len() / 4) as u64);
         followers.clear();
         for index in 0..links.len() {
             let first = followers.len();
@@ -107,9 +108,10 @@ impl<'a, const N: usize> Search<'a, N> {
         targets: Cells<N>,
         easiest: &mut Easiest,
     ) {
+        easiest.spend(1);
         let used = used | link.from | link.to;
         let targets = targets - used;
-        if targets.is_empty() {
+        if targets.is_empty() || easiest.must_stop() {
             return;
         }
         self.chain.push(link);

@@ -44,7 +44,7 @@ impl<const N: usize> LoopSearch<'_, N> {
         let Self { sheet, digits, pairs, usable } = *self;
         let exits = cells - pairs;
         let extras = sheet.digits_among(exits) - digits;
-        if (extras.len() > 1 && exits.len() > 2) || easiest.is_cancelled() {
+        if (extras.len() > 1 && exits.len() > 2) || easiest.must_stop() {
             return;
         }
         let Some(house) = sides[0].first_difference(sides[1]) else {

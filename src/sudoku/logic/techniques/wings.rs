@@ -11,10 +11,11 @@ use crate::sudoku::model::{Cell, Cells, Digits};
 pub fn find<const N: usize>(sheet: &Sheet<N>, size: usize, easiest: &mut Easiest) {
     let pairs = sheet.pairs();
     for house in sheet.every_house() {
-        if easiest.is_cancelled() {
+        if easiest.must_stop() {
             return;
         }
         Table::of_house(sheet, house).closed_sets(size - 1, size, |picks, digits| {
+            easiest.spend(sheet.geometry.side() as u64);
             let (body, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
             let mut tips = pairs - sheet.cells_in(house);
             for stranger in (sheet.geometry.all_digits() - digits).iter() {
@@ -45,7 +46,7 @@ fn try_tip<const N: usize>(
     };
     let cells = body.with(tip);
     for digit in certain.iter() {
-        let targets = sheet.common_peers(cells & sheet.places(digit)) & sheet.places(digit);
+        let targets = sheet.seeing_all(cells, digit);
         if !targets.is_empty() {
             let (technique, rating) = name(sheet, body);
             let reason = || Reason::Wing { cells: cells.iter().collect(), digits, digit };

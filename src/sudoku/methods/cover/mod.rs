@@ -2,53 +2,19 @@
 //!
 //! Each cell needs a digit, and each house needs each digit: 324 needs on the classic board. A
 //! move, a digit in a cell, meets one need for the cell and one for each of its houses. A solution
-//! is a set of moves that meets every need exactly once.
+//! is a set of moves that meets every need exactly once. Cages and moves add more: see [`needs`].
 //!
 //! There is a node for each need that a move meets. It is in two rings: with the other moves that
 //! meet that need, and with the other needs of that move.
 
+mod needs;
+mod rings;
+
 use super::trail::{Trail, Watcher};
-use crate::sudoku::model::{Candidate, Geometry, Puzzle};
+use crate::sudoku::model::{Candidate, Puzzle};
+use needs::Needs;
+use rings::Rings;
 use std::ops::ControlFlow;
-
-/// Circular doubly linked lists. A node that is taken out keeps its own links, so it can put
-/// itself back, provided that nodes return in the reverse order: the dance.
-struct Rings {
-    previous: Vec<usize>,
-    next: Vec<usize>,
-}
-
-impl Rings {
-    /// Each node in a ring of its own.
-    fn new(nodes: usize) -> Self {
-        Self { previous: (0..nodes).collect(), next: (0..nodes).collect() }
-    }
-
-    /// One more node, in a ring of its own.
-    fn grow(&mut self) {
-        let node = self.next.len();
-        self.previous.push(node);
-        self.next.push(node);
-    }
-
-    fn append(&mut self, head: usize, node: usize) {
-        self.previous[node] = self.previous[head];
-        self.next[node] = head;
-        self.put_back(node);
-    }
-
-    fn take_out(&mut self, node: usize) {
-        let (previous, next) = (self.previous[node], self.next[node]);
-        self.next[previous] = next;
-        self.previous[next] = previous;
-    }
-
-    fn put_back(&mut self, node: usize) {
-        let (previous, next) = (self.previous[node], self.next[node]);
-        self.next[previous] = node;
-        self.previous[next] = node;
-    }
-}
 
 /// The first nodes, one for each need, only head the needs' rings of moves.
 struct Matrix {
@@ -61,31 +27,23 @@ struct Matrix {
     /// The nodes of each move.
     siblings: Rings,
     need_of: Vec<usize>,
-    /// For each node after the heads.
-    move_of: Vec<Candidate>,
+    /// For each node after the heads. `None` is the choice of a cage's combination.
+    move_of: Vec<Option<Candidate>>,
 }
 
 pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
-    Matrix::new(trail.puzzle()).explore(trail)
-}
-
-fn needs_met_by(
-    geometry: &Geometry,
-    Candidate { cell, digit }: Candidate,
-) -> impl Iterator<Item = usize> {
-    let of_houses = (geometry.houses_of(cell).iter())
-        .map(move |house| geometry.cell_count() + house.index() * geometry.side() + digit.index());
-    std::iter::once(cell.index()).chain(of_houses)
+    Matrix::new(trail.puzzle()).explore(false, trail)
 }
 
 impl Matrix {
     /// The needs that the givens leave, and the moves that meet only those.
     fn new(puzzle: &Puzzle) -> Self {
         let geometry = puzzle.geometry();
-        let needs = geometry.cell_count() + geometry.house_count() * geometry.side();
+        let list = Needs::of(geometry);
+        let needs = list.count();
         let mut is_met = vec![false; needs];
         for (cell, digit) in puzzle.filled() {
-            needs_met_by(geometry, Candidate { cell, digit }).for_each(|need| is_met[need] = true);
+            list.met_by(Candidate { cell, digit }).for_each(|need| is_met[need] = true);
         }
         let mut matrix = Self {
             unmet: Rings::new(needs + 1),
@@ -96,22 +54,23 @@ impl Matrix {
             need_of: (0..needs).collect(),
             move_of: Vec::new(),
         };
-        for need in (0..needs).filter(|&need| !is_met[need]) {
+        for need in list.binding().filter(|&need| !is_met[need]) {
             matrix.unmet.append(matrix.root, need);
         }
         for cell in geometry.cells().filter(|&cell| puzzle.get(cell).is_none()) {
             for candidate in geometry.digits().map(|digit| Candidate { cell, digit }) {
-                if needs_met_by(geometry, candidate).all(|need| !is_met[need]) {
-                    matrix.add_move(geometry, candidate);
+                if list.met_by(candidate).all(|need| !is_met[need]) {
+                    matrix.add_move(Some(candidate), list.met_by(candidate));
                 }
             }
         }
+        list.for_each_combination(puzzle, |needs| matrix.add_move(None, needs.iter().copied()));
         matrix
     }
 
-    fn add_move(&mut self, geometry: &Geometry, candidate: Candidate) {
+    fn add_move(&mut self, candidate: Option<Candidate>, needs: impl Iterator<Item = usize>) {
         let first = self.need_of.len();
-        for (node, need) in (first..).zip(needs_met_by(geometry, candidate)) {
+        for (node, need) in (first..).zip(needs) {
             self.need_of.push(need);
             self.move_of.push(candidate);
             self.sizes[need] += 1;
@@ -122,22 +81,26 @@ impl Matrix {
         }
     }
 
-    /// Algorithm X: take the need with the fewest moves, and try each of them.
-    fn explore(&mut self, trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
+    /// Algorithm X: take the need with the fewest moves, and try each of them. A guessed
+    /// combination does not show on the board, so it makes a guess of the next digit.
+    fn explore(&mut self, owes_guess: bool, trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
         let Some(need) = self.scarcest_need() else { return trail.solved() };
         let choices = self.sizes[need];
         if choices == 0 {
             return trail.dead_end();
         }
+        let is_guess = choices > 1 || owes_guess;
         self.cover(need);
         let mut node = self.moves.next[need];
         while node != need {
-            let Candidate { cell, digit } = self.move_of[node - self.sizes.len()];
-            if trail.extra_clashes(cell, digit) == 0 {
-                if choices == 1 { trail.deduce(cell, digit) } else { trail.guess(cell, digit) }?;
-                self.for_siblings(node, |matrix, other| matrix.cover(matrix.need_of[other]));
-                self.explore(trail)?;
-                self.for_siblings_back(node, |matrix, other| matrix.uncover(matrix.need_of[other]));
+            let placed = self.move_of[node - self.sizes.len()];
+            if let Some(Candidate { cell, digit }) = placed {
+                if is_guess { trail.guess(cell, digit) } else { trail.deduce(cell, digit) }?;
+            }
+            self.for_siblings(node, |matrix, other| matrix.cover(matrix.need_of[other]));
+            self.explore(is_guess && placed.is_none(), trail)?;
+            self.for_siblings_back(node, |matrix, other| matrix.uncover(matrix.need_of[other]));
+            if let Some(Candidate { cell, .. }) = placed {
                 trail.undo(cell)?;
             }
             node = self.moves.next[node];

@@ -1,4 +1,6 @@
-use super::techniques::trial_and_error;
+mod variants;
+
+use super::techniques::last_resort;
 use super::*;
 use crate::sudoku::Grid;
 use crate::sudoku::model::{Candidate, NARROW, Position, samples};
@@ -14,7 +16,7 @@ pub struct Example {
 }
 
 pub fn examples() -> impl Iterator<Item = Example> {
-    let rows = include_str!("../../../tests/fixtures/techniques.tsv").lines();
+    let rows = include_str!("../../../../tests/fixtures/techniques.tsv").lines();
     rows.filter(|row| !row.starts_with('#')).map(|row| {
         let (puzzle, expected) = row.split_once('\t').unwrap();
         Example { puzzle: puzzle.parse::<Grid>().unwrap().into(), expected }
@@ -34,12 +36,17 @@ fn random_puzzles(count: u64) -> Vec<(Puzzle, Puzzle)> {
         .collect()
 }
 
-/// The path, after checking each step against the solution and the position that it meets.
 fn checked_path(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {
     let path = explain(puzzle, solution, &Control::default()).unwrap();
+    check_steps(puzzle, solution, &path);
+    path
+}
+
+/// Checks each step against the solution and the position that it meets.
+fn check_steps(puzzle: &Puzzle, solution: &Puzzle, path: &[Step]) {
     let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
     let mut position = Position::new(puzzle);
-    for step in &path {
+    for step in path {
         assert!(step.placed.iter().all(is_true), "{puzzle:?}: {step:?}");
         assert!(!step.removed.iter().any(is_true), "{puzzle:?}: {step:?}");
         assert_eq!(step.placed.is_some(), step.removed.is_empty(), "{puzzle:?}: {step:?}");
@@ -52,18 +59,18 @@ fn checked_path(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {
         step.apply_to(&mut position);
     }
     assert_eq!(position.board(), solution);
-    path
 }
 
 /// Checks the path, and that the shortcuts agree with it.
-fn checked_hardest(puzzle: &Puzzle, solution: &Puzzle) -> (Rating, Technique) {
-    let (expected, control) = (hardest(&checked_path(puzzle, solution)), Control::default());
+fn checked_shortcuts(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {
+    let (path, control) = (checked_path(puzzle, solution), Control::default());
+    let expected = hardest(&path);
     let expected_level = expected.0.level();
     assert_eq!(rate(puzzle, solution, &control), Ok(expected), "{puzzle:?}");
     assert_eq!(level(puzzle, &control), Ok(expected_level), "{puzzle:?}");
     let cells: Vec<Cell> = puzzle.geometry().cells().collect();
     assert_eq!(easily_fills(puzzle, &cells), expected_level == Level::Easy, "{puzzle:?}");
-    expected
+    path
 }
 
 #[test]
@@ -78,7 +85,9 @@ fn every_technique_has_a_sound_example() {
         let step = path.into_iter().find(|step| worded(step) == expected);
         shown.push(step.unwrap_or_else(|| panic!("no such step: {expected}")).technique);
     }
-    for technique in Technique::ALL.iter().filter(|&&t| t != Technique::TrialAndError) {
+    for technique in
+        Technique::ALL.iter().filter(|it| it.rating() < Technique::TrialAndError.rating())
+    {
         assert!(shown.contains(technique), "{technique} has no example");
     }
 }
@@ -91,7 +100,7 @@ fn trial_and_error_places_a_true_digit() {
     let puzzle = puzzle.parse::<Grid>().unwrap().into();
     let (mut sheet, solution) = (Sheet::<NARROW>::new(&puzzle), solution_of(&puzzle));
     path::solve_within(&mut sheet, Level::Hard, &Control::default()).unwrap();
-    let step = trial_and_error(&sheet, &solution);
+    let step = last_resort(&sheet, &solution, Technique::TrialAndError);
     let Candidate { cell, digit } = step.placed.unwrap();
     assert_eq!((solution.get(cell), step.pattern.len()), (Some(digit), 2));
     assert_eq!((step.rating, step.reason), (Rating(95), Reason::Trial { cell }));
@@ -99,7 +108,8 @@ fn trial_and_error_places_a_true_digit() {
 
 #[test]
 fn the_shortcuts_agree_with_the_full_path() {
-    let level_of = |(puzzle, solution): &(_, _)| checked_hardest(puzzle, solution).0.level();
+    let level_of =
+        |(puzzle, solution): &(_, _)| hardest(&checked_shortcuts(puzzle, solution)).0.level();
     let levels: Vec<Level> = random_puzzles(300).iter().map(level_of).collect();
     assert!(Level::ALL.iter().all(|level| levels.contains(level)));
 }
@@ -111,7 +121,7 @@ proptest! {
     fn every_step_is_sound_at_other_sizes_and_under_other_rules(seed: u64) {
         for geometry in samples::geometries() {
             let (puzzle, solution) = samples::minimal_puzzle(&geometry, seed);
-            checked_hardest(&puzzle, &solution);
+            checked_shortcuts(&puzzle, &solution);
         }
     }
 }
@@ -127,17 +137,6 @@ fn the_techniques_beyond_singles_work_on_wide_sets() {
     use Technique::*;
     for technique in [Pointing, Claiming, NakedPair, HiddenPair, AlternatingChain] {
         assert!(used.contains(&technique), "{technique}");
-    }
-}
-
-#[test]
-fn only_the_uniqueness_techniques_are_left_out_where_there_are_extra_peers() {
-    use Technique::*;
-    for geometry in samples::geometries() {
-        let unsound = Technique::ALL.iter().filter(|t| !t.is_sound_under(&geometry));
-        let has_extra_peers = geometry.cells().any(|cell| !geometry.extra_peers(cell).is_empty());
-        let expected = if has_extra_peers { &[UniqueRectangle, UniqueLoop, Bug][..] } else { &[] };
-        assert!(unsound.eq(expected));
     }
 }
 
