@@ -697,6 +697,7 @@ unrated-clash = two givens clash
 too-few-clues = no puzzle with fewer than { $fewest } clues has exactly one solution
 too-many-clues = a puzzle needs a blank, so it has at most { $most } clues
 empty-clue-range = the clue range { $fewest }-{ $most } is empty; put the smaller number first
+making-gave-up = { $tries } tries in a row found no new puzzle; choose another level, more clues or a larger board
 past-the-page-limit = a PDF has at most { $pages } pages, which at { $per_page } a page is { $most } puzzles with their answers, not { $count }
 nothing-to-print = there is no puzzle to print
 
@@ -773,6 +774,14 @@ too-many-boards = there are only { $capacity } different { $boards }, and this a
 too-many-varied = varied boards
 too-many-shift = shift boards
 too-many-with-corner = { $boards } with a fixed corner
+too-many-of-rules = boards ({ $rules })
+series-ends = a seed's sequence of these boards ends at board { $most }
+boards-ran-dry = gave up after { $boards } boards, when { $draws } more in a row were all repeats; there may be few others under these rules
+no-board = no board satisfies these rules ({ $rules }); drop a rule or choose another size
+no-board-found = gave up looking for a board that satisfies these rules ({ $rules }), and there may be none; drop a rule or choose another size
+shift-is-classic = shift boards are only for classic 9×9 Sudoku
+corner-past-side = the corner digit must be from 1 to { $side }
+made-loses-shapes = this format has no place for regions or cages; choose jsonl or json
 
 ## Checking boards
 
@@ -898,11 +907,13 @@ cli-more-like-these = and { $count } more like these
 cli-not-rated = not rated
 cli-first-not-rated = the first not rated is puzzle { $number } (line { $line }): { $why }
 
-cli-expected-clues = expected a range such as 24-30, or one number, from 17 to 80
+cli-expected-clues = expected a range such as 24-30, or one number
 cli-expected-per-page = expected 1, 2, 4 or 6
 cli-only-for-pdf = --per-page and --paper are for a PDF; add -o FILE.pdf
 cli-pdf-on-terminal = a terminal cannot show a PDF; add -o FILE.pdf
 cli-gave-up = gave up after { $tries } fruitless tries in a row; widen --clues, change --level or raise --tries
+cli-level-out-of-reach = gave up after { $tries } tries, since a board this small ({ $rules }) is seldom or never { $level }; change --level or --size
+cli-ran-out = gave up after { $tries } fruitless tries in a row; a board this small ({ $rules }) may have few other such puzzles
 cli-found-no-puzzle = found no puzzle with seed { $seed }: { $cause }
 cli-short = { $puzzles } short: { $cause }
 

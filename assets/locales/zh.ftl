@@ -647,6 +647,7 @@ unrated-clash = 两个提示数冲突
 too-few-clues = 提示数少于 { $fewest } 个的题目不可能有唯一解
 too-many-clues = 题目至少要有一个空格，因此最多 { $most } 个提示数
 empty-clue-range = 提示数范围 { $fewest }-{ $most } 为空，请把较小的数放在前面
+making-gave-up = 连续 { $tries } 次尝试没有找到新题目；请更换难度、增加提示数或选择更大的盘面
 past-the-page-limit = PDF 最多 { $pages } 页，每页 { $per_page } 道题时连同答案可容纳 { $most } 道题，放不下 { $count } 道
 nothing-to-print = 没有可打印的题目
 
@@ -717,6 +718,14 @@ too-many-boards = { $boards }只有 { $capacity } 个，无法生成第 { $last 
 too-many-varied = 多样终盘
 too-many-shift = 平移终盘
 too-many-with-corner = 左上角固定的{ $boards }
+too-many-of-rules = 终盘（{ $rules }）
+series-ends = 同一种子的这类终盘到第 { $most } 个为止
+boards-ran-dry = 生成 { $boards } 个终盘后连续 { $draws } 个都是重复的，已放弃；这些规则下的终盘可能已所剩无几
+no-board = 没有终盘能满足这些规则（{ $rules }）；请去掉一条规则或选择其他大小
+no-board-found = 没有找到满足这些规则（{ $rules }）的终盘，它可能不存在；请去掉一条规则或选择其他大小
+shift-is-classic = 平移终盘只用于标准 9×9 数独
+corner-past-side = 左上角的数字必须在 1 到 { $side } 之间
+made-loses-shapes = 这种格式无法保存不规则宫或笼；请选择 jsonl 或 json
 
 ## Checking boards
 
@@ -814,11 +823,13 @@ cli-more-like-these = 另有 { $count } 个类似的问题
 cli-not-rated = 未评级
 cli-first-not-rated = 第一道未评级的是第 { $number } 道题（第 { $line } 行）：{ $why }
 
-cli-expected-clues = 应为 17 到 80 之间的一个数或范围，例如 24-30
+cli-expected-clues = 应为一个数或范围，例如 24-30
 cli-expected-per-page = 应为 1、2、4 或 6
 cli-only-for-pdf = --per-page 和 --paper 只用于 PDF，请加上 -o FILE.pdf
 cli-pdf-on-terminal = 终端无法显示 PDF，请加上 -o FILE.pdf
 cli-gave-up = 连续 { $tries } 次尝试没有结果，已放弃；请放宽 --clues、更改 --level 或提高 --tries
+cli-level-out-of-reach = 尝试 { $tries } 次后已放弃：这么小的盘面（{ $rules }）很少或从不达到 { $level } 难度；请更改 --level 或 --size
+cli-ran-out = 连续 { $tries } 次尝试没有结果，已放弃；这么小的盘面（{ $rules }）可能没有多少别的这类题目
 cli-found-no-puzzle = 用种子 { $seed } 没有找到题目：{ $cause }
 cli-short = 还差 { $puzzles }：{ $cause }
 

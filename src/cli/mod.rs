@@ -99,6 +99,8 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
     })?;
     let written = match &command {
         Command::Puzzles(args) if args.format(&common) == PuzzleFormat::Pdf => Written::Pdf,
+        Command::Puzzles(args) if args.format(&common).json().is_some() => Written::Json,
+        Command::Generate(args) if args.format(&common).json().is_some() => Written::Json,
         Command::Solve(args) if args.writes_json(&common) => Written::Json,
         _ => Written::Text,
     };

@@ -1,6 +1,6 @@
 //! A puzzle as an f-puzzles object, the one format that holds every rule that we have.
 
-use crate::sudoku::logic::Rating;
+use crate::sudoku::logic::{Level, Rating};
 use crate::sudoku::model::{Boxes, Cell, Digit, Digits, PuzzleRef, Variant};
 use serde::Serialize;
 use std::ops::Not;
@@ -134,8 +134,11 @@ impl<'a> Object<'a> {
 
     /// With its level too.
     pub fn with_rating(self, rating: Rating) -> Self {
-        let (level, rating) = (rating.level().to_string(), f64::from(rating.0) / 10.0);
-        Self { rating: Some(rating), level: Some(level), ..self }
+        Self { rating: Some(f64::from(rating.0) / 10.0), ..self.with_level(rating.level()) }
+    }
+
+    pub fn with_level(self, level: Level) -> Self {
+        Self { level: Some(level.to_string()), ..self }
     }
 
     /// `board` holds the givens and a player's entries, and `marks` each cell's pencil marks.

@@ -10,6 +10,7 @@ pub mod puzzles;
 pub mod queens;
 pub mod rate;
 mod records;
+mod seen;
 pub mod shutdown;
 pub mod solve;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::TaskError;
 use super::check::{Counts, Fault, FaultKind};
-use super::generate::GenerateError;
+use super::generate::{GenerateError, Series};
 use super::queens::{Part, QueensError};
 use crate::format::output::OutputError;
 use crate::format::queens::record::RecordFault;
@@ -29,11 +29,12 @@ fn a_task_that_stops() {
     says(TaskError::Panicked("oops".into()), "内部错误：oops");
     let short = TaskError::from(OutOfMemory { needed: 90_000_000 });
     says(short, "内存不足：还需要 90 MB，请提高内存上限或缩小任务");
-    let too_many = |kind, fixed_corner| {
-        TaskError::from(GenerateError::TooMany { kind, fixed_corner, capacity: 1_000, last: 1_001 })
+    let too_many = |kind, corner| {
+        let series = Series { genre: Default::default(), kind, corner, seed: 0 };
+        TaskError::from(GenerateError::TooMany { series, capacity: 1_000, last: 1_001 })
     };
-    says(too_many(Kind::Varied, false), "多样终盘只有 1,000 个，无法生成第 1,001 个");
-    says(too_many(Kind::Shift, true), "左上角固定的平移终盘只有 1,000 个，无法生成第 1,001 个");
+    says(too_many(Kind::Varied, None), "多样终盘只有 1,000 个，无法生成第 1,001 个");
+    says(too_many(Kind::Shift, Some(1)), "左上角固定的平移终盘只有 1,000 个，无法生成第 1,001 个");
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use crate::format::boards::BoardFormat;
 use crate::sudoku::generate::Kind;
 use crate::sudoku::logic::Level;
-use crate::sudoku::setter::{FEWEST_CLUES, MOST_CLUES, Symmetry};
+use crate::sudoku::setter::Symmetry;
 use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-pub const CLUES: RangeInclusive<u64> = FEWEST_CLUES as u64..=MOST_CLUES as u64;
+pub const CLUES: RangeInclusive<u64> = 17..=80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Product {

@@ -34,7 +34,7 @@ pub struct Making {
 
 impl Making {
     pub fn start(order: Order, count: u64, shell: &Shell) -> Result<Self, TaskError> {
-        let stock = Arc::new(Stock::new()?);
+        let stock = Arc::new(Stock::new(order.genre)?);
         let (wanted, filled, threads) = (order.clone(), stock.clone(), shell.threads);
         let job = shell
             .workers
@@ -99,10 +99,9 @@ impl Making {
         if index < self.made() && self.shown.as_ref().is_none_or(|(shown, _)| *shown != index) {
             self.shown = self.stock.get(index).ok().map(|puzzle| (index, puzzle));
             self.rating = None;
-            self.rating_job = self.shown.as_ref().map(|&(_, Made { puzzle, solution, .. })| {
-                shell
-                    .workers
-                    .start(move |control| Ok(rate(&puzzle.into(), &solution.into(), control)?))
+            self.rating_job = self.shown.as_ref().map(|(_, made)| {
+                let Made { puzzle, solution } = made.clone();
+                shell.workers.start(move |control| Ok(rate(&puzzle, &solution, control)?))
             });
         }
         if let Some(rated) = self.rating_job.finished() {

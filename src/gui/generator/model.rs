@@ -107,11 +107,14 @@ impl Generator {
     pub(super) fn order(&self) -> Option<(Order, u64)> {
         let Choices { level, symmetry, limit_clues, .. } = self.choices;
         let clues = match limit_clues {
-            true => Some((self.fewest_clues.value()? as u8, self.most_clues.value()? as u8)),
+            true => Some((self.fewest_clues.value()? as u16, self.most_clues.value()? as u16)),
             false => None,
         };
         let seed = self.puzzle_seed.value()?;
-        Some((Order { level, symmetry, clues, seed }, self.puzzles.value()?))
+        Some((
+            Order { genre: Default::default(), level, symmetry, clues, seed },
+            self.puzzles.value()?,
+        ))
     }
 
     pub fn make(&mut self, shell: &Shell) {
@@ -179,7 +182,7 @@ impl Generator {
             Product::Boards => {
                 Some(Boards::new(kind, corner, self.board_seed.value()?).get(self.index))
             }
-            Product::Puzzles => Some(self.shelf.current.as_ref()?.shown.as_ref()?.1.puzzle),
+            Product::Puzzles => self.shelf.current.as_ref()?.shown.as_ref()?.1.puzzle.to_grid(),
         }
     }
 

@@ -70,7 +70,7 @@ fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
     choices::segments(ui, puzzle_format, &formats, |format| match format {
         PuzzleFormat::Grid => say!(text, "grid-format"),
         PuzzleFormat::Line => say!(text, "line-format"),
-        PuzzleFormat::Csv | PuzzleFormat::Pdf => say!(text, "csv-format"),
+        _ => say!(text, "csv-format"),
     });
     layout::more_unless(ui, text, *symmetry != Symmetry::None || *limit_clues, |ui| {
         choices::list(ui, &say!(text, "symmetry"), symmetry, Symmetry::ALL, |symmetry| {

@@ -74,11 +74,11 @@ impl Generator {
             return;
         };
         let (kind, corner) = (self.choices.kind, self.choices.corner);
-        let (format, threads) = (self.choices.board_format, shell.threads);
+        let series = generate::Series { genre: Default::default(), kind, corner, seed };
+        let (format, threads) = (self.choices.board_format.into(), shell.threads);
         self.board_seed.mark_saved();
         self.saving.start(shell, path, move |to, control| {
-            let request =
-                generate::Request { count, kind, corner, seed, skip: 0, format, to, threads };
+            let request = generate::Request { series, count, skip: 0, format, to, threads };
             Ok(Written::Boards(generate::run(&request, control)?.boards))
         });
     }

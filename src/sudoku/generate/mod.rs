@@ -1,11 +1,25 @@
-//! Completed boards that never repeat, with no memory of the boards before.
+//! Completed boards. A [`Builder`] makes them for any size and rules, and [`Boards`] is the hot
+//! path for classic ones, which never repeat although it has no memory of the boards before.
 //!
-//! Each kind of board is fixed by two numbers: one orders the nine digits, and the other picks a
-//! pattern to lay them out in. Different pairs give different boards, and the seed only shuffles
-//! the list of all pairs. So board `k` is a function of the seed and `k`.
+//! Each kind of classic board is fixed by two numbers: one orders the nine digits, and the other
+//! picks a pattern to lay them out in. Different pairs give different boards, and the seed only
+//! shuffles the list of all pairs. So board `k` is a function of the seed and `k`.
 
+mod builder;
+mod cages;
+mod first_row;
+mod matchings;
+mod mixer;
+mod regions;
+mod series;
+#[cfg(test)]
+mod shape_tests;
 mod shift;
 mod varied;
+
+pub use builder::{Builder, Unbuilt};
+pub(super) use cages::{Cages, Grain};
+pub use series::{Series, Source};
 
 use super::Grid;
 use crate::random::{Random, mix};

@@ -20,7 +20,7 @@ pub use step::{Escape, Finding, Group, Leftovers, Origin, Reason, Step, Sum, Tra
 
 use super::model::{Cell, Puzzle, at_width};
 use crate::job::{Cancelled, Control};
-use path::{easily_fills_at, explain_at, level_at, rate_at};
+use path::{blanks_left_at, easily_fills_at, explain_at, level_at, rate_at};
 use sheet::Sheet;
 
 /// The lowest rating, which is also that of a board with no blank.
@@ -56,6 +56,15 @@ pub fn rate(
 /// is expert as soon as the techniques of the other levels run out.
 pub fn level(puzzle: &Puzzle, control: &Control) -> Result<Level, Cancelled> {
     at_width!(puzzle.geometry(), level_at(puzzle, control))
+}
+
+/// The cells that are still blank when the steps of this level run out.
+pub fn blanks_left(
+    puzzle: &Puzzle,
+    level: Level,
+    control: &Control,
+) -> Result<Vec<Cell>, Cancelled> {
+    at_width!(puzzle.geometry(), blanks_left_at(puzzle, level, control))
 }
 
 /// Whether easy steps alone fill these cells.

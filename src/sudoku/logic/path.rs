@@ -62,6 +62,16 @@ pub fn level_at<const N: usize>(puzzle: &Puzzle, control: &Control) -> Result<Le
     Ok(Level::Expert)
 }
 
+pub fn blanks_left_at<const N: usize>(
+    puzzle: &Puzzle,
+    level: Level,
+    control: &Control,
+) -> Result<Vec<Cell>, Cancelled> {
+    let mut sheet = Sheet::<N>::new(puzzle);
+    solve_within(&mut sheet, level, control)?;
+    Ok(sheet.blanks().iter().collect())
+}
+
 pub fn easily_fills_at<const N: usize>(puzzle: &Puzzle, cells: &[Cell]) -> bool {
     let mut sheet = Sheet::<N>::new(puzzle);
     let wanted = cells.iter().copied().collect();

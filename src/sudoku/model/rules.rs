@@ -30,6 +30,22 @@ pub struct Cage {
 }
 
 impl Cage {
+    /// A cage for each label, in reading order, with the sum of its cells' numbers.
+    pub fn covering<Label: PartialEq>(labels: &[Label], numbers: &[u8]) -> Vec<Self> {
+        let mut cages: Vec<Self> = Vec::new();
+        for (index, (label, &number)) in labels.iter().zip(numbers).enumerate() {
+            let (cell, number) = (Cell::new(index), u16::from(number));
+            match cages.iter_mut().rfind(|cage| labels[cage.cells[0].index()] == *label) {
+                Some(cage) => {
+                    cage.cells.push(cell);
+                    cage.sum = cage.sum.map(|sum| sum + number);
+                }
+                None => cages.push(Self { cells: vec![cell], sum: Some(number) }),
+            }
+        }
+        cages
+    }
+
     /// What as many different digits can add up to, on a board of this side.
     pub fn possible_sums(&self, side: usize) -> RangeInclusive<usize> {
         let count = self.cells.len();

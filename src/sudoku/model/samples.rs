@@ -3,13 +3,17 @@
 use super::{Boxes, Cage, Cell, Digit, Genre, Geometry, Puzzle, Rules, Variant};
 use crate::job::Control;
 use crate::random::Random;
-use crate::sudoku::setter::{Digger, Symmetry};
+use crate::sudoku::setter::{Depth, Digger, Symmetry};
 use crate::sudoku::solve::{Approach, Solver};
 use std::sync::Arc;
 
 /// With the usual boxes.
+pub fn genre(side: usize, variants: &[Variant]) -> Genre {
+    Genre { boxes: Boxes::usual(side), variants: variants.iter().copied().collect() }
+}
+
 pub fn rules(side: usize, variants: &[Variant]) -> Rules {
-    Rules::of(Genre { boxes: Boxes::usual(side), variants: variants.iter().copied().collect() })
+    Rules::of(genre(side, variants))
 }
 
 pub fn jigsaw() -> Rules {
@@ -67,8 +71,8 @@ pub fn puzzle(geometry: &Arc<Geometry>, seed: u64, blank_share: f64) -> Puzzle {
 /// A puzzle that needs every clue, and its solution.
 pub fn minimal_puzzle(geometry: &Arc<Geometry>, seed: u64) -> (Puzzle, Puzzle) {
     let solution = solution(geometry, seed);
-    let mut digger = Digger::new(geometry, Symmetry::None);
+    let mut digger = Digger::new(geometry.side(), Symmetry::None);
     digger.add(solution.clone(), 0, &mut Random::new(seed));
-    let dug = digger.while_unique(&mut Solver::default(), &Control::default());
+    let dug = digger.dig(Depth::Minimal, &mut Solver::default(), &Control::default());
     (dug.unwrap().remove(0), solution)
 }

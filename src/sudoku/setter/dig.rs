@@ -2,17 +2,36 @@
 //! each unless that would spoil the puzzle.
 
 use super::Symmetry;
+use super::rehearsal::{Key, Reach, Rehearsal};
 use super::symmetry::Orbit;
 use crate::job::{Cancelled, Control};
 use crate::random::Random;
-use crate::sudoku::logic;
-use crate::sudoku::model::{Cell, CellSets, Cells, Geometry, Puzzle, at_width};
-use crate::sudoku::solve::{Solver, Verdict};
-use std::sync::Arc;
+use crate::sudoku::logic::{self, Level};
+use crate::sudoku::model::{Cell, CellSets, Cells, Puzzle, at_width};
+use crate::sudoku::solve::{Effort, Searcher, Solver, Verdict};
 
-/// Digs boards of one geometry.
+/// The dead ends that a search may take to show that a large board does not need a clue.
+const BUDGET: u64 = 30;
+
+/// How far a board is dug, unless it comes to its floor first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// As far as easy steps solve it. Hardly any minimal puzzle is easy.
+    Easy,
+    /// As far as singles solve it, so that it is at most medium.
+    Singles,
+    /// As far as intersections, pairs and triples solve it, so that it is at most hard.
+    Subsets,
+    /// On from there with short searches, until it is expert.
+    PastHard,
+    /// As far as it keeps one solution.
+    Minimal,
+    /// All the way, for rules that need no clue.
+    Floor,
+}
+
+/// Digs boards of one size.
 pub struct Digger {
-    geometry: Arc<Geometry>,
     orbits: Vec<Orbit>,
     sites: Vec<Site>,
 }
@@ -27,8 +46,8 @@ struct Site {
 }
 
 impl Digger {
-    pub fn new(geometry: &Arc<Geometry>, symmetry: Symmetry) -> Self {
-        Self { geometry: geometry.clone(), orbits: symmetry.orbits(geometry), sites: Vec::new() }
+    pub fn new(side: usize, symmetry: Symmetry) -> Self {
+        Self { orbits: symmetry.orbits(side), sites: Vec::new() }
     }
 
     /// Adds a board, of which at least `floor` clues are to stay.
@@ -38,29 +57,43 @@ impl Digger {
         self.sites.push(Site { solution, orbits, floor });
     }
 
-    /// The boards in the order added, each dug as far as it keeps one solution.
-    pub fn while_unique(
+    /// The puzzles, in the order in which their boards were added.
+    pub fn dig(
         &self,
+        depth: Depth,
         solver: &mut Solver,
         control: &Control,
     ) -> Result<Vec<Puzzle>, Cancelled> {
-        at_width!(self.geometry, dig_while_unique(&self.sites, solver, control))
-    }
-
-    /// The same, but as far as easy steps solve them. Hardly any minimal puzzle is easy.
-    pub fn while_easy(&self, control: &Control) -> Result<Vec<Puzzle>, Cancelled> {
-        at_width!(self.geometry, dig_while_easy(&self.sites, control))
+        let Some(first) = self.sites.first() else { return Ok(Vec::new()) };
+        at_width!(first.solution.geometry(), dig_all(&self.sites, depth, solver, control))
     }
 }
 
-/// The digs move in step, so that each round asks the solver one large batch of questions.
-fn dig_while_unique<const N: usize>(
+fn dig_all<const N: usize>(
     sites: &[Site],
+    depth: Depth,
     solver: &mut Solver,
     control: &Control,
 ) -> Result<Vec<Puzzle>, Cancelled> {
     let mut digs: Vec<Dig<N>> = sites.iter().map(Dig::new).collect();
-    let mut active: Vec<&mut Dig<N>> = digs.iter_mut().collect();
+    let mut each = digs.iter_mut();
+    match depth {
+        Depth::Easy => each.try_for_each(|dig| while_easy(dig, control))?,
+        Depth::Singles => each.try_for_each(|dig| while_within(Reach::Singles, dig, control))?,
+        Depth::Subsets => each.try_for_each(|dig| while_within(Reach::Subsets, dig, control))?,
+        Depth::PastHard => each.try_for_each(|dig| until_past_hard(dig, control))?,
+        Depth::Minimal => while_unique(each.collect(), solver, control)?,
+        Depth::Floor => each.for_each(|dig| while dig.blank_next() {}),
+    }
+    Ok(digs.into_iter().map(|dig| dig.puzzle).collect())
+}
+
+/// The digs move in step, so that each round asks the solver one large batch of questions.
+fn while_unique<const N: usize>(
+    mut active: Vec<&mut Dig<N>>,
+    solver: &mut Solver,
+    control: &Control,
+) -> Result<(), Cancelled> {
     while !active.is_empty() {
         control.check()?;
         active.retain_mut(|dig| dig.blank_until_in_doubt());
@@ -71,26 +104,53 @@ fn dig_while_unique<const N: usize>(
             }
         }
     }
-    Ok(digs.into_iter().map(|dig| dig.puzzle).collect())
+    Ok(())
 }
 
-fn dig_while_easy<const N: usize>(
-    sites: &[Site],
-    control: &Control,
-) -> Result<Vec<Puzzle>, Cancelled> {
-    let mut puzzles = Vec::new();
-    for site in sites {
-        let mut dig = Dig::<N>::new(site);
-        while dig.blank_next() {
-            control.check()?;
-            // With these cells back, it is the easy puzzle that it was a moment ago.
-            if !logic::easily_fills(&dig.puzzle, &dig.latest) {
-                dig.undo();
-            }
+fn while_easy<const N: usize>(dig: &mut Dig<N>, control: &Control) -> Result<(), Cancelled> {
+    while dig.blank_next() {
+        control.check()?;
+        // With these cells back, it is the easy puzzle that it was a moment ago.
+        if !logic::easily_fills(&dig.puzzle, &dig.latest) {
+            dig.undo();
         }
-        puzzles.push(dig.puzzle);
     }
-    Ok(puzzles)
+    Ok(())
+}
+
+fn while_within<const N: usize>(
+    reach: Reach,
+    dig: &mut Dig<N>,
+    control: &Control,
+) -> Result<(), Cancelled> {
+    let key = Key::new(dig.solution);
+    let mut rehearsal = Rehearsal::new(&key, reach);
+    while dig.blank_next() {
+        control.check()?;
+        let cells = &dig.latest[..size_of_orbit(dig.latest)];
+        cells.iter().for_each(|&cell| rehearsal.blank(cell));
+        if !rehearsal.refills(cells) {
+            cells.iter().for_each(|&cell| rehearsal.restore(cell));
+            dig.undo();
+        }
+    }
+    Ok(())
+}
+
+/// It stops at once, since a large board that is dug much further is beyond people.
+fn until_past_hard<const N: usize>(dig: &mut Dig<N>, control: &Control) -> Result<(), Cancelled> {
+    let orbits = dig.untried;
+    while_within(Reach::Subsets, dig, control)?;
+    dig.untried = orbits;
+    let mut searcher = Searcher::new(dig.solution.geometry().rules());
+    while dig.blank_next() {
+        if !dig.is_soon_proved(&mut searcher, control)? {
+            dig.undo();
+        } else if !logic::blanks_left(&dig.puzzle, Level::Hard, control)?.is_empty() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// One board on its way to being a puzzle.
@@ -129,7 +189,7 @@ impl<'a, const N: usize> Dig<'a, N> {
     /// Blanks the next cell and its image. False once all have had their turn.
     fn blank_next(&mut self) -> bool {
         while let Some(&orbit) = self.untried.split_off_last() {
-            if size_of_orbit(orbit) <= self.spare {
+            if size_of_orbit(orbit) <= self.spare && !self.blanks.contains(orbit[0]) {
                 self.spare -= size_of_orbit(orbit);
                 self.latest = orbit;
                 for cell in orbit {
@@ -163,6 +223,22 @@ impl<'a, const N: usize> Dig<'a, N> {
         false
     }
 
+    /// Whether short searches show that the cells blanked last can hold no other digits.
+    fn is_soon_proved(
+        &self,
+        searcher: &mut Searcher,
+        control: &Control,
+    ) -> Result<bool, Cancelled> {
+        for &cell in &self.latest[..size_of_orbit(self.latest)] {
+            let digit = self.solution.get(cell).expect("a solution has no blank");
+            let effort = Effort::new(control).within(BUDGET);
+            if searcher.find_without(self.puzzle.numbers(), cell, digit, effort)? != Verdict::None {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Whether the clues force this blank at a glance, so that blanking it lost nothing.
     fn is_single(&self, cell: Cell) -> bool {
         let seen = self.sets.peers(cell) - self.blanks;
@@ -187,13 +263,13 @@ fn size_of_orbit([cell, image]: Orbit) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::logic::Level;
-    use crate::sudoku::model::samples;
+    use crate::sudoku::model::{Geometry, samples};
     use crate::sudoku::solve::prove;
+    use std::sync::Arc;
 
     fn digger(geometry: &Arc<Geometry>, symmetry: Symmetry, floor: usize) -> (Digger, Puzzle) {
         let (mut digger, solution) =
-            (Digger::new(geometry, symmetry), samples::solution(geometry, 1));
+            (Digger::new(geometry.side(), symmetry), samples::solution(geometry, 1));
         digger.add(solution.clone(), floor, &mut Random::new(2));
         (digger, solution)
     }
@@ -218,7 +294,8 @@ mod tests {
         for geometry in samples::geometries() {
             let floor = geometry.cell_count() * 2 / 3;
             let (digger, solution) = digger(&geometry, Symmetry::Mirror, floor);
-            let puzzle = digger.while_easy(&control).unwrap().remove(0);
+            let puzzle =
+                digger.dig(Depth::Easy, &mut Solver::default(), &control).unwrap().remove(0);
             assert!((floor..=floor + 1).contains(&puzzle.clues()) && solution.solves(&puzzle));
             assert_eq!(logic::level(&puzzle, &control), Ok(Level::Easy));
             for (cell, _) in puzzle.filled() {
@@ -233,7 +310,8 @@ mod tests {
         let ((digger, _), control) =
             (digger(Geometry::classic(), Symmetry::None, 0), Control::default());
         control.cancel();
-        assert_eq!(digger.while_easy(&control), Err(Cancelled));
-        assert_eq!(digger.while_unique(&mut Solver::default(), &control), Err(Cancelled));
+        for depth in [Depth::Easy, Depth::Subsets, Depth::PastHard, Depth::Minimal] {
+            assert_eq!(digger.dig(depth, &mut Solver::default(), &control), Err(Cancelled));
+        }
     }
 }

@@ -1,83 +1,134 @@
 //! Puzzles made to order.
 //!
 //! Try number `k` of an order takes completed board `k` of the order's seed and blanks its cells
-//! in a random order, each unless that would allow a second solution. The result is kept if it has
-//! the level and clues asked for. Tries are independent, so they can run in any order, and their
-//! boards differ, so no puzzle repeats.
+//! in a random order, each unless that would allow a second solution. A killer first gets cages
+//! that need no givens. The result is kept if it has the level and clues asked for. Tries are
+//! independent, so they can run in any order.
 
 mod dig;
+mod killer;
+mod order;
+mod rehearsal;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
-pub use dig::Digger;
+pub use dig::{Depth, Digger};
+pub use order::{Order, clue_range};
 pub use symmetry::Symmetry;
 
-use super::Grid;
-use super::generate::{Boards, Kind};
+use super::generate::{Kind, Series, Source, Unbuilt};
 use super::logic::{self, Level};
-use super::model::Geometry;
+use super::model::{Genre, Puzzle, Variant};
 use super::solve::Solver;
 use crate::job::{Cancelled, Control};
 use crate::random::Random;
 use std::ops::Range;
 
-/// No puzzle with fewer clues has one solution (McGuire, Tugemann and Civario, 2012).
-pub const FEWEST_CLUES: u8 = 17;
-/// A puzzle needs a blank.
-pub const MOST_CLUES: u8 = 80;
+/// On larger boards, proving that a clue is needed can take minutes, so some are left that are not.
+const LARGEST_MINIMAL_SIDE: usize = 9;
 
-/// What to make. `None` accepts any level, or as few clues as each board allows.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Order {
-    pub level: Option<Level>,
-    pub symmetry: Symmetry,
-    /// The fewest and the most clues.
-    pub clues: Option<(u8, u8)>,
-    pub seed: u64,
-}
-
-/// A classic puzzle and its only solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A puzzle and its only solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Made {
-    pub puzzle: Grid,
-    pub solution: Grid,
+    pub puzzle: Puzzle,
+    pub solution: Puzzle,
 }
 
-/// Makes the tries numbered `tries`, and returns those that succeed, each with its number.
-/// Some hundreds at a time keep the solver's lanes full.
-pub fn attempt(
-    order: &Order,
-    tries: Range<u64>,
-    solver: &mut Solver,
-    control: &Control,
-) -> Result<Vec<(u64, Made)>, Cancelled> {
-    // Each level has its own boards, so that sheets made with one seed do not share answers.
-    let mut seeds = Random::for_item(order.seed, order.level.map_or(0, |level| level as u64 + 1));
-    let (boards, dig_seed) = (Boards::new(Kind::Varied, None, seeds.bits()), seeds.bits());
-    let (fewest, most) = order.clues.unwrap_or((FEWEST_CLUES, MOST_CLUES));
-    let (fewest, most) = (fewest.max(FEWEST_CLUES), most.min(MOST_CLUES));
-    let floors = if order.clues.is_some() { most.saturating_sub(fewest) + 1 } else { 1 };
+/// Makes the tries of one order.
+pub struct Setter<'a> {
+    order: &'a Order,
+    source: Source,
+    dig_seed: u64,
+}
 
-    let solutions: Vec<Grid> = tries.clone().map(|number| boards.get(number)).collect();
-    let mut digger = Digger::new(Geometry::classic(), order.symmetry);
-    for (number, &solution) in tries.clone().zip(&solutions) {
-        let mut random = Random::for_item(dig_seed, number);
-        let floor = usize::from(fewest) + random.below(floors.into());
-        digger.add(solution.into(), floor, &mut random);
+impl<'a> Setter<'a> {
+    /// The order's genre must have passed its check.
+    pub fn new(order: &'a Order, control: &Control) -> Result<Self, Unbuilt> {
+        // Each level has its own boards, so that sheets made with one seed do not share answers.
+        let level = order.level.map_or(0, |level| level as u64 + 1);
+        let mut seeds = Random::for_item(order.seed, level);
+        let series =
+            Series { genre: order.genre, kind: Kind::Varied, corner: None, seed: seeds.bits() };
+        Ok(Self { order, source: Source::of(&series, control)?, dig_seed: seeds.bits() })
     }
-    let puzzles = match order.level {
-        Some(Level::Easy) => digger.while_easy(control)?,
-        _ => digger.while_unique(solver, control)?,
-    };
 
-    let mut found = Vec::new();
-    for ((number, solution), puzzle) in tries.zip(solutions).zip(puzzles) {
-        if puzzle.clues() > most.into() {
-            continue;
+    /// Whether two tries might give the same puzzle. They cannot while their boards differ.
+    pub fn may_repeat(&self) -> bool {
+        const MORE_TRIES_THAN_ANY_RUN: u64 = 500_000_000_000;
+        self.source.lap() < MORE_TRIES_THAN_ANY_RUN
+    }
+
+    /// Makes the tries numbered `tries`, and returns those that succeed, each with its number.
+    /// Some hundreds of classic ones at a time keep the solver's lanes full.
+    pub fn attempt(
+        &self,
+        tries: Range<u64>,
+        solver: &mut Solver,
+        control: &Control,
+    ) -> Result<Vec<(u64, Made)>, Cancelled> {
+        let mut digger = Digger::new(self.order.genre.side(), self.order.symmetry);
+        let mut solutions = Vec::new();
+        for number in tries {
+            if let Some(solution) = self.solution(number, control)? {
+                let mut random = Random::for_item(self.dig_seed, number);
+                digger.add(solution.clone(), self.order.floor(&mut random), &mut random);
+                solutions.push((number, solution));
+            }
         }
-        if order.level.is_none() || order.level == Some(logic::level(&puzzle, control)?) {
-            let puzzle = puzzle.to_grid().expect("it was dug from a grid");
-            found.push((number, Made { puzzle, solution }));
+        let (depth, mut found) = (self.depth(), Vec::new());
+        let puzzles = digger.dig(depth, solver, control)?;
+        for ((number, solution), puzzle) in solutions.into_iter().zip(puzzles) {
+            if self.is_as_ordered(&puzzle, depth, control)? {
+                found.push((number, Made { puzzle, solution }));
+            }
+        }
+        Ok(found)
+    }
+
+    fn solution(&self, number: u64, control: &Control) -> Result<Option<Puzzle>, Cancelled> {
+        let builder = match &self.source {
+            Source::Classic(boards) => return Ok(Some(boards.get(number).into())),
+            Source::Any(builder) => builder,
+        };
+        let mut random = builder.random(number, 0);
+        let board = builder.without_cages(number, &mut random, control)?;
+        if self.order.genre.variants.contains(Variant::Killer) {
+            return killer::caged(&board, self.order, &mut random, control);
+        }
+        Ok(Some(board))
+    }
+
+    fn depth(&self) -> Depth {
+        let Order { genre, level, .. } = *self.order;
+        match level {
+            _ if genre.variants.contains(Variant::Killer) => Depth::Floor,
+            Some(Level::Easy) => Depth::Easy,
+            // The lanes dig so quickly that it pays to sort minimal puzzles by level afterwards.
+            _ if genre == Genre::CLASSIC => Depth::Minimal,
+            Some(Level::Medium) => Depth::Singles,
+            Some(Level::Hard) => Depth::Subsets,
+            _ if genre.side() <= LARGEST_MINIMAL_SIDE => Depth::Minimal,
+            Some(Level::Expert) => Depth::PastHard,
+            None => Depth::Subsets,
         }
     }
-    Ok(found)
+
+    fn is_as_ordered(
+        &self,
+        puzzle: &Puzzle,
+        depth: Depth,
+        control: &Control,
+    ) -> Result<bool, Cancelled> {
+        if puzzle.clues() > self.order.most_clues() {
+            return Ok(false);
+        }
+        Ok(match (self.order.level, depth) {
+            (None, _) => true,
+            // It cannot be harder than it was dug, and the easier steps are the quicker to try.
+            (_, Depth::Singles) => !logic::blanks_left(puzzle, Level::Easy, control)?.is_empty(),
+            (_, Depth::Subsets) => !logic::blanks_left(puzzle, Level::Medium, control)?.is_empty(),
+            (Some(level), _) => logic::level(puzzle, control)? == level,
+        })
+    }
 }

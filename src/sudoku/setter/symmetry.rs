@@ -1,6 +1,6 @@
 //! Symmetries of the pattern of clues.
 
-use crate::sudoku::model::{Cell, Geometry};
+use crate::sudoku::model::Cell;
 use serde::{Deserialize, Serialize};
 
 /// A cell and its image, which are blanked together. They may be the same cell.
@@ -24,20 +24,20 @@ impl Symmetry {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub const ALL: [Self; 4] = [Self::None, Self::HalfTurn, Self::Mirror, Self::Diagonal];
 
-    /// Each orbit once.
-    pub(super) fn orbits(self, geometry: &Geometry) -> Vec<Orbit> {
-        let orbits = geometry.cells().map(|cell| [cell, self.image(geometry, cell)]);
+    /// Each orbit of a board of this side, once.
+    pub(super) fn orbits(self, side: usize) -> Vec<Orbit> {
+        let orbits = (0..side * side).map(Cell::new).map(|cell| [cell, self.image(side, cell)]);
         orbits.filter(|[cell, image]| cell <= image).collect()
     }
 
-    fn image(self, geometry: &Geometry, cell: Cell) -> Cell {
-        let (row, column) = (geometry.row_of(cell), geometry.column_of(cell));
-        let last = geometry.side() - 1;
-        match self {
-            Self::None => cell,
-            Self::HalfTurn => geometry.cell(last - row, last - column),
-            Self::Mirror => geometry.cell(row, last - column),
-            Self::Diagonal => geometry.cell(column, row),
-        }
+    pub(in crate::sudoku) fn image(self, side: usize, cell: Cell) -> Cell {
+        let (row, column, last) = (cell.index() / side, cell.index() % side, side - 1);
+        let (row, column) = match self {
+            Self::None => (row, column),
+            Self::HalfTurn => (last - row, last - column),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+        };
+        Cell::new(row * side + column)
     }
 }

@@ -3,17 +3,16 @@
 mod fault;
 mod judge;
 mod report;
-mod seen;
 
 pub use fault::{Counts, Fault, FaultKind};
 pub use report::Report;
 
 use super::TaskError;
+use super::seen::{Fingerprint, Seen};
 use crate::format::read::{Asked, Batch, Reader, Source, Wanted};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::model::{PuzzleRef, Variants};
 use judge::Judge;
-use seen::{Fingerprint, Seen};
 use std::ops::ControlFlow;
 use std::path::Path;
 

@@ -2,6 +2,8 @@
 
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod export;
+mod format;
+mod search;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod stock;
 #[cfg(test)]
@@ -10,20 +12,20 @@ mod writer;
 
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use export::export_pdf;
+pub use format::PuzzleFormat;
 pub use stock::Stock;
-pub use writer::PuzzleFormat;
 
 use super::{TaskError, records};
 use crate::format::output::Destination;
 use crate::format::pdf::{self, MAX_PAGES, PageSetup};
 use crate::job::memory::Memory;
 use crate::job::{Control, pipeline};
-use crate::sudoku::model::Genre;
-use crate::sudoku::setter::{self, FEWEST_CLUES, MOST_CLUES, Made, Order};
-use crate::sudoku::solve::Solver;
+use crate::sudoku::model::{Genre, RulesError};
+use crate::sudoku::setter::{Made, Order, clue_range};
 use crate::text::{Language, Worded, say};
+use search::Search;
 use std::io;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use writer::{Prepared, Writer};
 
 /// Tries or puzzles in a chunk: enough to fill the solver's lanes, and only milliseconds of work.
@@ -32,9 +34,11 @@ const CHUNK: u64 = 256;
 /// Why puzzles were not made or printed.
 #[derive(Debug)]
 pub enum PuzzlesError {
-    TooFewClues,
-    TooManyClues,
-    EmptyRange { fewest: u8, most: u8 },
+    Rules(RulesError),
+    TooFewClues { fewest: u16 },
+    TooManyClues { most: u16 },
+    EmptyRange { fewest: u16, most: u16 },
+    GaveUp { tries: u64 },
     TooManyPages { count: u64, most: u64, per_page: u8 },
     NothingToPrint,
 }
@@ -42,8 +46,10 @@ pub enum PuzzlesError {
 impl Worded for PuzzlesError {
     fn words(&self, language: Language) -> String {
         match *self {
-            Self::TooFewClues => say!(language, "too-few-clues", fewest = FEWEST_CLUES),
-            Self::TooManyClues => say!(language, "too-many-clues", most = MOST_CLUES),
+            Self::Rules(error) => error.words(language),
+            Self::TooFewClues { fewest } => say!(language, "too-few-clues", fewest = fewest),
+            Self::TooManyClues { most } => say!(language, "too-many-clues", most = most),
+            Self::GaveUp { tries } => say!(language, "making-gave-up", tries = tries),
             Self::EmptyRange { fewest, most } => {
                 say!(language, "empty-clue-range", fewest = fewest, most = most)
             }
@@ -62,10 +68,12 @@ impl Worded for PuzzlesError {
 
 /// Refuses an order that plainly cannot be met.
 pub fn check_order(order: &Order) -> Result<(), PuzzlesError> {
+    order.genre.check().map_err(PuzzlesError::Rules)?;
+    let (lowest, highest) = clue_range(order.genre).into_inner();
     match order.clues {
         Some((fewest, most)) if fewest > most => Err(PuzzlesError::EmptyRange { fewest, most }),
-        Some((_, most)) if most < FEWEST_CLUES => Err(PuzzlesError::TooFewClues),
-        Some((fewest, _)) if fewest > MOST_CLUES => Err(PuzzlesError::TooManyClues),
+        Some((_, most)) if most < lowest => Err(PuzzlesError::TooFewClues { fewest: lowest }),
+        Some((fewest, _)) if fewest > highest => Err(PuzzlesError::TooManyClues { most: highest }),
         _ => Ok(()),
     }
 }
@@ -103,7 +111,7 @@ pub struct Request {
 pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result<u64, TaskError> {
     let Request { ref order, count, patience, format, setup, ref destination } = *request;
     check_order(order)?;
-    let mut writer = Writer::create(count, format, setup, destination)?;
+    let mut writer = Writer::create(count, order.genre, format, setup, destination)?;
     let search = Search { order, count, patience, format };
     let made = search.run(threads, control, |puzzles| writer.write(puzzles))?;
     if made > 0 {
@@ -112,8 +120,8 @@ pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result
     Ok(made)
 }
 
-/// Fills an empty stock with the first `count` puzzles of `order`. It never gives up, and after a
-/// cancel the stock keeps what was found.
+/// Fills an empty stock with the first `count` puzzles of `order`. It never gives up on classic
+/// ones, which do not run out. After a cancel or a failure the stock keeps what was found.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn make_into(
     order: &Order,
@@ -123,11 +131,13 @@ pub fn make_into(
     control: &Control,
 ) -> Result<(), TaskError> {
     check_order(order)?;
-    let search = Search { order, count, patience: u64::MAX, format: PuzzleFormat::Line };
+    let patience = if order.genre == Genre::CLASSIC { u64::MAX } else { order.usual_patience() };
+    let search = Search { order, count, patience, format: PuzzleFormat::Line };
     let keep = |puzzles: &[Prepared]| {
-        stock.extend(puzzles.iter().map(|one| one.made)).map_err(records::failure)
+        stock.extend(puzzles.iter().map(|one| &one.made)).map_err(records::failure)
     };
-    search.run(threads, control, keep).map(drop)
+    let made = search.run(threads, control, keep)?;
+    if made == count { Ok(()) } else { Err(PuzzlesError::GaveUp { tries: patience }.into()) }
 }
 
 /// Writes the first `count` puzzles of a stock, and returns the number of bytes.
@@ -142,7 +152,7 @@ pub fn save(
     control: &Control,
 ) -> Result<u64, TaskError> {
     let count = count.min(stock.len());
-    let mut writer = Writer::create(count, format, setup, destination)?;
+    let mut writer = Writer::create(count, stock.genre(), format, setup, destination)?;
     let mut indices = 0..count;
     control.set_total(count);
     pipeline::run(
@@ -154,7 +164,7 @@ pub fn save(
             Ok::<_, TaskError>(!puzzles.is_empty())
         },
         |(): &mut (), (puzzles, prepared), control| {
-            let each = puzzles.iter().map(|&made| Prepared::new(made, format, control));
+            let each = puzzles.drain(..).map(|made| Prepared::new(made, None, format, control));
             *prepared = each.collect::<Result<_, _>>()?;
             Ok(())
         },
@@ -164,64 +174,4 @@ pub fn save(
         },
     )?;
     writer.finish(control)
-}
-
-struct Search<'a> {
-    order: &'a Order,
-    count: u64,
-    patience: u64,
-    format: PuzzleFormat,
-}
-
-#[derive(Default)]
-struct Tries {
-    numbers: Range<u64>,
-    /// The tries that succeeded, by number.
-    found: Vec<(u64, Prepared)>,
-}
-
-impl Search<'_> {
-    /// Delivers the puzzles in the order of their tries, and returns how many there were.
-    fn run(
-        &self,
-        threads: usize,
-        control: &Control,
-        mut deliver: impl FnMut(&[Prepared]) -> Result<(), TaskError> + Send,
-    ) -> Result<u64, TaskError> {
-        let (mut next_try, mut made, mut give_up_at) = (0u64, 0, self.patience);
-        control.set_total(self.count);
-        pipeline::run(
-            threads,
-            control,
-            |tries: &mut Tries| {
-                // Small chunks first, since most people want only a few puzzles.
-                let size = next_try.clamp(CHUNK / 8, CHUNK);
-                tries.numbers = next_try..next_try + size;
-                next_try += size;
-                Ok::<_, TaskError>(true)
-            },
-            |solver: &mut Solver, Tries { numbers, found }, control| {
-                for (number, made) in setter::attempt(self.order, numbers.clone(), solver, control)?
-                {
-                    found.push((number, Prepared::new(made, self.format, control)?));
-                }
-                Ok(())
-            },
-            |Tries { numbers, found }| {
-                let mut kept = Vec::new();
-                for (number, puzzle) in found.drain(..) {
-                    if made < self.count && number < give_up_at {
-                        kept.push(puzzle);
-                        made += 1;
-                        give_up_at = self.patience.saturating_add(number + 1);
-                    }
-                }
-                deliver(&kept)?;
-                control.advance(kept.len() as u64, kept.len() as u64);
-                let over = made == self.count || numbers.end >= give_up_at;
-                Ok(if over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-            },
-        )?;
-        Ok(made)
-    }
 }

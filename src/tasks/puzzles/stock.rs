@@ -1,25 +1,30 @@
 //! The window's store of made puzzles: memory stays flat, and what is shown is what is saved.
 
-use crate::sudoku::Grid;
+use crate::sudoku::model::{Boxes, Cage, Genre, Geometry, Puzzle, Rules, Variant};
 use crate::sudoku::setter::Made;
 use crate::tasks::TaskError;
 use crate::tasks::records::RecordFile;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// The digits of a puzzle, then of its solution.
-const RECORD_BYTES: usize = 2 * size_of::<Grid>();
-
-/// Puzzles in a temporary file with no name. One thread may fill it while others read.
+/// Puzzles of one genre in a temporary file with no name. One thread may fill it while others read.
+///
+/// A record is some layers of a byte for each cell: the givens, the solution, a jigsaw's regions,
+/// and a killer's cages, which cover the board.
 #[derive(Debug)]
 pub struct Stock {
-    file: RecordFile<RECORD_BYTES>,
+    genre: Genre,
+    file: RecordFile<1>,
     len: AtomicU64,
 }
 
 impl Stock {
-    pub fn new() -> Result<Self, TaskError> {
-        Ok(Self { file: RecordFile::new()?, len: AtomicU64::new(0) })
+    pub fn new(genre: Genre) -> Result<Self, TaskError> {
+        Ok(Self { genre, file: RecordFile::new()?, len: AtomicU64::new(0) })
+    }
+
+    pub fn genre(&self) -> Genre {
+        self.genre
     }
 
     pub fn len(&self) -> u64 {
@@ -30,15 +35,38 @@ impl Stock {
         if index >= self.len() {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
-        let mut grids = [Grid::EMPTY.0; 2];
-        self.file.read(index, grids.as_flattened_mut())?;
-        Ok(Made { puzzle: Grid(grids[0]), solution: Grid(grids[1]) })
+        let mut record = vec![0; self.record_bytes()];
+        self.file.read(index * record.len() as u64, &mut record)?;
+        let layers: Vec<&[u8]> = record.chunks(self.genre.side().pow(2)).collect();
+        let mut rules = Rules::of(self.genre);
+        if self.genre.variants.contains(Variant::Jigsaw) {
+            rules.boxes = Boxes::usual(rules.side());
+            rules.regions = Some(layers[2].to_vec());
+        }
+        if self.genre.variants.contains(Variant::Killer) {
+            rules.cages = Cage::covering(layers[layers.len() - 1], layers[1]);
+        }
+        let geometry = Geometry::of(&rules);
+        let [puzzle, solution] = [0, 1].map(|layer| Puzzle::new(&geometry, layers[layer]));
+        Ok(Made { puzzle, solution })
     }
 
-    pub(super) fn extend(&self, puzzles: impl Iterator<Item = Made>) -> io::Result<()> {
-        let grids: Vec<_> = puzzles.flat_map(|made| [made.puzzle.0, made.solution.0]).collect();
-        self.file.write(self.len(), grids.as_flattened())?;
-        self.len.fetch_add(grids.len() as u64 / 2, Ordering::Release);
+    pub(super) fn extend<'a>(&self, puzzles: impl Iterator<Item = &'a Made>) -> io::Result<()> {
+        let mut records = Vec::new();
+        for Made { puzzle, solution } in puzzles {
+            let geometry = puzzle.geometry();
+            records.extend(puzzle.numbers().iter().chain(solution.numbers()));
+            records.extend(geometry.rules().regions.iter().flatten());
+            let cages = geometry.cells().filter_map(|cell| geometry.cage_of(cell));
+            records.extend(cages.map(|place| place as u8));
+        }
+        self.file.write(self.len() * self.record_bytes() as u64, &records)?;
+        self.len.fetch_add((records.len() / self.record_bytes()) as u64, Ordering::Release);
         Ok(())
+    }
+
+    fn record_bytes(&self) -> usize {
+        let layer = |variant| usize::from(self.genre.variants.contains(variant));
+        (2 + layer(Variant::Jigsaw) + layer(Variant::Killer)) * self.genre.side().pow(2)
     }
 }

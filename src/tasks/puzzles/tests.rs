@@ -15,7 +15,7 @@ fn hard_order() -> Order {
 fn a_saved_stock_starts_like_the_command_line() {
     let folder = tempfile::tempdir().unwrap();
     let [saved, made] = ["saved", "made"].map(|name| folder.path().join(name));
-    let (stock, control) = (Stock::new().unwrap(), Control::default());
+    let (stock, control) = (Stock::new(Genre::CLASSIC).unwrap(), Control::default());
     make_into(&hard_order(), 30, 3, &stock, &control).unwrap();
     assert_eq!((stock.len(), control.progress().items), (30, 30));
     assert!(stock.get(29).is_ok() && stock.get(30).is_err());
@@ -33,7 +33,7 @@ fn a_saved_stock_starts_like_the_command_line() {
 
 #[test]
 fn a_cancel_keeps_what_was_found() {
-    let (stock, control) = (Stock::new().unwrap(), Control::default());
+    let (stock, control) = (Stock::new(Genre::CLASSIC).unwrap(), Control::default());
     std::thread::scope(|scope| {
         let making = scope.spawn(|| make_into(&hard_order(), u64::MAX, 2, &stock, &control));
         while stock.len() == 0 && !making.is_finished() {

@@ -1,30 +1,17 @@
 //! Made puzzles in each output format.
 
-use super::check_pdf;
-use crate::format::boards::BoardFormat;
+use super::{PuzzleFormat, check_pdf};
+use crate::format::boards::append_cells;
+use crate::format::fpuzzles::Object;
 use crate::format::output::{Destination, Output};
 use crate::format::pdf::{self, Entry, PageSetup};
+use crate::format::read::Symbols;
+use crate::format::remark::Remark;
 use crate::job::{Cancelled, Control};
 use crate::sudoku::logic::{self, Level, Rating};
+use crate::sudoku::model::Genre;
 use crate::sudoku::setter::Made;
 use crate::tasks::TaskError;
-use serde::{Deserialize, Serialize};
-
-const CSV_HEADER: &str = "puzzle,solution,clues,rating,level\n";
-
-/// How made puzzles are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum PuzzleFormat {
-    /// Nine lines of nine digits, 0 for a blank
-    #[default]
-    Grid,
-    /// 81 characters a line, a dot for a blank
-    Line,
-    /// A table with solutions, ratings and levels
-    Csv,
-    /// Pages to print, with the answers at the back
-    Pdf,
-}
 
 /// A puzzle with what its format needs worked out, which is done on all cores.
 pub struct Prepared {
@@ -33,21 +20,28 @@ pub struct Prepared {
 }
 
 enum Form {
-    Bare(BoardFormat),
+    Bare,
     Row(Rating),
+    /// With no rating, which can take a hundred times as long as making the puzzle.
+    Object(Level),
     Printed(Level),
 }
 
 impl Prepared {
-    pub fn new(made: Made, format: PuzzleFormat, control: &Control) -> Result<Self, Cancelled> {
+    /// `level` is the puzzle's, if that is known.
+    pub fn new(
+        made: Made,
+        level: Option<Level>,
+        format: PuzzleFormat,
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
         control.check()?;
+        let level = || level.map_or_else(|| logic::level(&made.puzzle, control), Ok);
         let form = match format {
-            PuzzleFormat::Grid => Form::Bare(BoardFormat::Grid),
-            PuzzleFormat::Line => Form::Bare(BoardFormat::Line),
-            PuzzleFormat::Csv => {
-                Form::Row(logic::rate(&made.puzzle.into(), &made.solution.into(), control)?.0)
-            }
-            PuzzleFormat::Pdf => Form::Printed(logic::level(&made.puzzle.into(), control)?),
+            PuzzleFormat::Grid | PuzzleFormat::Line => Form::Bare,
+            PuzzleFormat::Csv => Form::Row(logic::rate(&made.puzzle, &made.solution, control)?.0),
+            PuzzleFormat::Jsonl | PuzzleFormat::Json => Form::Object(level()?),
+            PuzzleFormat::Pdf => Form::Printed(level()?),
         };
         Ok(Self { made, form })
     }
@@ -56,6 +50,8 @@ impl Prepared {
 /// Text goes out as it comes. A PDF waits for its last puzzle, since the answers follow that.
 pub struct Writer {
     output: Output,
+    genre: Genre,
+    format: PuzzleFormat,
     setup: PageSetup,
     to_print: Vec<Entry>,
     puzzles: u64,
@@ -65,38 +61,44 @@ pub struct Writer {
 impl Writer {
     pub fn create(
         count: u64,
+        genre: Genre,
         format: PuzzleFormat,
         setup: PageSetup,
         destination: &Destination,
     ) -> Result<Self, TaskError> {
+        format.check(genre)?;
         if format == PuzzleFormat::Pdf {
-            check_pdf(count, crate::sudoku::model::Genre::CLASSIC, setup)?;
+            check_pdf(count, genre, setup)?;
         }
         let output = Output::create(destination, None, &[])?;
-        Ok(Self { output, setup, to_print: Vec::new(), puzzles: 0, bytes: 0 })
+        Ok(Self { output, genre, format, setup, to_print: Vec::new(), puzzles: 0, bytes: 0 })
     }
 
     pub fn write(&mut self, puzzles: &[Prepared]) -> Result<(), TaskError> {
         let mut text = Vec::new();
-        for &Prepared { made: Made { puzzle, solution }, ref form } in puzzles {
-            let is_first = self.puzzles == 0;
+        for Prepared { made, form } in puzzles {
+            let (Made { puzzle, solution }, is_first) = (made, self.puzzles == 0);
+            if is_first {
+                text = self.format.heading(self.genre);
+            }
             self.puzzles += 1;
-            match *form {
-                Form::Bare(format) => format.append(&puzzle, is_first, &mut text),
-                Form::Row(rating) => {
-                    let header = if is_first { CSV_HEADER } else { "" };
-                    let (clues, level) = (puzzle.clues(), rating.level());
-                    let row = format!("{header}{puzzle},{solution},{clues},{rating},{level}\n");
-                    text.extend_from_slice(row.as_bytes());
+            match (form, self.format.json()) {
+                (&Form::Object(level), Some(json)) => {
+                    let object = Object::of(puzzle.into()).with_solution(solution.numbers());
+                    json.append(
+                        &object.with_status("unique").with_level(level),
+                        is_first,
+                        &mut text,
+                    );
                 }
-                Form::Printed(level) => {
-                    self.to_print.push(Entry {
-                        number: self.puzzles,
-                        puzzle: Some(puzzle.into()),
-                        solution: Some(solution.into()),
-                        level: Some(level),
-                    });
-                }
+                (&Form::Row(rating), _) => self.append_row(made, rating, &mut text),
+                (&Form::Printed(level), _) => self.to_print.push(Entry {
+                    number: self.puzzles,
+                    puzzle: Some(puzzle.clone()),
+                    solution: Some(solution.clone()),
+                    level: Some(level),
+                }),
+                _ => self.format.append_givens(puzzle, is_first, &mut text),
             }
         }
         self.put(&text)
@@ -107,8 +109,23 @@ impl Writer {
         if !self.to_print.is_empty() {
             self.put(&pdf::document(&self.to_print, self.setup, control)?)?;
         }
+        if self.puzzles > 0 {
+            self.put(self.format.ending())?;
+        }
         self.output.finish()?;
         Ok(self.bytes)
+    }
+
+    fn append_row(&self, Made { puzzle, solution }: &Made, rating: Rating, text: &mut Vec<u8>) {
+        for board in [puzzle, solution] {
+            append_cells(board.numbers(), Symbols::Decimal, b',', text);
+        }
+        let mut rest = format!("{},{rating},{}", puzzle.clues(), rating.level());
+        let remark = Remark::of(self.genre);
+        if !remark.is_empty() {
+            rest = format!("{rest},{}", remark.csv_field());
+        }
+        text.extend(rest.bytes().chain([b'\n']));
     }
 
     fn put(&mut self, bytes: &[u8]) -> Result<(), TaskError> {

@@ -4,7 +4,7 @@ use super::techniques::last_resort;
 use super::*;
 use crate::sudoku::Grid;
 use crate::sudoku::model::{Candidate, NARROW, Position, samples};
-use crate::sudoku::setter::{self, Made, Order};
+use crate::sudoku::setter::{Order, Setter};
 use crate::sudoku::solve::{Solver, prove};
 use crate::text::{Language, steps};
 use proptest::prelude::*;
@@ -29,11 +29,9 @@ fn solution_of(puzzle: &Puzzle) -> Puzzle {
 
 fn random_puzzles(count: u64) -> Vec<(Puzzle, Puzzle)> {
     let (order, control) = (Order::default(), Control::default());
-    let found = setter::attempt(&order, 0..count, &mut Solver::default(), &control).unwrap();
-    found
-        .into_iter()
-        .map(|(_, Made { puzzle, solution })| (puzzle.into(), solution.into()))
-        .collect()
+    let setter = Setter::new(&order, &control).unwrap();
+    let found = setter.attempt(0..count, &mut Solver::default(), &control).unwrap();
+    found.into_iter().map(|(_, made)| (made.puzzle, made.solution)).collect()
 }
 
 fn checked_path(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {

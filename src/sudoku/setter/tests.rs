@@ -1,0 +1,78 @@
+use super::*;
+use crate::sudoku::model::Variant::*;
+use crate::sudoku::model::samples;
+use crate::sudoku::solve::prove;
+
+/// The first puzzles of an order, each checked for all that was ordered.
+fn checked(order: &Order, count: usize) -> Vec<Puzzle> {
+    let (control, mut solver) = (Control::default(), Solver::default());
+    let setter = Setter::new(order, &control).unwrap();
+    let attempt = |number| setter.attempt(number..number + 1, &mut solver, &control).unwrap();
+    let found: Vec<_> = (0..order.usual_patience()).flat_map(attempt).take(count).collect();
+    assert_eq!(found.len(), count, "{order:?}");
+    for (_, Made { puzzle, solution }) in &found {
+        let (geometry, side) = (puzzle.geometry(), order.genre.side());
+        assert_eq!(geometry.rules().genre(), order.genre);
+        assert_eq!(prove(puzzle, &control).unwrap().unique().as_ref(), Some(solution));
+        let level = logic::level(puzzle, &control).unwrap();
+        assert!(order.level.is_none_or(|ordered| ordered == level), "{order:?} gave {level}");
+        let has_image = |(cell, _)| puzzle.get(order.symmetry.image(side, cell)).is_some();
+        assert!(puzzle.filled().all(has_image));
+        let clues = puzzle.clues() as u16;
+        assert!(order.clues.is_none_or(|(fewest, most)| (fewest..=most).contains(&clues)));
+    }
+    found.into_iter().map(|(_, made)| made.puzzle).collect()
+}
+
+fn order(side: usize, variants: &[Variant], level: Option<Level>) -> Order {
+    Order { genre: samples::genre(side, variants), level, seed: 3, ..Order::default() }
+}
+
+#[test]
+fn every_rule_has_puzzles_of_every_level_and_symmetry() {
+    for variant in Variant::ALL {
+        for (level, symmetry) in Level::ALL.into_iter().zip(Symmetry::ALL) {
+            checked(&order(9, &[variant], Some(level)), 2);
+            checked(&Order { symmetry, ..order(9, &[variant], Some(level)) }, 1);
+        }
+    }
+}
+
+#[test]
+fn other_sizes_have_puzzles_of_every_level() {
+    for side in [6, 7, 12, 16] {
+        for level in Level::ALL {
+            checked(&order(side, &[], Some(level)), 1);
+        }
+    }
+    checked(&order(4, &[], None), 20);
+    checked(&order(25, &[], Some(Level::Medium)), 1);
+    checked(&order(12, &[X, Jigsaw], None), 1);
+}
+
+#[test]
+fn a_killer_has_no_givens_unless_they_are_ordered() {
+    let levels = Level::ALL.map(|level| order(9, &[Killer], Some(level)));
+    let sizes = [4, 6, 12].map(|side| order(side, &[Killer], None));
+    for order in levels.iter().chain(&sizes).chain([&order(6, &[Jigsaw, Killer], None)]) {
+        assert!(checked(order, 2).iter().all(|puzzle| puzzle.clues() == 0));
+    }
+    checked(&Order { clues: Some((5, 8)), ..order(9, &[Killer], None) }, 3);
+}
+
+#[test]
+fn a_range_of_clues_may_be_past_what_a_byte_holds() {
+    checked(&Order { clues: Some((400, 410)), ..order(25, &[], None) }, 1);
+}
+
+#[test]
+fn with_no_level_a_small_puzzle_needs_every_clue() {
+    for order in [order(6, &[Jigsaw], None), order(9, &[X], None)] {
+        let puzzle = checked(&order, 1).remove(0);
+        for (cell, _) in puzzle.filled() {
+            let mut looser = puzzle.clone();
+            looser.set(cell, None);
+            assert_eq!(prove(&looser, &Control::default()).unwrap().unique(), None);
+        }
+    }
+}
