@@ -48,6 +48,13 @@ def use_tabular_digits(font: TTFont) -> None:
                 table.cmap[digit] = tabular.get(table.cmap[digit], table.cmap[digit])
 
 
+def add_replacement_character(font: TTFont) -> None:
+    """Inter has no sign for bytes that could not be decoded, so its empty square stands in."""
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap[0xFFFD] = table.cmap[0x25A1]
+
+
 def cut(font: TTFont, characters: list[int], name: str) -> None:
     options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
     options.name_IDs = ["*"]  # They hold the copyright and the licence.
@@ -62,6 +69,7 @@ def main() -> None:
     for weight in ["Regular", "SemiBold"]:
         font = TTFont(SYSTEM_FONTS / f"inter/Inter-{weight}.otf")
         use_tabular_digits(font)
+        add_replacement_character(font)
         cut(font, LATIN, f"latin-{weight.lower()}.otf")
     for weight in ["Regular", "Bold"]:
         collection = SYSTEM_FONTS / f"noto/NotoSansCJK-{weight}.ttc"
