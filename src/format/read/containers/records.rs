@@ -17,6 +17,8 @@ pub struct Records {
     control: Control,
     /// The name of the field that held the last record's puzzle.
     pub proven: Option<String>,
+    /// Whether a table's last record began with a word, such as a name, rather than a number.
+    pub has_named_rows: bool,
     /// Whether a record has held both a puzzle and a solution.
     has_pairs: bool,
     /// The first time that a field was taken and another might as well have been.

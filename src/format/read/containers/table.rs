@@ -135,6 +135,7 @@ impl Table {
         if !is_record {
             return None;
         }
+        records.has_named_rows = cells[0].text().starts_with(char::is_alphabetic);
         let fields: Vec<Node> = cells
             .into_iter()
             .zip(&self.names)
@@ -164,11 +165,13 @@ impl Table {
         let is_numbered = first.text.contains(|c: char| c.is_ascii_digit());
         let has_words = texts[1..].iter().any(|text| text.starts_with(char::is_alphabetic));
         if texts[column].is_empty() {
-            return is_numbered || has_words;
+            return is_numbered || has_words || records.has_named_rows;
         }
         let has_id = column > 0 && texts[0].parse::<u64>().is_ok();
         let is_one_word = !texts[column].contains(' ');
-        (records.proven.is_some() || has_id) && (is_numbered || (has_words && is_one_word))
+        // A short number after a word is a total.
+        let is_named = has_words || (records.has_named_rows && texts[column].len() > 9);
+        (records.proven.is_some() || has_id) && (is_numbered || (is_named && is_one_word))
     }
 }
 

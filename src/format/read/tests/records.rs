@@ -110,7 +110,7 @@ fn the_fields_of_each_record_are_kept_on_request() {
         batch.fields.iter().map(id).collect::<Vec<_>>()
     };
     let expected = [r#"0 ("id", "a,1")"#, r#"1 ("id", "b")"#, r#"2 ("id", "c")"#];
-    let table = format!("id,puzzle\n\"a,1\",{PUZZLE}\nb,{OTHER}\nc,12.4\n");
+    let table = format!("id,puzzle\n\"a,1\",{PUZZLE}\nb,{OTHER}\nc,\n");
     assert_eq!(read_all(table.as_bytes(), Wanted::Puzzles).unwrap().0.fields, []);
     assert_eq!(ids(table), expected);
     let json = format!(
@@ -119,6 +119,16 @@ fn the_fields_of_each_record_are_kept_on_request() {
     );
     assert_eq!(ids(json), expected);
     assert_eq!(ids(format!("{PUZZLE}\n{OTHER}\n")), [""; 0]);
+}
+
+#[test]
+fn a_row_with_a_name_for_its_id_keeps_its_place_but_a_title_among_numbers_has_none() {
+    let [first, last] = both();
+    for (field, cause) in [("", Cause::Missing), (&PUZZLE[..14], Cause::LineLength(14))] {
+        let table = format!("set,puzzle\nred,{PUZZLE}\ngreen,{field}\nblue,{OTHER}\n");
+        assert_eq!(found(table), [first.clone(), Err(cause), last.clone()]);
+    }
+    assert_eq!(found(format!("id,puzzle\n1,{PUZZLE}\nHarder,\n2,{OTHER}\nTotal,2\n")), both());
 }
 
 #[test]
