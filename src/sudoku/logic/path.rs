@@ -7,12 +7,12 @@ use crate::sudoku::model::{Cell, Cells, Geometry, Puzzle};
 
 /// What the long searches of one path may spend. A hard 25×25 would keep them for hours. It is a
 /// count and not a time, so that a rating is the same on every machine.
-const MOST_EFFORT: u64 = 100_000_000;
+const MOST_EFFORT: u64 = 200_000_000;
 const UNBOUNDED: u64 = u64::MAX;
 
-/// Classic puzzles end soon enough by themselves.
+/// Classic puzzles end soon enough by themselves. On wider sets the same work takes longer.
 pub fn effort_for(geometry: &Geometry) -> u64 {
-    if geometry.is_classic() { UNBOUNDED } else { MOST_EFFORT }
+    if geometry.is_classic() { UNBOUNDED } else { MOST_EFFORT / geometry.set_width() as u64 }
 }
 
 pub fn explain_at<const N: usize>(

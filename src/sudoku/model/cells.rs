@@ -11,16 +11,22 @@ const WORD_BITS: usize = u128::BITS as usize;
 
 /// The width of a set on boards of up to 128 cells.
 pub const NARROW: usize = 1;
+/// The width of a set on boards up to 16×16.
+pub const MIDDLE: usize = 2;
 /// The width of a set on all larger boards.
 pub const WIDE: usize = (LARGEST_SIDE * LARGEST_SIDE).div_ceil(WORD_BITS);
 
 /// Calls a function that is generic in the width of a set, at the width that a geometry needs.
 macro_rules! at_width {
     ($geometry:expr, $function:ident($($argument:expr),*)) => {
-        if $geometry.set_width() == $crate::sudoku::model::NARROW {
-            $function::<{ $crate::sudoku::model::NARROW }>($($argument),*)
-        } else {
-            $function::<{ $crate::sudoku::model::WIDE }>($($argument),*)
+        match $geometry.set_width() {
+            $crate::sudoku::model::NARROW => {
+                $function::<{ $crate::sudoku::model::NARROW }>($($argument),*)
+            }
+            $crate::sudoku::model::MIDDLE => {
+                $function::<{ $crate::sudoku::model::MIDDLE }>($($argument),*)
+            }
+            _ => $function::<{ $crate::sudoku::model::WIDE }>($($argument),*),
         }
     };
 }
@@ -75,7 +81,7 @@ impl<const N: usize> Cells<N> {
     }
 
     pub fn is_empty(self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Whether the two sets share a cell.

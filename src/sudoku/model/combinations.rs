@@ -149,6 +149,11 @@ impl<'a> Seating<'a> {
 
     /// A cell can take another's digit if a ring of such takings ends by taking its own.
     fn add_every_order(&self, possible: &mut [Digits]) {
+        let is_proved =
+            |(&all, &proved): (&Digits, &Digits)| ((all & self.digits) - proved).is_empty();
+        if self.candidates.iter().zip(&*possible).all(is_proved) {
+            return;
+        }
         // By digit: what its cell can take instead, and the cell of that digit, and so on.
         let mut reach = [Digits::NONE; LARGEST_CAGED_SIDE];
         for digit in self.digits.iter() {

@@ -3,7 +3,7 @@
 
 use super::cells::as_words;
 use super::{Cage, Cell, CellSets, Digit, Digits, House, HouseKind, Houses, Rules};
-use super::{NARROW, WIDE};
+use super::{MIDDLE, NARROW, WIDE};
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -219,7 +219,8 @@ impl fmt::Debug for Geometry {
 }
 
 fn set_width(side: usize) -> usize {
-    if side * side <= NARROW * u128::BITS as usize { NARROW } else { WIDE }
+    let is_enough = |&width: &usize| side * side <= width * u128::BITS as usize;
+    [NARROW, MIDDLE].into_iter().find(is_enough).unwrap_or(WIDE)
 }
 
 fn surroundings(rules: &Rules, houses: &[Vec<Cell>]) -> Vec<Surroundings> {

@@ -42,7 +42,7 @@ pub use puzzles::{PuzzleRef, Puzzles};
 pub use rules::{Cage, Rules, diagonals};
 pub use tie::Tie;
 
-pub(super) use cells::{CellSets, Cells, NARROW, WIDE, at_width};
+pub(super) use cells::{CellSets, Cells, MIDDLE, NARROW, WIDE, at_width};
 
 pub const SMALLEST_SIDE: usize = 4;
 /// The side of the largest board that may have cages.

@@ -135,7 +135,7 @@ impl<const N: usize> Study<N> {
     /// step never gets harder by waiting.
     fn rating(&self, technique: Technique) -> Rating {
         technique.rating().plus(match (self.blanks.added.len(), self.combinations) {
-            (..=2, _) | (_, ..=2) => 0,
+            (..=2, _) | (_, ..=1) => 0,
             (3, _) | (_, ..=4) => 5,
             _ => 14,
         })

@@ -8,10 +8,9 @@ use super::trail::{Fact, Found, Moves, Trail, most_facts, stops, with_length};
 use crate::sudoku::logic::{Group, Reason, Sheet, Step, Technique};
 use crate::sudoku::model::Candidate;
 
-/// Cases need a trail for each candidate, each with room for every candidate of the board. Where
-/// that product passes this, which is some tens of megabytes, the effort is too great. No board up
-/// to 13×13 can reach it.
-const MOST_ROOM: usize = 5_000_000;
+/// A trail has room for every candidate of the board. Trails are kept from one group of cases to
+/// the next only while that room stays below this, which is some megabytes.
+const MOST_ROOM: usize = 1_000_000;
 
 /// Contradictions on a single digit.
 pub fn nishio<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
@@ -60,34 +59,39 @@ fn agreements<const N: usize>(
     technique: Technique,
     easiest: &mut Easiest,
 ) {
+    let geometry = sheet.geometry;
+    let (reach, room) =
+        (most_facts(technique.rating(), easiest), geometry.cell_count() * geometry.side());
     let candidates: Vec<Candidate> = sheet.all_in(sheet.blanks()).collect();
-    if candidates.len() * sheet.geometry.cell_count() * sheet.geometry.side() > MOST_ROOM {
-        return easiest.spend(u64::MAX);
-    }
-    let mut trails = Vec::with_capacity(candidates.len());
-    for &candidate in &candidates {
-        if easiest.must_stop() {
-            return;
-        }
-        let trail = trails.push_mut(Trail::new(sheet, moves));
-        let reach = most_facts(technique.rating(), easiest);
-        easiest.spend(trail.follow(Fact { candidate, holds: true }, reach));
-    }
-    let trail_of = |member| &trails[candidates.partition_point(|&earlier| earlier < member)];
+    let place_of = |member| candidates.partition_point(|&earlier| earlier < member);
+    // By candidate, where its trail is, if it is kept.
+    let (mut trails, mut kept_at) = (Vec::new(), vec![None; candidates.len()]);
 
     let in_houses = (sheet.every_house())
         .flat_map(|house| sheet.geometry.digits().map(move |digit| Group::House { house, digit }));
-    let mut cases: Vec<&Trail<N>> = Vec::new();
+    let mut cases = Vec::new();
     for group in sheet.blanks().iter().map(Group::Cell).chain(in_houses) {
-        if easiest.must_stop() {
-            return;
+        if trails.len() * room > MOST_ROOM {
+            trails.clear();
+            kept_at.fill(None);
         }
         cases.clear();
-        cases.extend(sheet.members(group).map(trail_of));
-        let Some(shortest) = cases.iter().min_by_key(|trail| trail.found.len()) else { continue };
+        for candidate in sheet.members(group) {
+            if easiest.must_stop() {
+                return;
+            }
+            let at = *kept_at[place_of(candidate)].get_or_insert_with(|| {
+                let trail = trails.push_mut(Trail::new(sheet, moves));
+                easiest.spend(trail.follow(Fact { candidate, holds: true }, reach));
+                trails.len() - 1
+            });
+            cases.push(at);
+        }
+        let cases = cases.iter().map(|&at| &trails[at]);
+        let Some(shortest) = cases.clone().min_by_key(|trail| trail.found.len()) else { continue };
         for &Found { fact, .. } in &shortest.found {
-            if cases.iter().all(|trail| trail.known.contains(fact)) {
-                let proofs = cases.iter().map(|&trail| (trail, fact));
+            if cases.clone().all(|trail| trail.known.contains(fact)) && !easiest.must_stop() {
+                let proofs = cases.clone().map(|trail| (trail, fact));
                 offer(technique, Reason::EveryCase(group), proofs, fact, easiest);
             }
         }

@@ -73,7 +73,7 @@ fn for_each_lock<const N: usize>(
             let Some(first) = places.first() else { continue };
             for &within in sheet.geometry.houses_of(first) {
                 let wider = sheet.places_in(within, digit);
-                if places.is_within(wider) && places != wider {
+                if places.is_within(wider) && !wider.is_within(places) {
                     visit(Lock { digit, house, within });
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::random::Random;
-use crate::sudoku::model::{Geometry, Rules, Variant, WIDE, assorted};
+use crate::sudoku::model::{Geometry, MIDDLE, Rules, Variant, assorted};
 
 /// Blanks each cell of a board, in a random order, if the puzzle then keeps one solution.
 pub fn dug(solution: &Puzzle, seed: u64) -> Puzzle {
@@ -74,9 +74,12 @@ fn a_path_that_runs_out_of_effort_says_so() {
     let is_expert = |(puzzle, _): &(Puzzle, _)| level(puzzle, &control) == Ok(Level::Expert);
     let (puzzle, solution) = { puzzles }.find(is_expert).unwrap();
     let rated = |effort| {
-        let path = path::explain_at::<WIDE>(&puzzle, &solution, effort, &control).unwrap();
+        let path = path::explain_at::<MIDDLE>(&puzzle, &solution, effort, &control).unwrap();
         check_steps(&puzzle, &solution, &path);
-        assert_eq!(path::rate_at::<WIDE>(&puzzle, &solution, effort, &control), Ok(hardest(&path)));
+        assert_eq!(
+            path::rate_at::<MIDDLE>(&puzzle, &solution, effort, &control),
+            Ok(hardest(&path))
+        );
         hardest(&path)
     };
     let (beyond, truth) = ((Rating(95), Technique::BeyondTheScale), rated(u64::MAX));
