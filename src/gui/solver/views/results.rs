@@ -126,7 +126,9 @@ fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
         }
     });
     if chosen.method.can_prove_uniqueness() {
+        ui.add_space(-4.0);
         choices::switch(ui, &mut chosen.prove_unique, &say!(text, "prove-unique"));
+        ui.add_space(-12.0);
     }
 }
 
