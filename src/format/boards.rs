@@ -45,14 +45,6 @@ impl BoardFormat {
         }
     }
 
-    /// A board by itself, with its last line end.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    pub fn text(self, board: &Grid) -> String {
-        let mut out = Vec::new();
-        self.append(board, true, &mut out);
-        out.into_iter().map(char::from).collect()
-    }
-
     #[inline]
     pub(super) fn separate(self, is_first: bool, out: &mut Vec<u8>) {
         if self == Self::Grid && !is_first {
@@ -93,6 +85,14 @@ pub fn puzzle_text(puzzle: &Puzzle) -> String {
     } else {
         Remark::of(rules.genre()).comment() + &digits_text(puzzle)
     }
+}
+
+/// As [`puzzle_text`], but as a `line`, or a link if it has regions or cages.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub fn line_text(puzzle: &Puzzle) -> String {
+    let mut out = Remark::of(puzzle.geometry().rules().genre()).comment().into_bytes();
+    append_one_line(puzzle.into(), Symbols::Decimal, b'\n', &mut out);
+    out.into_iter().map(char::from).collect()
 }
 
 /// The digits alone, as a `grid`.
@@ -204,10 +204,10 @@ mod tests {
     #[test]
     fn a_blank_is_a_zero_in_a_grid_and_a_dot_in_a_line() {
         let line = format!("1.......9{}5", ".".repeat(71));
-        let puzzle = line.parse().unwrap();
-        assert_eq!(BoardFormat::Line.text(&puzzle), line + "\n");
+        let puzzle = Puzzle::from(line.parse::<Grid>().unwrap());
+        assert_eq!(line_text(&puzzle), line + "\n");
         let blanks = "0 0 0 0 0 0 0 0 0\n".repeat(7);
         let grid = format!("1 0 0 0 0 0 0 0 9\n{blanks}0 0 0 0 0 0 0 0 5\n");
-        assert_eq!(BoardFormat::Grid.text(&puzzle), grid);
+        assert_eq!(puzzle_text(&puzzle), grid);
     }
 }

@@ -43,6 +43,8 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     let extensions: &[&str] = match name.rsplit('.').next() {
         Some("pdf") => &["pdf"],
         Some("sdk") => &["sdk", "txt"],
+        Some("jsonl") => &["jsonl", "json"],
+        Some("json") => &["json", "jsonl"],
         Some("csv") => &["csv", "txt"],
         _ if purpose.offers_csv() => &["txt", "csv"],
         _ => &["txt"],
@@ -51,6 +53,8 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
         let kind = match extension {
             "pdf" => say!(language, "file-type-pdf"),
             "sdk" => say!(language, "file-type-game"),
+            "jsonl" => say!(language, "file-type-json-lines"),
+            "json" => say!(language, "file-type-json"),
             "csv" => say!(language, "file-type-csv"),
             _ => say!(language, "file-type-text"),
         };

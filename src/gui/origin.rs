@@ -11,12 +11,18 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sample {
     Level(Level),
+    Sizes,
+    Variants,
     EveryStatus,
 }
 
 impl Sample {
     pub fn all() -> impl Iterator<Item = Self> {
-        Level::ALL.into_iter().map(Self::Level).chain([Self::EveryStatus])
+        Level::ALL.into_iter().map(Self::Level).chain([
+            Self::Sizes,
+            Self::Variants,
+            Self::EveryStatus,
+        ])
     }
 
     fn text(self) -> &'static str {
@@ -25,6 +31,8 @@ impl Sample {
             Self::Level(Level::Medium) => include_str!("../../assets/samples/medium.txt"),
             Self::Level(Level::Hard) => include_str!("../../assets/samples/hard.txt"),
             Self::Level(Level::Expert) => include_str!("../../assets/samples/expert.txt"),
+            Self::Sizes => include_str!("../../assets/samples/sizes.txt"),
+            Self::Variants => include_str!("../../assets/samples/variants.jsonl"),
             Self::EveryStatus => include_str!("../../assets/samples/every-status.txt"),
         }
     }
@@ -78,6 +86,8 @@ impl Worded for Sample {
     fn words(&self, language: Language) -> String {
         match self {
             Self::Level(level) => say!(language, "level-sample", level = level.words(language)),
+            Self::Sizes => say!(language, "sizes-sample"),
+            Self::Variants => say!(language, "variants-sample"),
             Self::EveryStatus => say!(language, "every-status-sample"),
         }
     }

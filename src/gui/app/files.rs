@@ -3,6 +3,7 @@
 use super::App;
 use super::questions::Question;
 use crate::gui::dialogs::{self, Answer, Dialogs, Purpose};
+use crate::gui::generator::Product;
 use crate::gui::origin::Origin;
 use crate::gui::settings::storable;
 use crate::gui::shell::Effect;
@@ -80,10 +81,7 @@ impl App {
             Purpose::SaveSearch => self.queens.save_search(path, shell),
             Purpose::SaveBoards => generator.save_boards(path, shell),
             Purpose::SavePuzzles => {
-                let is_csv =
-                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-                let format =
-                    if is_csv { PuzzleFormat::Csv } else { generator.choices.puzzle_format };
+                let format = generator.format_for(Product::Puzzles, &path);
                 generator.save_puzzles(path, format, pages, shell);
             }
             Purpose::PrintPuzzles => generator.save_puzzles(path, PuzzleFormat::Pdf, pages, shell),

@@ -3,14 +3,16 @@
 use crate::format::boards::BoardFormat;
 use crate::sudoku::generate::Kind;
 use crate::sudoku::logic::Level;
+use crate::sudoku::model::{Genre, LARGEST_SIDE};
 use crate::sudoku::setter::Symmetry;
 use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
 
-pub const CLUES: RangeInclusive<u64> = 17..=80;
+/// The ones to choose from. A PDF has its own button.
+pub const PUZZLE_FORMATS: [PuzzleFormat; 3] =
+    [PuzzleFormat::Grid, PuzzleFormat::Line, PuzzleFormat::Csv];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Product {
@@ -22,6 +24,7 @@ pub enum Product {
 #[serde(default)]
 pub struct Choices {
     pub product: Product,
+    pub genre: Genre,
     pub boards: u64,
     pub kind: Kind,
     pub corner: Option<u8>,
@@ -39,6 +42,7 @@ impl Default for Choices {
     fn default() -> Self {
         Self {
             product: Product::Boards,
+            genre: Genre::CLASSIC,
             boards: 1_000,
             kind: Kind::Varied,
             corner: None,
@@ -59,14 +63,25 @@ impl Choices {
         for count in [&mut self.boards, &mut self.puzzles] {
             *count = (*count).clamp(1, MAX_COUNT);
         }
-        for clues in [&mut self.fewest_clues, &mut self.most_clues] {
-            *clues = (*clues).clamp(*CLUES.start(), *CLUES.end());
+        if !self.genre.boxes.is_supported() {
+            self.genre = Genre::CLASSIC;
         }
-        self.corner = self.corner.filter(|digit| (1..=9).contains(digit));
-        // A PDF has its own button.
-        if self.puzzle_format == PuzzleFormat::Pdf {
+        for clues in [&mut self.fewest_clues, &mut self.most_clues] {
+            *clues = (*clues).min(LARGEST_SIDE.pow(2) as u64);
+        }
+        self.corner = self.corner.filter(|&digit| (1..=LARGEST_SIDE).contains(&digit.into()));
+        if !PUZZLE_FORMATS.contains(&self.puzzle_format) {
             self.puzzle_format = PuzzleFormat::Grid;
         }
+    }
+
+    /// The format chosen, unless it has no place for regions and cages.
+    pub fn format(&self, product: Product) -> PuzzleFormat {
+        let chosen = match product {
+            Product::Boards => self.board_format.into(),
+            Product::Puzzles => self.puzzle_format,
+        };
+        if chosen.keeps(self.genre) { chosen } else { PuzzleFormat::usual(self.genre) }
     }
 }
 

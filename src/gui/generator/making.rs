@@ -28,6 +28,8 @@ pub struct Making {
     /// The puzzle shown and its index.
     pub shown: Option<(u64, Made)>,
     pub rating: Option<(Rating, Technique)>,
+    /// Why there are none, where the rules or the level allow none.
+    pub refusal: Option<TaskError>,
     job: Option<Job<()>>,
     rating_job: Option<Job<(Rating, Technique)>>,
 }
@@ -48,6 +50,7 @@ impl Making {
             stock,
             shown: None,
             rating: None,
+            refusal: None,
             job: Some(job),
             rating_job: None,
         })
@@ -107,13 +110,19 @@ impl Making {
         if let Some(rated) = self.rating_job.finished() {
             self.rating = Some(rated.result?);
         }
-        self.job.finished().map_or(Ok(()), |finished| finished.result)
+        match self.job.finished().map_or(Ok(()), |finished| finished.result) {
+            Err(error @ (TaskError::Generate(_) | TaskError::Puzzles(_))) if self.made() == 0 => {
+                self.refusal = Some(error);
+                Ok(())
+            }
+            other => other,
+        }
     }
 }
 
 impl Worded for Making {
     fn words(&self, language: Language) -> String {
-        let Order { level, symmetry, clues, seed, .. } = self.order;
+        let Order { genre, level, symmetry, clues, seed } = self.order;
         let facts = [
             Some(say!(language, "made-puzzles", count = self.made())),
             level.map(|level| level.words(language)),
@@ -125,6 +134,6 @@ impl Worded for Making {
                 false => say!(language, "made-not-saved"),
             }),
         ];
-        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        language.after_genre(genre, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
     }
 }

@@ -4,10 +4,11 @@ mod choices;
 mod making;
 mod model;
 mod options_view;
+mod preview;
 mod saving;
 mod seed;
 mod shelf;
 pub mod view;
 
-pub use choices::Choices;
+pub use choices::{Choices, Product};
 pub use model::Generator;

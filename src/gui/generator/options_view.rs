@@ -1,13 +1,14 @@
 //! Draws the Generator panel's options.
 
-use super::choices::{Choices, Product};
+use super::choices::{Choices, PUZZLE_FORMATS, Product};
 use super::model::Generator;
 use super::seed::Seed;
 use crate::format::boards::BoardFormat;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::{choices, fields, labels, layout};
+use crate::gui::widgets::{choices, fields, genre, labels, layout};
 use crate::sudoku::generate::Kind;
 use crate::sudoku::logic::Level;
+use crate::sudoku::model::Genre;
 use crate::sudoku::setter::Symmetry;
 use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::{Language, Worded, say};
@@ -17,33 +18,29 @@ pub fn show(ui: &mut Ui, model: &mut Generator, text: Language) {
     let products = [Product::Boards, Product::Puzzles];
     ui.add_space(4.0);
     choices::segments(ui, &mut model.choices.product, &products, |product| product.words(text));
+    // A change would take away the puzzles that a save is waiting for.
+    let is_free = model.waiting_save().is_none();
+    ui.add_enabled_ui(is_free, |ui| genre::to_make(ui, text, &mut model.choices.genre));
     ui.push_id(model.choices.product as usize, |ui| match model.choices.product {
         Product::Boards => boards(ui, model, text),
-        Product::Puzzles => {
-            // A change would take away the puzzles that the save is waiting for.
-            if model.waiting_save().is_some() {
-                ui.disable();
-            }
-            puzzles(ui, model, text);
-        }
+        Product::Puzzles => drop(ui.add_enabled_ui(is_free, |ui| puzzles(ui, model, text))),
     });
 }
 
 fn boards(ui: &mut Ui, model: &mut Generator, text: Language) {
-    let Choices { kind, corner, board_format, .. } = &mut model.choices;
-    fields::number(ui, text, &say!(text, "how-many"), &mut model.boards);
-    let corners = [None].into_iter().chain((1..=9).map(Some));
-    choices::list(ui, &say!(text, "top-left-digit"), corner, corners, |corner| {
-        corner.map_or(say!(text, "any"), |digit| digit.to_string())
+    let Choices { genre, kind, corner, board_format, .. } = &mut model.choices;
+    layout::pair(ui, |left, right| {
+        fields::number(left, text, &say!(text, "how-many"), &mut model.boards);
+        let corners = [None].into_iter().chain((1..=genre.side() as u8).map(Some));
+        choices::list(right, &say!(text, "top-left-digit"), corner, corners, |corner| {
+            corner.map_or(say!(text, "any"), |digit| digit.to_string())
+        });
     });
     seed(ui, &mut model.board_seed, text);
-    labels::caption(ui, say!(text, "format"));
-    choices::segments(ui, board_format, &[BoardFormat::Grid, BoardFormat::Line], |format| {
-        match format {
-            BoardFormat::Grid => say!(text, "grid-format"),
-            BoardFormat::Line => say!(text, "line-format"),
-        }
-    });
+    format(ui, text, *genre, board_format, &[BoardFormat::Grid, BoardFormat::Line]);
+    if *genre != Genre::CLASSIC {
+        return;
+    }
     layout::more_unless(ui, text, *kind != Kind::Varied, |ui| {
         labels::caption(ui, say!(text, "kind"));
         choices::segments(ui, kind, &[Kind::Varied, Kind::Shift], |kind| kind.words(text));
@@ -56,7 +53,7 @@ fn boards(ui: &mut Ui, model: &mut Generator, text: Language) {
 }
 
 fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
-    let Choices { level, symmetry, limit_clues, puzzle_format, .. } = &mut model.choices;
+    let Choices { genre, level, symmetry, limit_clues, puzzle_format, .. } = &mut model.choices;
     layout::pair(ui, |left, right| {
         fields::number(left, text, &say!(text, "how-many"), &mut model.puzzles);
         let levels = [None].into_iter().chain(Level::ALL.map(Some));
@@ -65,25 +62,41 @@ fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
         });
     });
     seed(ui, &mut model.puzzle_seed, text);
+    format(ui, text, *genre, puzzle_format, &PUZZLE_FORMATS);
+    layout::more_unless(ui, text, *symmetry != Symmetry::None || *limit_clues, |ui| {
+        choices::switch(ui, limit_clues, &say!(text, "limit-clues"))
+            .on_hover_text(say!(text, "limit-clues-tip"));
+        layout::pair(ui, |left, right| {
+            let name = |symmetry: Symmetry| symmetry.words(text);
+            choices::list(left, &say!(text, "symmetry"), symmetry, Symmetry::ALL, name);
+            if *limit_clues {
+                layout::pair(right, |left, right| {
+                    fields::number(
+                        left,
+                        text,
+                        &say!(text, "fewest-clues"),
+                        &mut model.fewest_clues,
+                    );
+                    fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
+                });
+            }
+        });
+    });
+}
+
+fn format<Format>(ui: &mut Ui, text: Language, genre: Genre, chosen: &mut Format, all: &[Format])
+where
+    Format: Copy + PartialEq + Into<PuzzleFormat>,
+{
     labels::caption(ui, say!(text, "format"));
-    let formats = [PuzzleFormat::Grid, PuzzleFormat::Line, PuzzleFormat::Csv];
-    choices::segments(ui, puzzle_format, &formats, |format| match format {
+    if genre.has_shapes() {
+        labels::muted(ui, say!(text, "shapes-need-json"));
+        return;
+    }
+    choices::segments(ui, chosen, all, |format| match format.into() {
         PuzzleFormat::Grid => say!(text, "grid-format"),
         PuzzleFormat::Line => say!(text, "line-format"),
         _ => say!(text, "csv-format"),
-    });
-    layout::more_unless(ui, text, *symmetry != Symmetry::None || *limit_clues, |ui| {
-        choices::list(ui, &say!(text, "symmetry"), symmetry, Symmetry::ALL, |symmetry| {
-            symmetry.words(text)
-        });
-        choices::switch(ui, limit_clues, &say!(text, "limit-clues"))
-            .on_hover_text(say!(text, "limit-clues-tip"));
-        if *limit_clues {
-            layout::pair(ui, |left, right| {
-                fields::number(left, text, &say!(text, "fewest-clues"), &mut model.fewest_clues);
-                fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
-            });
-        }
     });
 }
 

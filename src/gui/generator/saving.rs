@@ -4,6 +4,7 @@ use super::choices::Product;
 use super::making::Making;
 use super::model::{Generator, WaitingSave};
 use crate::format::pdf::PageSetup;
+use crate::format::results::ResultFormat;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::tasks::generate;
@@ -23,13 +24,19 @@ impl Generator {
 
     /// What is wrong with the options, if anything.
     pub fn fault(&self, shell: &Shell) -> Option<String> {
-        match (self.choices.product, self.order()) {
-            (Product::Boards, _) if self.shown_count() > 0 => None,
-            (Product::Puzzles, Some((order, _))) => {
-                check_order(&order).err().map(|error| shell.text.sentence(error.words(shell.text)))
-            }
-            _ => Some(say!(shell.text, "mend-the-number")),
-        }
+        let text = shell.text;
+        let fault = match (self.choices.product, self.series(), self.order()) {
+            (Product::Boards, Some((series, _)), _) => match generate::check_series(&series) {
+                Err(error) => error.words(text),
+                Ok(()) => self.preview.refusal()?.words(text),
+            },
+            (Product::Puzzles, _, Some((order, _))) => match check_order(&order) {
+                Err(error) => error.words(text),
+                Ok(()) => self.shelf.current.as_ref()?.refusal.as_ref()?.words(text),
+            },
+            _ => return Some(say!(text, "mend-the-number")),
+        };
+        Some(text.sentence(fault))
     }
 
     pub fn why_not_save(&self, shell: &Shell) -> Option<String> {
@@ -38,13 +45,17 @@ impl Generator {
     }
 
     pub fn ask_to_save(&self, shell: &mut Shell) {
-        let (purpose, name) = match (self.choices.product, self.choices.puzzle_format) {
-            (Product::Boards, _) => (Purpose::SaveBoards, "boards.txt"),
-            (Product::Puzzles, PuzzleFormat::Csv) => (Purpose::SavePuzzles, "puzzles.csv"),
-            (Product::Puzzles, _) => (Purpose::SavePuzzles, "puzzles.txt"),
+        let (purpose, stem) = match self.choices.product {
+            Product::Boards => (Purpose::SaveBoards, "boards"),
+            Product::Puzzles => (Purpose::SavePuzzles, "puzzles"),
+        };
+        let extension = match self.choices.format(self.choices.product) {
+            PuzzleFormat::Csv => "csv",
+            PuzzleFormat::Jsonl => "jsonl",
+            _ => "txt",
         };
         if self.why_not_save(shell).is_none() {
-            shell.request(Effect::Ask(purpose, name.into()));
+            shell.request(Effect::Ask(purpose, format!("{stem}.{extension}")));
         }
     }
 
@@ -62,20 +73,23 @@ impl Generator {
 
     pub fn ask_to_print(&self, shell: &mut Shell) {
         let found = self.stopped().map(Making::made).filter(|&made| made > 0);
-        shell.request(Effect::Print(
-            Purpose::PrintPuzzles,
-            found.unwrap_or(self.choices.puzzles),
-            Default::default(),
-        ));
+        let count = found.unwrap_or(self.choices.puzzles);
+        shell.request(Effect::Print(Purpose::PrintPuzzles, count, self.choices.genre));
+    }
+
+    /// The format that a file's name asks for, or else the one chosen.
+    pub fn format_for(&self, product: Product, path: &Path) -> PuzzleFormat {
+        match ResultFormat::named_by(path) {
+            Some(ResultFormat::Csv) if product == Product::Puzzles => PuzzleFormat::Csv,
+            Some(ResultFormat::Jsonl) => PuzzleFormat::Jsonl,
+            Some(ResultFormat::Json) => PuzzleFormat::Json,
+            _ => self.choices.format(product),
+        }
     }
 
     pub fn save_boards(&mut self, path: PathBuf, shell: &Shell) {
-        let (Some(count), Some(seed)) = (self.boards.value(), self.board_seed.value()) else {
-            return;
-        };
-        let (kind, corner) = (self.choices.kind, self.choices.corner);
-        let series = generate::Series { genre: Default::default(), kind, corner, seed };
-        let (format, threads) = (self.choices.board_format.into(), shell.threads);
+        let Some((series, count)) = self.series() else { return };
+        let (format, threads) = (self.format_for(Product::Boards, &path), shell.threads);
         self.board_seed.mark_saved();
         self.saving.start(shell, path, move |to, control| {
             let request = generate::Request { series, count, skip: 0, format, to, threads };

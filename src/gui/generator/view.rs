@@ -13,7 +13,7 @@ use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::{self, Pager};
 use crate::gui::widgets::sudoku_grid;
 use crate::gui::widgets::{job_bar, labels, notice};
-use crate::sudoku::model::Puzzle;
+use crate::sudoku::model::{Genre, Geometry, Puzzle, Rules};
 use crate::text::numbers::{grouped, size};
 use crate::text::{Language, Worded, say};
 use eframe::egui::{ScrollArea, Ui};
@@ -105,15 +105,20 @@ fn offer_to_keep(ui: &mut Ui, model: &mut Generator, made: u64, count: u64, shel
 
 fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let text = shell.text;
-    let Some(grid) = model.shown().map(Puzzle::from) else { return no_preview(ui, model, shell) };
+    let Some(grid) = model.shown().cloned().or_else(|| blank_meanwhile(model, shell)) else {
+        return no_preview(ui, model, shell);
+    };
     let (stage, count) = (Stage::new(ui), model.shown_count());
     let (number, total) = (grouped(model.index + 1), grouped(count));
     match model.choices.product {
-        Product::Boards => stage.heading(
-            ui,
-            &say!(text, "board-of", number = number, total = total),
-            &say!(text, "preview-of-the-file"),
-        ),
+        Product::Boards => {
+            let detail = match model.preview.running() {
+                Some(search) if search.is_noticeable() => say!(text, "looking-for-a-board"),
+                _ => say!(text, "preview-of-the-file"),
+            };
+            let title = say!(text, "board-of", number = number, total = total);
+            stage.heading(ui, &title, &text.after_genre(model.choices.genre, detail));
+        }
         Product::Puzzles => {
             let rating = model.shelf.current.as_ref().and_then(|making| making.rating);
             stage.heading(
@@ -136,29 +141,31 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     });
 }
 
+/// Stands in for a full board that is being looked for, so that the pager stays where it is.
+fn blank_meanwhile(model: &Generator, shell: &Shell) -> Option<Puzzle> {
+    let is_wanted = model.choices.product == Product::Boards && model.fault(shell).is_none();
+    is_wanted.then(|| Puzzle::empty(&Geometry::of(&Rules::of(model.choices.genre))))
+}
+
 fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let text = shell.text;
     let making = model.shelf.current.as_ref().and_then(|making| making.running());
+    let why_slow = match model.choices.genre == Genre::CLASSIC || model.choices.limit_clues {
+        true => say!(text, "rare-orders-take-long"),
+        false => say!(text, "large-orders-take-long"),
+    };
     match (model.fault(shell), making) {
         (None, Some(running)) if !running.is_noticeable() => {}
-        (None, Some(_)) => layout::invitation(
-            ui,
-            &say!(text, "looking-for-puzzles"),
-            &say!(text, "rare-orders-take-long"),
-            |_| {},
-        ),
+        (None, Some(_)) => {
+            layout::invitation(ui, &say!(text, "looking-for-puzzles"), &why_slow, |_| {})
+        }
         (Some(reason), _) => {
             layout::invitation(ui, &say!(text, "nothing-to-preview"), &reason, |_| {})
         }
-        (None, None) => layout::invitation(
-            ui,
-            &say!(text, "ready-to-make"),
-            &say!(text, "rare-orders-take-long"),
-            |ui| {
-                if Button::new(say!(text, "make-puzzles")).clicked(ui) {
-                    model.make(shell);
-                }
-            },
-        ),
+        (None, None) => layout::invitation(ui, &say!(text, "ready-to-make"), &why_slow, |ui| {
+            if Button::new(say!(text, "make-puzzles")).clicked(ui) {
+                model.make(shell);
+            }
+        }),
     }
 }

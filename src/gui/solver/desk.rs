@@ -3,6 +3,7 @@
 
 use super::editor::Editor;
 use crate::format::boards::puzzle_text;
+use crate::format::fpuzzles::Object;
 use crate::format::read::SavedGame;
 use crate::format::sadman::game_text;
 use crate::sudoku::model::{Digits, Puzzle};
@@ -93,6 +94,13 @@ impl Work {
         self.editor.can_undo() && !self.editor.is_bare() && !is_won
     }
 
+    /// As an f-puzzles object, which holds any rules and any progress.
+    pub fn json_line(&self) -> String {
+        let object = Object::of(self.puzzle().into());
+        object.with_progress(self.editor.board().numbers(), &self.marks).text() + "\n"
+    }
+
+    /// A game must be a classic one.
     pub fn text(&self) -> String {
         match self.kind {
             Kind::Game => game_text(self.puzzle(), self.editor.board(), &self.marks),

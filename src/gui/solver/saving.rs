@@ -1,6 +1,6 @@
 //! Ctrl+S saves what is on screen, and Ctrl+C copies it.
 
-use super::desk::{Kind, WorkId};
+use super::desk::{Kind, Work, WorkId};
 use super::document::{Document, Export};
 use super::explanation::Explanation;
 use super::mode::Mode;
@@ -115,19 +115,36 @@ impl Solver {
                 Some(Snapshot::new(steps_text(explanation, text), "steps.txt", written))
             }
             (None, Mode::Watch(player)) => {
-                let board = puzzle_text(&player.as_ref()?.frame.scene.board);
-                Some(Snapshot::new(board, "board.txt", Written::Boards(1)))
+                let board = &player.as_ref()?.frame.scene.board;
+                let has_shapes = board.geometry().rules().has_shapes();
+                let name = if has_shapes { "board.json" } else { "board.txt" };
+                Some(Snapshot::new(puzzle_text(board), name, Written::Boards(1)))
             }
         }
     }
 
     fn snapshot_of(&self, works: &[WorkId]) -> Snapshot {
-        let is_one_game = matches!(works, &[id] if self.desk[id].kind == Kind::Game);
-        let name = if is_one_game { "game.sdk" } else { "puzzle.txt" };
-        let texts: Vec<String> = works.iter().map(|&id| self.desk[id].text()).collect();
+        let all = || works.iter().map(|&id| &self.desk[id]);
+        let is_classic = all().all(|work| work.puzzle().geometry().is_classic());
+        let has_shapes = all().any(|work| work.puzzle().geometry().rules().has_shapes());
+        let as_text = || {
+            all().map(Work::text).collect::<Vec<_>>().join(
+                "
+",
+            )
+        };
+        let as_json = || all().map(Work::json_line).collect();
+        let (name, text) = match all().map(|work| work.kind).collect::<Vec<_>>()[..] {
+            [Kind::Game] if is_classic => ("game.sdk", as_text()),
+            [Kind::Game] => ("game.json", as_json()),
+            [Kind::Draft] if has_shapes => ("puzzle.json", as_json()),
+            [Kind::Draft] => ("puzzle.txt", as_text()),
+            _ if is_classic => ("puzzle.txt", as_text()),
+            _ => ("puzzles.jsonl", as_json()),
+        };
         Snapshot {
             works: works.iter().map(|&id| (id, self.desk[id].editor.board().clone())).collect(),
-            ..Snapshot::new(texts.join("\n"), name, Written::Puzzles(works.len() as u64))
+            ..Snapshot::new(text, name, Written::Puzzles(works.len() as u64))
         }
     }
 

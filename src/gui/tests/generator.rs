@@ -48,7 +48,10 @@ fn the_preview_shows_the_boards_that_are_saved() {
     window.see("Saved 1,000 boards");
 
     let (saved, model) = (window.read("boards.txt"), &window.app().generator);
-    assert_eq!(saved.lines().nth(100).unwrap(), model.shown().unwrap().to_string());
+    assert_eq!(
+        saved.lines().nth(100).unwrap(),
+        model.shown().unwrap().to_grid().unwrap().to_string()
+    );
     assert_eq!(model.file_size(), Some(saved.len() as u64));
 }
 
@@ -74,10 +77,10 @@ fn puzzles_are_made_printed_and_opened_in_the_solver() {
     window.see("Saved 12 puzzles");
     assert!(std::fs::read(window.path("class.pdf")).unwrap().starts_with(b"%PDF"));
 
-    let puzzle = window.app().generator.shown().unwrap();
+    let puzzle = window.app().generator.shown().unwrap().clone();
     window.click("Open in Solver");
     window.see("One solution · ");
-    assert_eq!(window.board(), puzzle.into());
+    assert_eq!(window.board(), puzzle);
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn made_puzzles_come_back_after_a_slip_in_a_field() {
 #[test]
 fn made_puzzles_outlast_any_number_of_changes() {
     let mut window = with_made_puzzles();
-    let (first_seed, first) = (seed(&mut window), window.app().generator.shown());
+    let (first_seed, first) = (seed(&mut window), window.app().generator.shown().cloned());
     window.click("New seed");
     window.click("Make puzzles");
     window.see("Puzzle 1 of 201");
@@ -123,7 +126,7 @@ fn made_puzzles_outlast_any_number_of_changes() {
     window.click("Earlier puzzles: 2 unsaved sets");
     window.click(&format!("201 puzzles · seed {} · not saved", grouped(first_seed)));
     window.see("Puzzle 1 of 201");
-    assert_eq!((seed(&mut window), window.app().generator.shown()), (first_seed, first));
+    assert_eq!((seed(&mut window), window.app().generator.shown().cloned()), (first_seed, first));
     assert!(!window.app().generator.choices.limit_clues);
     window.save_as("first.txt");
     window.see("Earlier puzzles: 1 unsaved set");

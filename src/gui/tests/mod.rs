@@ -3,6 +3,8 @@
 
 mod closing;
 mod generator;
+mod genres_made;
+mod genres_solved;
 mod look;
 mod queens;
 mod reading;

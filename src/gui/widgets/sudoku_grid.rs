@@ -4,7 +4,7 @@ use super::buttons::Button;
 use super::squares::{Place, Squares};
 use super::{labels, layout, scene};
 use crate::draw::{Figure, unseen_rules};
-use crate::format::boards::puzzle_text;
+use crate::format::boards::digits_text;
 use crate::gui::theme::Palette;
 use crate::sudoku::model::{Cell, Digit, Geometry, Rules};
 use crate::text::numbers::parse_whole;
@@ -126,7 +126,7 @@ fn paint(
     let room = name_unseen_rules(ui, text, room, figure.board().geometry().rules());
     let squares = Squares::fit(ui, room, figure.board().geometry().side());
     let response = ui.interact(squares.rect, id(), sense);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, puzzle_text(figure.board())));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, digits_text(figure.board())));
     ui.painter().rect_filled(squares.rect, 0, Palette::of(ui).card);
     let is_crowded = figure.board().geometry().side() > 9 && squares.side < SMALLEST_ROOMY_CELL;
     scene::paint(ui, squares.rect, &if is_crowded { figure.overview() } else { figure.scene() });

@@ -148,12 +148,17 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
     Ok(report)
 }
 
-/// The board that a file of the series has at this index. Only a classic one is instant.
+/// The board that a file of `count` has at this index. Only a classic one is instant.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub fn preview(series: &Series, index: u64, control: &Control) -> Result<Puzzle, TaskError> {
-    let (source, wanted) = open(series, index, 1, control)?;
+pub fn preview(
+    series: &Series,
+    count: u64,
+    index: u64,
+    control: &Control,
+) -> Result<Puzzle, TaskError> {
+    let (source, _) = open(series, 0, count, control)?;
     let mut found = Vec::new();
-    distinct::each(&source, wanted, 1, control, |boards| {
+    distinct::each(&source, index..index + 1, 1, control, |boards| {
         found.extend_from_slice(boards);
         Ok(())
     })?;

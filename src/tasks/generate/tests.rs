@@ -53,7 +53,7 @@ fn a_board_is_the_same_whatever_the_threads_the_skip_or_the_count() {
             let part = boards(&series, skip, count, 1).unwrap();
             assert_eq!(part, all[skip as usize..][..count as usize]);
         }
-        assert_eq!(preview(&series, 101, &Control::default()).unwrap(), all[101]);
+        assert_eq!(preview(&series, 102, 101, &Control::default()).unwrap(), all[101]);
     }
 }
 

@@ -33,11 +33,9 @@ fn marked(Excerpt { text, fault }: &Excerpt, palette: &Palette) -> LayoutJob {
         ..TextFormat::simple(regular(BODY), palette.danger)
     };
     let mut job = LayoutJob::default();
-    let parts = [&text[..fault.start], &text[fault.clone()], &text[fault.end..]];
-    for (part, format) in parts.into_iter().zip([plain.clone(), faulty, plain]) {
-        // The bundled fonts have a box, but no replacement character.
-        job.append(&part.replace(char::REPLACEMENT_CHARACTER, "□"), 0.0, format);
-    }
+    job.append(&text[..fault.start], 0.0, plain.clone());
+    job.append(&text[fault.clone()], 0.0, faulty);
+    job.append(&text[fault.end..], 0.0, plain);
     job
 }
 
