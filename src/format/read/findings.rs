@@ -3,7 +3,7 @@
 
 use super::cells::Candidate;
 use super::detail::{Detail, Excerpt, Fields, SavedGame, harmless};
-use super::{Damage, Layout, ReadSummary, SkippedLine, Wanted};
+use super::{Cause, Damage, Layout, ReadSummary, SkippedLine, Wanted};
 use crate::job::Control;
 use crate::sudoku::Grid;
 use crate::sudoku::grid::{CELLS, set_of};
@@ -25,10 +25,16 @@ pub struct Entry {
     pub fields: Option<Fields>,
 }
 
-/// What the text before a grid says about it.
+/// What the text around a grid says about it.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Label {
     pub is_solution: bool,
+    /// It is the first of several solutions under one title.
+    pub starts_key: bool,
+    /// It is a puzzle, and its record or line also held a full board.
+    pub is_paired: bool,
+    /// It is a full board, and the only grid of a record or line that has room for another.
+    pub is_lone: bool,
     /// It has the frame that Simple Sudoku draws around each view of a game.
     pub is_view: bool,
 }
@@ -36,6 +42,7 @@ pub struct Label {
 impl Label {
     pub fn add(&mut self, other: Self) {
         self.is_solution |= other.is_solution;
+        self.starts_key |= other.starts_key;
         self.is_view |= other.is_view;
     }
 }
@@ -80,6 +87,22 @@ impl Entry {
         }
     }
 
+    /// Whether it is labelled as a solution, and solves `puzzle`.
+    fn answers(&self, puzzle: &Self) -> bool {
+        let (Ok(board), Ok(givens)) = (&self.grid, &puzzle.grid) else { return false };
+        self.label.is_solution && puzzle.has_blanks && board.solves(givens)
+    }
+
+    /// Where the other records are pairs, a lone board is the solution of a puzzle that was lost.
+    fn lose_if_lone(&mut self) {
+        if let (true, Ok(board)) = (self.label.is_lone, &self.grid) {
+            let (line, text) = (self.line, board.to_string());
+            let damage = Damage { line, cause: Cause::Missing };
+            let lost = Self::damaged(line, damage, self.layout, [(line, text.as_str())]);
+            *self = Self { fields: self.fields.take(), ..lost };
+        }
+    }
+
     /// Whether `view` shows this puzzle part of the way to its solution.
     fn goes_on_in(&self, view: &Self) -> bool {
         let (Ok(givens), Ok(later)) = (&self.grid, &view.grid) else { return false };
@@ -117,6 +140,10 @@ pub struct Findings {
     pub count: u64,
     /// Without a puzzle before it, a solution is a result of its own.
     has_had_puzzle: bool,
+    /// Whether a record or a line has held both a puzzle and its solution.
+    has_pairs: bool,
+    /// Whether full boards are solutions until the next puzzle.
+    pub is_in_key: bool,
 }
 
 impl Findings {
@@ -124,8 +151,20 @@ impl Findings {
         Self { wanted, control: control.clone(), ..Self::default() }
     }
 
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, mut entry: Entry) {
         self.count += 1;
+        if self.wanted == Wanted::Puzzles {
+            self.find_lost_puzzles(&mut entry);
+        }
+        self.is_in_key = !entry.has_blanks && (self.is_in_key || entry.label.starts_key);
+        entry.label.is_solution |= self.is_in_key;
+        // Sorted keys put `answer` before `puzzle`.
+        if self.entries.back().is_some_and(|last| last.answers(&entry)) {
+            match self.wanted {
+                Wanted::Puzzles => drop(self.entries.pop_back()),
+                Wanted::Solutions => return,
+            }
+        }
         if entry.label.is_solution && !entry.has_blanks {
             match self.wanted {
                 Wanted::Puzzles if self.has_had_puzzle => return,
@@ -145,6 +184,16 @@ impl Findings {
         }
         self.has_had_puzzle |= entry.has_blanks;
         self.entries.push_back(entry);
+    }
+
+    fn find_lost_puzzles(&mut self, entry: &mut Entry) {
+        if entry.label.is_paired && !self.has_pairs {
+            self.has_pairs = true;
+            self.entries.iter_mut().for_each(Entry::lose_if_lone);
+        }
+        if self.has_pairs {
+            entry.lose_if_lone();
+        }
     }
 
     /// A doubtful row is skipped only once its grid is whole, so lines come a little out of order.

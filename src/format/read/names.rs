@@ -3,6 +3,7 @@
 const PUZZLE: [&str; 7] = ["puzzle", "quiz", "quizze", "question", "problem", "given", "题目"];
 const GRID: [&str; 7] = ["sudoku", "grid", "board", "data", "mission", "数独", "盘面"];
 const SOLUTION: [&str; 5] = ["solution", "answer", "solved", "答案", "解答"];
+const PROGRESS: [&str; 6] = ["current", "progress", "note", "mask", "player", "user"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -44,4 +45,16 @@ pub fn mentions_solution(text: &str) -> bool {
         |word: &str| SOLUTION.iter().any(|name| !name.is_ascii() && word.contains(name));
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     words.any(|word| Role::of(word) == Role::Solution || is_within(word))
+}
+
+/// Whether a title stands over several solutions, as `Answers` does.
+pub fn mentions_solutions(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    words.any(|word| word.ends_with(['s', 'S']) && Role::of(word) == Role::Solution)
+}
+
+/// Whether a field is named for the state of a game, as `currentBoard` is.
+pub fn mentions_progress(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    PROGRESS.iter().any(|word| name.contains(word))
 }

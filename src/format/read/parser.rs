@@ -24,7 +24,7 @@ impl Parser {
 
     /// Whether the lines so far have no bearing on a plain puzzle that follows.
     pub fn is_idle(&self) -> bool {
-        self.text.is_idle()
+        self.text.is_idle() && !self.findings.is_in_key
     }
 
     /// The columns and the delimiter of a table whose rows may take the fast path.

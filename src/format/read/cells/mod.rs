@@ -151,6 +151,9 @@ pub fn marks(text: &str) -> u16 {
 
 /// A symbol that a puzzle does not use for its blanks sets it apart from an id or a link.
 fn without_trimmings(token: Token) -> Token {
+    // Where blanks are zeros, a last dot ends a sentence.
+    let sentence = token.text.strip_suffix('.').filter(|it| it.contains('0') && !it.contains('.'));
+    let token = sentence.and_then(|cells| tokens(cells).next()).unwrap_or(token);
     if token.text.len() <= CELLS {
         return token;
     }

@@ -2,6 +2,7 @@
 
 use super::Lines;
 use super::node::Node;
+use crate::format::read::cells::SHORTEST;
 use crate::format::read::input::{Input, LONGEST_LINE};
 use crate::format::read::parser::Parser;
 use crate::format::read::{Problem, ReadError, encoding};
@@ -95,19 +96,21 @@ impl Html {
             self.held += 1;
             self.is_in_cell = true;
         }
+        let mut fields = Vec::new();
         for (attribute, value) in &tag.attributes {
             if self.is_in_cell && name == "input" && attribute.as_slice() == b"value" {
                 self.write(line, &value.value);
-                continue;
+            } else if value.value.len() >= SHORTEST {
+                let attribute = encoding::decoded(attribute).replace("data-", "");
+                fields.push(Node::text_at(line, encoding::decoded(&value.value)).named(attribute));
             }
-            // A link, or data for a script. Other attributes are full of numbers too.
-            let mut entries =
-                parser.records.read(&Node::text_at(line, encoding::decoded(&value.value)));
-            entries.retain(|entry| entry.grid.is_ok());
-            if !entries.is_empty() {
-                self.end_text(parser);
-                parser.add(entries, None);
-            }
+        }
+        // A link, or data for a script. Other attributes are full of numbers too.
+        let mut entries = parser.records.in_record(&fields);
+        entries.retain(|entry| entry.grid.is_ok());
+        if !entries.is_empty() {
+            self.end_text(parser);
+            parser.add(entries, None);
         }
     }
 

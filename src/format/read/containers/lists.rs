@@ -14,6 +14,11 @@ pub fn grids(list: &Node) -> Option<Vec<Entry>> {
     if members.len() > CELLS / 2 && is_mostly(members.iter().filter(|&m| is_single(m)).count()) {
         return Some(flat(list));
     }
+    let cells = || members.iter().flat_map(Node::members);
+    let is_cell_record = |cell: &Node| matches!(cell.value, Value::Record(_)) && is_tiny(cell);
+    if members.len() == 9 && cells().count() == CELLS && cells().all(is_cell_record) {
+        return Some(unknown_layout(list));
+    }
     if (5..=20).contains(&members.len()) {
         let rows: Vec<_> = members.iter().map(row).collect();
         let is_nine = |row: &&Result<Vec<u8>, Cause>| row.as_ref().is_ok_and(|row| row.len() == 9);
@@ -35,7 +40,22 @@ pub fn grids(list: &Node) -> Option<Vec<Entry>> {
             && member.members().iter().any(|part| is_single(part) && !part.is_empty())
     };
     let is_scattered = (17..=CELLS).contains(&members.len()) && members.iter().all(is_placed_digit);
-    is_scattered.then(|| vec![entry(list, Candidate::damaged(Cause::UnknownLayout), Layout::Grid)])
+    is_scattered.then(|| unknown_layout(list))
+}
+
+fn unknown_layout(list: &Node) -> Vec<Entry> {
+    vec![entry(list, Candidate::damaged(Cause::UnknownLayout), Layout::Grid)]
+}
+
+/// Whether the fields are only numbered, in order, as pandas writes a row or a column.
+pub fn is_numbered(fields: &[Node]) -> bool {
+    let numbers = || fields.iter().map(|field| field.name.parse::<u64>().ok());
+    fields.len() > 1 && numbers().all(|number| number.is_some()) && numbers().is_sorted()
+}
+
+/// Too small to hold a row.
+fn is_tiny(node: &Node) -> bool {
+    node.members().iter().all(|field| field.text().len() < 9 && field.members().len() <= 9)
 }
 
 /// The grid of a record that has a field for each row, as `row1` to `row9`.
@@ -46,6 +66,10 @@ pub fn named_rows(fields: &[Node]) -> Option<Vec<Entry>> {
     let is_grid = (8..=10).contains(&members.len())
         && members.iter().filter(|&member| is_row(member)).count() >= 8
         && others.into_iter().all(is_small);
+    // pandas writes rows and columns alike in this way.
+    if is_grid && is_numbered(members) && is_numbered(members[0].members()) {
+        return Some(unknown_layout(&members[0]));
+    }
     is_grid.then(|| vec![nested(members, members.iter().map(row).collect())])
 }
 
@@ -127,6 +151,7 @@ fn row(node: &Node) -> Result<Vec<u8>, Cause> {
             thirds.iter().flat_map(Node::members).map(cell).collect()
         }
         Value::List(cells) => cells.iter().map(cell).collect(),
+        Value::Record(cells) if is_numbered(cells) => cells.iter().map(cell).collect(),
         // An element of XML has its attributes first.
         Value::Record(fields) if fields.iter().all(is_small) => {
             let content = fields.iter().rfind(|field| is_row(field)).or(fields.last());

@@ -8,6 +8,7 @@ mod html;
 mod json;
 mod lists;
 mod node;
+mod pairs;
 pub mod plain_rows;
 mod records;
 mod sheet;

@@ -2,13 +2,15 @@
 
 use super::lists;
 use super::node::{Node, Value};
+use super::pairs::Count;
 use crate::format::read::cells::tokens::{field_cell, is_cell, tokens};
 use crate::format::read::cells::{self, Candidate, games};
 use crate::format::read::findings::{Entry, Findings};
-use crate::format::read::names::{Role, are_alike};
+use crate::format::read::names::{Role, are_alike, mentions_progress};
 use crate::format::read::text::Text;
 use crate::format::read::{Cause, Choice, Damage, Fields, Layout, Wanted, encoding};
 use crate::job::Control;
+use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
 
 #[derive(Default)]
@@ -19,8 +21,6 @@ pub struct Records {
     pub proven: Option<String>,
     /// Whether a table's last record began with a word, such as a name, rather than a number.
     pub has_named_rows: bool,
-    /// Whether a record has held both a puzzle and a solution.
-    has_pairs: bool,
     /// The first time that a field was taken and another might as well have been.
     pub choice: Option<Choice>,
     pub keeps_fields: bool,
@@ -56,9 +56,11 @@ impl Records {
             Value::List(members) => {
                 lists::grids(node).unwrap_or_else(|| self.in_list(node, members))
             }
-            Value::Record(fields) => {
-                lists::named_rows(fields).unwrap_or_else(|| self.in_record(fields))
-            }
+            Value::Record(fields) => match lists::named_rows(fields) {
+                Some(grid) => grid,
+                None if lists::is_numbered(fields) => self.in_list(node, fields),
+                None => self.in_record(fields),
+            },
         }
     }
 
@@ -114,6 +116,7 @@ impl Records {
             }
             all.extend(entries);
         }
+        let before = Count::of(&all);
         if let [first, second] = &all[..]
             && let (Ok(puzzle), Ok(board)) = (&first.grid, &second.grid)
             && first.has_blanks
@@ -127,12 +130,18 @@ impl Records {
             let lines: Vec<u64> = wanted.map(|entry| entry.line).collect();
             all.retain(|e| self.wanted.fits(e.has_blanks) || lines.binary_search(&e.line).is_err());
         }
+        before.label(&mut all, members.len());
         all
     }
 
     /// Every record passes through here, with all its fields and their names.
     pub fn in_record(&mut self, nodes: &[Node]) -> Vec<Entry> {
-        let mut entries = self.choose(nodes);
+        let fields: Vec<Field> = nodes.iter().map(|node| self.field(node)).collect();
+        let before = Count::of(fields.iter().flat_map(|field| &field.entries));
+        let is_named = fields.iter().any(|it| it.role == Role::Puzzle && !it.entries.is_empty());
+        let mut entries = self.choose(fields, nodes);
+        // A field that is named as the puzzle is the puzzle, however full.
+        before.label(&mut entries, if is_named { 1 } else { nodes.len() });
         if self.keeps_fields && !entries.is_empty() {
             let fields: Fields =
                 nodes.iter().map(|node| (node.name.to_string(), node.whole_text())).collect();
@@ -144,14 +153,25 @@ impl Records {
         entries
     }
 
-    fn choose(&mut self, nodes: &[Node]) -> Vec<Entry> {
-        let read = |node| Field { node, role: Role::of(&node.name), entries: self.read(node) };
-        let fields: Vec<Field> = nodes.iter().map(read).collect();
+    fn field<'a>(&mut self, node: &'a Node<'a>) -> Field<'a> {
+        // As in `{"solved": [{"puzzle": …}]}`.
+        let role = match Role::of(&node.name) {
+            Role::Solution if has_field(node, Role::Puzzle) => Role::Other,
+            role => role,
+        };
+        let mut entries = Vec::new();
+        // A map from puzzles to their solutions.
+        if node.name.len() >= cells::SHORTEST && self.wanted == Wanted::Puzzles {
+            entries = self.in_text(node, &node.name);
+            entries.retain(|entry| entry.has_blanks);
+        }
+        Field { node, role, entries: if entries.is_empty() { self.read(node) } else { entries } }
+    }
+
+    fn choose(&mut self, fields: Vec<Field>, nodes: &[Node]) -> Vec<Entry> {
         let holds =
             |role| fields.iter().any(|field| field.role == role && !field.entries.is_empty());
-        let has_solution = holds(Role::Solution);
         let has_other = holds(Role::Puzzle) || holds(Role::Grid) || holds(Role::Other);
-        self.has_pairs |= has_solution && has_other;
         if holds(self.wanted_role()) {
             return self.by_name(fields, nodes);
         }
@@ -163,12 +183,6 @@ impl Records {
         }
         let mut solutions: Vec<Entry> =
             fields.into_iter().flat_map(|field| field.entries).collect();
-        if let [solution] = &solutions[..]
-            && self.has_pairs
-            && nodes.len() > 1
-        {
-            return vec![lost(&Node::text_at(solution.line, ""), nodes)];
-        }
         solutions.iter_mut().for_each(|entry| entry.label.is_solution = true);
         solutions
     }
@@ -179,6 +193,7 @@ impl Records {
         let is_first = |field: &&Field| field.role == role && !field.entries.is_empty();
         let Some(first) = fields.iter().find(is_first) else { return Vec::new() };
         let (name, is_collection) = (first.node.name.to_string(), first.entries.len() > 1);
+        let givens = first.entries[0].grid.unwrap_or_default();
         let mut all = Vec::new();
         for Field { node, role: own, entries } in fields {
             let is_sibling = own == role && are_alike(&node.name, &name);
@@ -186,7 +201,7 @@ impl Records {
                 all.push(lost(node, nodes));
             } else if is_sibling || (own != Role::Solution && has_field(node, role)) {
                 all.extend(entries);
-            } else if is_collection && own != Role::Solution {
+            } else if own != Role::Solution && (is_collection || are_others(&entries, &givens)) {
                 all.extend(entries.into_iter().filter(|entry| self.wanted.fits(entry.has_blanks)));
             } else if self.choice.is_none() && entries.iter().any(|entry| self.could_take(entry)) {
                 self.choice = Some(Choice::new(&name, &node.name));
@@ -199,6 +214,13 @@ impl Records {
     /// The puzzles of a record whose names do not tell: what has blanks is a puzzle.
     fn by_content(&mut self, mut fields: Vec<Field>) -> Vec<Entry> {
         fields.retain(|field| field.role != Role::Solution && !field.entries.is_empty());
+        let is_state = |field: &Field| mentions_progress(&field.node.name);
+        if let Some(taken) = fields.iter().find(|field| !is_state(field) && self.is_wanted(field))
+            && let Some(left) = fields.iter().find(|field| is_state(field))
+        {
+            self.choice.get_or_insert_with(|| Choice::new(&taken.node.name, &left.node.name));
+            fields.retain(|field| !is_state(field));
+        }
         let is_readable = |field: &Field| field.entries.iter().any(|entry| entry.grid.is_ok());
         // Beside a grid that is named as one, other numbers are only numbers.
         if fields.iter().any(|field| field.role == Role::Grid && is_readable(field)) {
@@ -256,6 +278,14 @@ impl Records {
         let is_likely = has_solution || (!has_any && (node.is_empty() || is_cells));
         *role != Role::Solution && !has_wanted && (is_proven || is_likely)
     }
+}
+
+/// Whether these are several puzzles, and not the states of a game on `givens`.
+fn are_others(entries: &[Entry], givens: &Grid) -> bool {
+    let keeps_givens = |grid: &Grid| {
+        givens.0.iter().zip(&grid.0).all(|(given, digit)| *given == 0 || given == digit)
+    };
+    entries.len() > 1 && !entries.iter().any(|entry| entry.grid.as_ref().is_ok_and(keeps_givens))
 }
 
 /// Whether a field within `node` has this role.

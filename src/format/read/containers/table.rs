@@ -123,14 +123,13 @@ impl Table {
     fn read_record(&self, cells: Vec<Node>, records: &mut Records) -> Option<Vec<Entry>> {
         let holds_cells = |cell: &Node| cell.text().len() > 6 && !records.read(cell).is_empty();
         let holding: Vec<bool> = cells.iter().map(holds_cells).collect();
-        let is_in_place = |(holds, role): (&bool, &Role)| *holds && *role != Role::Other;
+        let first_role = holding.iter().position(|&holds| holds).and_then(|at| self.roles.get(at));
+        let is_short = cells.len() < self.names.len();
         let is_record = match (cells.len() == self.names.len(), holding.contains(&true)) {
             (true, true) => true,
             (true, false) => self.has_heading && self.has_lost_its_puzzle(&cells, records),
-            // Empty fields at the end may be left out. More fields may have shifted the columns.
-            (false, _) => {
-                cells.len() < self.names.len() && holding.iter().zip(&self.roles).any(is_in_place)
-            }
+            // Empty fields at the end may be left out. Any other count has shifted the columns.
+            (false, _) => is_short && first_role.is_some_and(|&role| role != Role::Other),
         };
         if !is_record {
             return None;
@@ -144,6 +143,7 @@ impl Table {
         let mut entries = records.in_record(&fields);
         for entry in entries.iter_mut().filter(|entry| entry.layout == Layout::Line) {
             entry.layout = Layout::Table;
+            entry.label.is_lone |= is_short && !entry.has_blanks;
         }
         (!entries.is_empty()).then_some(entries)
     }
@@ -160,6 +160,11 @@ impl Table {
         let may_be_row = texts.len() >= 9 || records.proven.is_none();
         if Role::of(texts[column]) != Role::Other || (may_be_row && text::is_row(&texts.join(",")))
         {
+            return false;
+        }
+        let is_prose =
+            |cell: &Node| cell.text().starts_with(' ') && cell.text().trim().contains(' ');
+        if !texts[column].is_empty() && column == 0 && cells.iter().any(is_prose) {
             return false;
         }
         let is_numbered = first.text.contains(|c: char| c.is_ascii_digit());

@@ -6,6 +6,7 @@ mod games;
 mod layouts;
 mod loose;
 mod mangled;
+mod pairs;
 mod properties;
 mod records;
 mod refusals;

@@ -17,7 +17,9 @@ mod titles;
 use super::cells::tokens::{is_cell, is_given, tokens};
 use super::cells::{self, Candidate};
 use super::findings::{Entry, Findings};
-use super::{Cause, Damage, Layout, names};
+use super::names::{self, Role};
+use super::{Cause, Damage, Layout, Wanted};
+use crate::sudoku::grid::CELLS;
 use blocks::Blocks;
 use gaps::Gap;
 use progress::Progress;
@@ -88,7 +90,7 @@ impl Text {
     fn sort(&mut self, number: u64, text: &str, is_cut: bool, findings: &mut Findings) -> bool {
         let start = text.trim_start_matches([' ', '\t', '"']);
         let is_comment = start.starts_with('#') || start.starts_with("//");
-        let candidates = if stands_for_no_solution(start) {
+        let candidates = if stands_for_no_solution(start) || self.is_null_puzzle(text, findings) {
             vec![Candidate::damaged(Cause::Missing)]
         } else if is_comment && !starts_with_id(start) {
             self.skip(number, text, Gap::RULE, findings);
@@ -105,6 +107,8 @@ impl Text {
             for candidate in candidates {
                 let mut entry = Entry::in_line(number, text, candidate);
                 entry.label.is_solution = !entry.has_blanks && names::mentions_solution(lead(text));
+                entry.label.is_paired = entry.has_blanks && has_full_board(text);
+                entry.label.is_lone = !entry.has_blanks && has_empty_field_before_cells(text);
                 self.found(entry, findings);
             }
             return false;
@@ -137,6 +141,17 @@ impl Text {
         false
     }
 
+    /// As in YAML's `puzzle: null`, or in a table of one column.
+    fn is_null_puzzle(&self, text: &str, findings: &Findings) -> bool {
+        const NULLS: [&str; 8] = ["\"\"", "''", "null", "~", "NaN", "None", "#VALUE!", "#N/A"];
+        let (is_its_place, value) = match text.split_once(':') {
+            Some((name, value)) => (Role::of(name) == Role::Puzzle, value),
+            None => (findings.entries.back().is_some_and(|last| last.layout.is_one_line()), text),
+        };
+        let is_wanted = findings.wanted == Wanted::Puzzles || value.len() == text.len();
+        is_its_place && is_wanted && NULLS.contains(&value.trim_ascii()) && self.blocks.is_idle()
+    }
+
     fn whole_puzzles(&self, text: &str, is_cut: bool, findings: &Findings) -> Vec<Candidate> {
         /// A line that is nothing but this many cells is no row, count or date.
         const SHORTEST_ALONE: usize = 15;
@@ -161,7 +176,10 @@ impl Text {
         // A heading names several columns.
         let is_heading =
             || text.split([',', ';', '\t', '|']).filter(|name| !name.trim().is_empty()).count() > 1;
-        self.blocks.label.is_solution |= names::mentions_solution(text) && !is_heading();
+        if names::mentions_solution(text) && !is_heading() {
+            self.blocks.label.is_solution = true;
+            self.blocks.label.starts_key |= findings.count > 1 && names::mentions_solutions(text);
+        }
     }
 }
 
@@ -178,6 +196,17 @@ fn cut_off(text: &str) -> Option<Cause> {
     let is_row = (1..9).contains(&givens) && cells::marks(first_row).count_ones() == givens;
     let is_puzzle = last.contains("..") || (is_row && !is_date && !is_short);
     (is_puzzle && last.bytes().any(is_given)).then_some(Cause::LineLength(last.len() as u32))
+}
+
+fn has_full_board(text: &str) -> bool {
+    let is_board = |field: &[u8]| field.len() == CELLS;
+    text.len() > 2 * CELLS && text.as_bytes().split(|&symbol| !is_given(symbol)).any(is_board)
+}
+
+/// As in `7,,` and then a board.
+fn has_empty_field_before_cells(text: &str) -> bool {
+    let mut before = text.split([',', ';', '\t']).take_while(|field| field.len() < CELLS);
+    before.any(|field| field.trim_matches('"').is_empty())
 }
 
 /// What comes before the cells of a line.
