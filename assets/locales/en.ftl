@@ -725,7 +725,12 @@ read-not-found = there is no such file; check the name and the folder
 read-folder = it is a folder; choose a file in it
 read-empty = it is empty; give a file with a puzzle as nine rows of nine digits, 0 for a blank
 read-no-puzzle = it holds no puzzle; write one as nine rows of nine digits, or 81 on a line
-read-other-size = it holds { $side }×{ $side } puzzles, and only 9×9 can be read; give a file of 9×9 puzzles
+read-contradiction = the puzzle at line { $line } is not what was asked for: { $conflict }
+conflict-side = it is { $found }×{ $found }, not { $asked }×{ $asked }
+conflict-boxes = its boxes are { $found }, not { $asked }
+conflict-regions = it has no jigsaw regions
+conflict-cages = it has no cages
+conflict-variant = its own rules do not include { $name }
 read-document = it is a document; save it as plain text first
 read-damaged-workbook = it is a workbook that is damaged or cut short; open it in a spreadsheet program, and save it as CSV
 read-locked-workbook = it is a workbook with a password; save it without one
@@ -737,6 +742,7 @@ read-long-line = the line or record at line { $line } is longer than the limit o
 read-deep-record = the record at line { $line } is nested deeper than the limit of 64 levels
 
 read-as-grids = read as nine-line grids
+read-as-other-grids = read as { $side }×{ $side } grids
 read-as-pencil-marks = read as pencil-mark grids
 read-as-lines = read as one puzzle a line
 read-as-table = read as a table with one puzzle a row
@@ -752,12 +758,12 @@ read-skipping = { $count ->
    *[other] { $reading }, { $count } other lines skipped
 }
 read-choice = { $reading }; warning: the field "{ $taken }" was read, and the grids in "{ $left }" were not
-read-shifted = { $reading }; warning: the rows from line { $line } on do not divide by nine, so their puzzles may be shifted
+read-shifted = { $reading }; warning: the rows from line { $line } on do not divide by { $side }, so their puzzles may be shifted
 
-damage-one-cell = line { $line } has 1 cell instead of 9
+damage-one-cell = line { $line } has 1 cell instead of { $due }
 damage-cells = line { $line } has { $cells } cells instead of { $due }
-damage-one-row = the grid at line { $line } has 1 row instead of 9
-damage-rows = the grid at line { $line } has { $rows } rows instead of 9
+damage-one-row = the grid at line { $line } has 1 row instead of { $due }
+damage-rows = the grid at line { $line } has { $rows } rows instead of { $due }
 damage-stray = line { $line } has a stray { $stray }
 damage-uneven-row = line { $line } is not written like the other rows
 damage-split = an empty line splits the grid before line { $line }
@@ -765,6 +771,16 @@ damage-missing = line { $line } holds the place of a missing grid
 damage-exponent = a spreadsheet turned the digits at line { $line } into a number and lost most of them
 damage-layout = the cells at line { $line } are in a layout that cannot be read
 damage-cut-off = the file ends inside the record at line { $line }
+damage-too-large = line { $line } has { $number } in a cell but the digits end at { $side }
+damage-regions = line { $line } gives the regions of { $cells } cells instead of { $due }
+damage-astray = the arrows at line { $line } leave the board or go round in a loop
+damage-garbled = the coded puzzle at line { $line } is damaged or cut short; copy it again
+damage-large-link = the link at line { $line } unpacks to more than the limit of 1 MiB
+damage-seed = line { $line } has a random seed of Solo and not a puzzle; copy the game ID instead
+damage-lacking = the puzzle at line { $line } needs a rule that Gridsmith lacks: { $name }
+damage-no-regions = the puzzle at line { $line } is said to be a jigsaw but has no regions
+damage-no-cages = the puzzle at line { $line } is said to be a killer but has no cages
+damage-rules = the rules at line { $line } make no sense: { $reason }
 damage-ambiguous = the bytes of line { $line } fit more than one encoding or none; name it with --encoding (latin1 or gbk for example)
 
 cannot-write = cannot write { $path }: { $cause }

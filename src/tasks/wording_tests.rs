@@ -49,7 +49,6 @@ fn a_file_that_is_refused() {
     says(Problem::Io(io::Error::other("the system's words")), "the system's words");
     says(Problem::Empty, "内容为空；题目应写成九行，每行九个数字，空格写 0");
     says(Problem::NoPuzzle, "其中没有题目；题目应写成九行、每行九个数字，或一行 81 个数字");
-    says(Problem::OtherSize(6), "其中是 6×6 的题目，本程序只能读取 9×9 的题目");
     says(Problem::Document, "这是文档，请先另存为纯文本");
     says(Problem::LockedWorkbook, "这个工作簿有密码，请去掉密码后再保存");
     says(Problem::Picture, "这是图片或 PDF，请手动输入题目，或另存为纯文本");
@@ -77,7 +76,7 @@ fn how_a_file_was_read() {
 
 #[test]
 fn a_damaged_puzzle() {
-    let damage = |cause| Damage { line: 7, cause };
+    let damage = |cause| Damage { line: 7, cause, size: Default::default() };
     says(damage(Cause::RowLength(1)), "第 7 行只有 1 格，应为 9 格");
     says(damage(Cause::RowLength(8)), "第 7 行有 8 格，应为 9 格");
     says(damage(Cause::LineLength(80)), "第 7 行有 80 格，应为 81 格");
@@ -155,7 +154,7 @@ fn a_checkpoint_or_a_part() {
 
 #[test]
 fn a_fault_of_a_check() {
-    let damage = Damage { line: 7, cause: Cause::UnevenRow };
+    let damage = Damage { line: 7, cause: Cause::UnevenRow, size: Default::default() };
     let fault = |kind| Fault { board: 2, line: 11, kind };
     says(fault(FaultKind::NoBoard), "第 2 道题（第 11 行）：没有对应的终盘");
     says(fault(FaultKind::NoPuzzle), "第 2 个终盘（第 11 行）：没有对应的题目");

@@ -1,9 +1,8 @@
 //! What a few puzzles carry beside their givens: a damaged one's text, or a saved game's progress.
 
-use super::{Cause, Damage};
-use crate::sudoku::Grid;
-use crate::sudoku::grid::{CELLS, set_of};
-use crate::sudoku::model::{Cell, Digit, Digits, Position, Puzzle};
+use super::givens::Givens;
+use super::{Asked, Cause, Damage, Size};
+use crate::sudoku::model::{Cell, Digit, Digits, Geometry, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
@@ -91,16 +90,14 @@ fn harmless_character(character: char) -> char {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     entries: Vec<u8>,
-    marks: Vec<u16>,
-}
-
-impl Default for SavedGame {
-    fn default() -> Self {
-        Self { entries: vec![0; CELLS], marks: vec![0; CELLS] }
-    }
+    marks: Vec<u32>,
 }
 
 impl SavedGame {
+    pub(super) fn new(size: Size) -> Self {
+        Self { entries: vec![0; size.cells()], marks: vec![0; size.cells()] }
+    }
+
     /// A given has none.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn entry(&self, cell: Cell) -> Option<Digit> {
@@ -109,31 +106,33 @@ impl SavedGame {
 
     /// A cell with a given or an entry has none.
     pub fn marks(&self, cell: Cell) -> Digits {
-        Digits::from_bits(self.marks[cell.index()].into())
+        Digits::from_bits(self.marks[cell.index()])
     }
 
-    pub(super) fn enter(&mut self, givens: &Grid, cell: usize, digit: u8) {
-        if givens.0[cell] == 0 && digit != 0 {
+    pub(super) fn enter(&mut self, givens: &Givens, cell: usize, digit: u8) {
+        if givens.digits[cell] == 0 && (1..=givens.size.side()).contains(&digit.into()) {
             self.entries[cell] = digit;
             self.marks[cell] = 0;
         }
     }
 
-    pub(super) fn mark(&mut self, givens: &Grid, cell: usize, marks: u16) {
-        if givens.0[cell] == 0 && self.entries[cell] == 0 {
-            self.marks[cell] = marks;
+    pub(super) fn mark(&mut self, givens: &Givens, cell: usize, marks: u32) {
+        if givens.digits[cell] == 0 && self.entries[cell] == 0 {
+            self.marks[cell] = marks & Digits::up_to(givens.size.side()).bits();
         }
     }
 
     /// Some programs save only what was struck from the candidates that they show by themselves.
-    pub(super) fn strike(&mut self, givens: &Grid, cell: usize, digit: u8) {
+    pub(super) fn strike(&mut self, givens: &Givens, cell: usize, digit: u8) {
         if self.marks.iter().all(|&marks| marks == 0) {
-            let board = Grid(std::array::from_fn(|cell| givens.0[cell].max(self.entries[cell])));
-            let position = Position::new(&Puzzle::from(board));
+            let filled = givens.digits.iter().zip(&self.entries);
+            let board: Vec<u8> = filled.map(|(&given, &entry)| given.max(entry)).collect();
+            let rules = givens.stated.clone().into_rules(givens.size, &Asked::default());
+            let position = Position::new(&Puzzle::new(&Geometry::of(&rules), &board));
             for (cell, marks) in self.marks.iter_mut().enumerate() {
-                *marks = position.candidates(Cell::new(cell)).bits() as u16;
+                *marks = position.candidates(Cell::new(cell)).bits();
             }
         }
-        self.marks[cell] &= !set_of(digit);
+        self.marks[cell] &= !(1 << digit >> 1);
     }
 }

@@ -1,5 +1,6 @@
 //! Text encodings, and the many ways to write a digit, a space or a bar.
 
+use super::programs::link::PACKED_OBJECT;
 use crate::text::numbers::half_width;
 use anstream::adapter::strip_str;
 use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -60,7 +61,9 @@ fn without_noise(text: &str) -> Cow<'_, str> {
     let starts_colour = |(at, _)| text[at..].starts_with("\x1b[");
     let mut codes = text.match_indices(|c: char| c.is_control() && !c.is_whitespace());
     let plain = if codes.all(starts_colour) { strip_str(text).to_string() } else { text.into() };
-    Cow::Owned(plain.replace("e+00", "").replace("E+00", ""))
+    // The Base64 of a link may have these characters by chance.
+    let is_link = plain.contains(PACKED_OBJECT);
+    Cow::Owned(if is_link { plain } else { plain.replace("e+00", "").replace("E+00", "") })
 }
 
 fn simplified(character: char) -> Option<char> {

@@ -1,141 +1,23 @@
 //! What has been found and not yet handed out. Here a solution or a view of a game joins the
 //! puzzle before it.
 
-use super::cells::Candidate;
-use super::detail::{Detail, Excerpt, Fields, SavedGame, harmless};
-use super::{Cause, Damage, Layout, ReadSummary, SkippedLine, Wanted};
-use crate::job::Control;
-use crate::sudoku::Grid;
-use crate::sudoku::grid::{CELLS, set_of};
-use crate::sudoku::model::Cell;
+use super::context::Context;
+use super::declared::Declared;
+use super::detail::harmless;
+use super::entry::Entry;
+use super::givens::Givens;
+use super::{Cause, ReadSummary, Size, SkippedLine, Symbols, Wanted};
 use std::collections::VecDeque;
 
 /// How many skipped lines a summary quotes.
 const SKIPPED_KEPT: usize = 300;
-
-/// One puzzle, as the general path finds it.
-pub struct Entry {
-    pub line: u64,
-    pub grid: Result<Grid, Damage>,
-    pub layout: Layout,
-    /// Known even where it is damaged.
-    pub has_blanks: bool,
-    pub label: Label,
-    pub detail: Option<Detail>,
-    pub fields: Option<Fields>,
-}
-
-/// What the text around a grid says about it.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Label {
-    pub is_solution: bool,
-    /// It is the first of several solutions under one title.
-    pub starts_key: bool,
-    /// It is a puzzle, and its record or line also held a full board.
-    pub is_paired: bool,
-    /// It is a full board, and the only grid of a record or line that has room for another.
-    pub is_lone: bool,
-    /// It has the frame that Simple Sudoku draws around each view of a game.
-    pub is_view: bool,
-}
-
-impl Label {
-    pub fn add(&mut self, other: Self) {
-        self.is_solution |= other.is_solution;
-        self.starts_key |= other.starts_key;
-        self.is_view |= other.is_view;
-    }
-}
-
-impl Entry {
-    pub fn readable(line: u64, grid: Grid, layout: Layout) -> Self {
-        let has_blanks = grid.0.contains(&0);
-        let label = Label::default();
-        Self { line, grid: Ok(grid), layout, has_blanks, label, detail: None, fields: None }
-    }
-
-    /// A puzzle that starts at `line`, and is written in `text`.
-    pub fn damaged<'a>(
-        line: u64,
-        damage: Damage,
-        layout: Layout,
-        text: impl IntoIterator<Item = (u64, &'a str)>,
-    ) -> Self {
-        let detail = Some(Detail::Excerpt(Excerpt::of(text, damage)));
-        Self { grid: Err(damage), detail, ..Self::readable(line, Grid::EMPTY, layout) }
-    }
-
-    /// What the grammar of cells found in `text`.
-    pub fn in_line(line: u64, text: &str, candidate: Candidate) -> Self {
-        let entry = match candidate.grid {
-            Ok(grid) => {
-                let detail = candidate.game.map(Detail::Game);
-                Self { detail, ..Self::readable(line, grid, Layout::Line) }
-            }
-            Err(cause) => Self::damaged(line, Damage { line, cause }, Layout::Line, [(line, text)]),
-        };
-        Self { has_blanks: candidate.has_blanks, ..entry }
-    }
-
-    /// Changes the game of a readable puzzle, given its givens.
-    pub fn play(&mut self, change: impl FnOnce(&mut SavedGame, &Grid)) {
-        if let Ok(givens) = &self.grid
-            && let Detail::Game(game) =
-                self.detail.get_or_insert_with(|| Detail::Game(SavedGame::default()))
-        {
-            change(game, givens);
-        }
-    }
-
-    /// Whether it is labelled as a solution, and solves `puzzle`.
-    fn answers(&self, puzzle: &Self) -> bool {
-        let (Ok(board), Ok(givens)) = (&self.grid, &puzzle.grid) else { return false };
-        self.label.is_solution && puzzle.has_blanks && board.solves(givens)
-    }
-
-    /// Where the other records are pairs, a lone board is the solution of a puzzle that was lost.
-    fn lose_if_lone(&mut self) {
-        if let (true, Ok(board)) = (self.label.is_lone, &self.grid) {
-            let (line, text) = (self.line, board.to_string());
-            let damage = Damage { line, cause: Cause::Missing };
-            let lost = Self::damaged(line, damage, self.layout, [(line, text.as_str())]);
-            *self = Self { fields: self.fields.take(), ..lost };
-        }
-    }
-
-    /// Whether `view` shows this puzzle part of the way to its solution.
-    fn goes_on_in(&self, view: &Self) -> bool {
-        let (Ok(givens), Ok(later)) = (&self.grid, &view.grid) else { return false };
-        let is_kept = |cell: usize| givens.0[cell] == 0 || givens.0[cell] == later.0[cell];
-        let are_views = self.label.is_view && view.label.is_view && view.has_blanks;
-        are_views && *givens != Grid::EMPTY && (0..CELLS).all(is_kept)
-    }
-
-    fn take_progress(&mut self, view: &Self) {
-        let Ok(shown) = view.grid else { return };
-        self.play(|game, givens| {
-            for (cell, &digit) in shown.0.iter().enumerate() {
-                match &view.detail {
-                    // Among pencil marks, a digit that was not entered is a cell's last mark.
-                    Some(Detail::Game(_)) if digit != 0 => game.mark(givens, cell, set_of(digit)),
-                    Some(Detail::Game(marked)) => {
-                        game.mark(givens, cell, marked.marks(Cell::new(cell)).bits() as u16);
-                    }
-                    _ => game.enter(givens, cell, digit),
-                }
-            }
-        });
-    }
-}
 
 #[derive(Default)]
 pub struct Findings {
     /// What follows may still belong to the last.
     pub entries: VecDeque<Entry>,
     pub summary: ReadSummary,
-    pub wanted: Wanted,
-    /// For the rare grid that has to be solved to be read.
-    pub control: Control,
+    pub context: Context,
     /// How many entries there have been.
     pub count: u64,
     /// Without a puzzle before it, a solution is a result of its own.
@@ -144,29 +26,43 @@ pub struct Findings {
     has_pairs: bool,
     /// Whether full boards are solutions until the next puzzle.
     pub is_in_key: bool,
+    /// Whether plain givens have come since the last comment that named rules.
+    has_had_plain: bool,
+    /// Those of the last readable puzzle.
+    symbols: Symbols,
 }
 
 impl Findings {
-    pub fn new(wanted: Wanted, control: &Control) -> Self {
-        Self { wanted, control: control.clone(), ..Self::default() }
+    pub fn new(context: Context) -> Self {
+        Self { context, ..Self::default() }
+    }
+
+    pub fn declare(&mut self, declared: Declared) {
+        self.context.declare(declared);
+        self.has_had_plain = false;
     }
 
     pub fn push(&mut self, mut entry: Entry) {
         self.count += 1;
-        if self.wanted == Wanted::Puzzles {
+        if self.count == 2 && entry.size() == Size::CLASSIC {
+            self.doubt_first();
+        }
+        self.context.settle(entry.size());
+        entry.amend(|givens| self.complete(givens));
+        if self.context.wanted == Wanted::Puzzles {
             self.find_lost_puzzles(&mut entry);
         }
         self.is_in_key = !entry.has_blanks && (self.is_in_key || entry.label.starts_key);
         entry.label.is_solution |= self.is_in_key;
         // Sorted keys put `answer` before `puzzle`.
         if self.entries.back().is_some_and(|last| last.answers(&entry)) {
-            match self.wanted {
+            match self.context.wanted {
                 Wanted::Puzzles => drop(self.entries.pop_back()),
                 Wanted::Solutions => return,
             }
         }
         if entry.label.is_solution && !entry.has_blanks {
-            match self.wanted {
+            match self.context.wanted {
                 Wanted::Puzzles if self.has_had_puzzle => return,
                 Wanted::Puzzles => {}
                 Wanted::Solutions => {
@@ -193,6 +89,36 @@ impl Findings {
         }
         if self.has_pairs {
             entry.lose_if_lone();
+        }
+    }
+
+    /// The rules that plain 9×9 givens have here, with no digits. `None` if they would be damaged.
+    pub fn plain_model(&self) -> Option<Givens> {
+        let mut model = Givens::plain(Size::CLASSIC, Vec::new());
+        self.context.declared.apply(&mut model, self.context.wanted).ok().map(|()| model)
+    }
+
+    /// Adds what earlier lines say about a puzzle. A comment that stands over plain givens is
+    /// not meant for other formats further down, which a joined file may have.
+    fn complete(&mut self, givens: &mut Givens) -> Result<(), Cause> {
+        givens.follow(self.symbols);
+        self.symbols = givens.symbols;
+        let is_meant = givens.stated.is_plain() || !self.has_had_plain;
+        self.has_had_plain |= givens.stated.is_plain();
+        if is_meant { self.context.declared.apply(givens, self.context.wanted) } else { Ok(()) }
+    }
+
+    /// A first line that was presumed to be a small puzzle may be a 9×9 one that was cut short.
+    fn doubt_first(&mut self) {
+        let is_said = self.context.asked.side.is_some() || self.context.declared.size.is_some();
+        if let Some(first) = self.entries.back_mut().filter(|first| first.layout.is_one_line())
+            && let Ok(givens) = &first.grid
+            && givens.size.is_small()
+            && givens.stated.is_plain()
+            && !is_said
+            && !self.context.is_proper(givens)
+        {
+            first.spoil(Cause::LineLength(givens.digits.len() as u32), Size::CLASSIC);
         }
     }
 

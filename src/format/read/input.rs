@@ -151,6 +151,14 @@ impl Input {
         self.lines += lines;
     }
 
+    /// Goes back to the start. False if that has left the buffer.
+    pub fn rewind(&mut self) -> bool {
+        if self.passed == 0 {
+            (self.start, self.lines) = (0, 0);
+        }
+        self.passed == 0
+    }
+
     /// Consumes bytes, and counts their lines.
     pub fn skip(&mut self, bytes: usize) {
         self.consume(bytes, line_ends(self.unread(), 0..bytes));

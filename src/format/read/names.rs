@@ -4,6 +4,9 @@ const PUZZLE: [&str; 7] = ["puzzle", "quiz", "quizze", "question", "problem", "g
 const GRID: [&str; 7] = ["sudoku", "grid", "board", "data", "mission", "数独", "盘面"];
 const SOLUTION: [&str; 5] = ["solution", "answer", "solved", "答案", "解答"];
 const PROGRESS: [&str; 6] = ["current", "progress", "note", "mask", "player", "user"];
+const RULES: [&str; 2] = ["rule", "规则"];
+const REGIONS: [&str; 2] = ["region", "区域"];
+const CAGES: [&str; 2] = ["cage", "killercage"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -17,7 +20,7 @@ pub enum Role {
 impl Role {
     pub fn of(name: &str) -> Self {
         let stem = bare(name);
-        let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(stem));
+        let is_among = |names| is_among(stem, names);
         if is_among(&PUZZLE) {
             Self::Puzzle
         } else if is_among(&GRID) {
@@ -28,6 +31,22 @@ impl Role {
             Self::Other
         }
     }
+}
+
+pub fn is_rules(name: &str) -> bool {
+    is_among(bare(name), &RULES)
+}
+
+pub fn is_regions(name: &str) -> bool {
+    is_among(bare(name), &REGIONS)
+}
+
+pub fn is_cages(name: &str) -> bool {
+    is_among(bare(name), &CAGES)
+}
+
+fn is_among(stem: &str, names: &[&str]) -> bool {
+    names.iter().any(|known| known.eq_ignore_ascii_case(stem))
 }
 
 /// Whether two names differ only in case, number and plural, as `Puzzle 2` and `puzzles` do.

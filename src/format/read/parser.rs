@@ -2,11 +2,12 @@
 
 use super::containers::plain_rows::Column;
 use super::containers::{Node, Records, Table};
-use super::findings::{Entry, Findings};
+use super::context::Context;
+use super::entry::Entry;
+use super::findings::Findings;
 use super::input::{Input, lines_of};
 use super::text::Text;
-use super::{Container, ReadError, Wanted, encoding};
-use crate::job::Control;
+use super::{Container, ReadError, Size, encoding};
 
 pub struct Parser {
     pub findings: Findings,
@@ -17,14 +18,24 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub fn new(wanted: Wanted, control: &Control) -> Self {
-        let (findings, records) = (Findings::new(wanted, control), Records::new(wanted, control));
+    pub fn new(context: Context, keeps_fields: bool) -> Self {
+        let records = Records::new(context.clone(), keeps_fields);
+        let findings = Findings::new(context);
         Self { findings, records, text: Text::default(), table: None }
     }
 
     /// Whether the lines so far have no bearing on a plain puzzle that follows.
     pub fn is_idle(&self) -> bool {
-        self.text.is_idle() && !self.findings.is_in_key
+        self.text.is_idle() && !self.findings.is_in_key && self.size() == Size::CLASSIC
+    }
+
+    pub fn size(&self) -> Size {
+        self.findings.context.size
+    }
+
+    /// Tells the rules for records what the file has shown so far.
+    pub fn update_records(&mut self) {
+        self.records.context.follow(&self.findings.context);
     }
 
     /// The columns and the delimiter of a table whose rows may take the fast path.
@@ -49,9 +60,10 @@ impl Parser {
         if is_title {
             self.table = Table::from_heading(&text).or(self.table.take());
         } else if self.table.is_none()
-            && self.findings.entries.back().is_some_and(|last| last.line == line.number)
+            && let Some(last) = self.findings.entries.back().filter(|last| last.line == line.number)
+            && last.grid.as_ref().is_ok_and(|givens| givens.stated.regions.is_none())
         {
-            self.table = Table::from_first_row(&text, &mut self.records);
+            self.table = Table::from_first_row(&text, last.size(), &mut self.records);
         }
         Ok(true)
     }
@@ -67,6 +79,7 @@ impl Parser {
 
     /// Takes a row of a sheet or a page: a heading, a record, or else a row of a grid or a title.
     pub fn push_cells(&mut self, line: u64, cells: Vec<Node>) {
+        self.update_records();
         let texts: Vec<String> = cells.iter().map(|cell| cell.text().replace(',', " ")).collect();
         if let Some(table) = &self.table
             && let Some(entries) = table.read_cells(cells, &mut self.records)

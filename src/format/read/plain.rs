@@ -4,10 +4,9 @@
 //! loops into vector instructions. The first record that does not fit is left to the general
 //! path, which would have given the same result for those that do.
 
-use super::{Batch, Layout};
+use super::Layout;
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
-use crate::sudoku::model::Rules;
 
 type Cells = [u8; CELLS];
 
@@ -18,7 +17,8 @@ pub const LONGEST_RECORD: usize = 9 * 19 + 2;
 #[derive(Default)]
 pub struct Taken {
     pub bytes: usize,
-    pub lines: u64,
+    pub count: usize,
+    pub lines_each: u64,
 }
 
 /// The layout of the record that `text` starts with, if it is a plain one.
@@ -47,17 +47,17 @@ pub fn is_complete(numbers: &[u8]) -> bool {
     is_full(&numbers[..16]) && is_full(numbers)
 }
 
-/// Moves up to `most` puzzles from the start of `text`, which is line `line`, into `batch`.
-pub fn take(text: &[u8], line: u64, most: usize, batch: &mut Batch) -> Taken {
+/// Adds the digits of up to `most` puzzles from the start of `text` to `numbers`.
+pub fn take(text: &[u8], most: usize, numbers: &mut Vec<u8>) -> Taken {
     let ends_at = |place: usize, ending: u8| text.get(place) == Some(&ending);
     if ends_at(17, b'\n') {
-        take_records(text, line, 10, most, batch, grid_record::<{ 9 * 18 + 1 }>)
+        take_records(text, 10, most, numbers, grid_record::<{ 9 * 18 + 1 }>)
     } else if ends_at(17, b'\r') {
-        take_records(text, line, 10, most, batch, grid_record::<{ 9 * 19 + 2 }>)
+        take_records(text, 10, most, numbers, grid_record::<{ 9 * 19 + 2 }>)
     } else if ends_at(CELLS, b'\n') {
-        take_records(text, line, 1, most, batch, line_record::<{ CELLS + 1 }>)
+        take_records(text, 1, most, numbers, line_record::<{ CELLS + 1 }>)
     } else if ends_at(CELLS, b'\r') {
-        take_records(text, line, 1, most, batch, line_record::<{ CELLS + 2 }>)
+        take_records(text, 1, most, numbers, line_record::<{ CELLS + 2 }>)
     } else {
         Taken::default()
     }
@@ -65,25 +65,21 @@ pub fn take(text: &[u8], line: u64, most: usize, batch: &mut Batch) -> Taken {
 
 fn take_records<const BYTES: usize>(
     text: &[u8],
-    first_line: u64,
     lines_each: u64,
     most: usize,
-    batch: &mut Batch,
+    numbers: &mut Vec<u8>,
     read: impl Fn(&[u8; BYTES], &mut Cells) -> bool,
 ) -> Taken {
     let mut count = 0;
-    batch.puzzles.push_with(Rules::classic(), |numbers| {
-        let mut cells = [0; CELLS];
-        for record in text.as_chunks().0.iter().take(most) {
-            if !read(record, &mut cells) {
-                break;
-            }
-            numbers.extend_from_slice(&cells);
-            count += 1;
+    let mut cells = [0; CELLS];
+    for record in text.as_chunks().0.iter().take(most) {
+        if !read(record, &mut cells) {
+            break;
         }
-    });
-    batch.lines.extend((0..count).map(|record| first_line + record as u64 * lines_each));
-    Taken { bytes: count * BYTES, lines: count as u64 * lines_each }
+        numbers.extend_from_slice(&cells);
+        count += 1;
+    }
+    Taken { bytes: count * BYTES, count, lines_each }
 }
 
 /// The digit for `0` to `9`, zero for a dot, and more than 9 for any other byte.

@@ -1,6 +1,7 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
 use super::detail::harmless;
+use super::{Conflict, Size};
 use crate::job::Cancelled;
 use crate::text::{Language, Worded, say};
 use std::io;
@@ -55,7 +56,11 @@ impl Choice {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadSummary {
     pub layout: Layout,
+    /// That of the same puzzle.
+    pub size: Size,
     pub container: Option<Container>,
+    /// Whether any puzzle has been more than plain givens, or variants were asked for.
+    pub has_rules: bool,
     /// Titles, comments and other text. Empty lines and rules are not counted.
     pub skipped_lines: u64,
     /// The first few hundred of them.
@@ -64,7 +69,7 @@ pub struct ReadSummary {
     pub complete: u64,
     /// The first line at which a puzzle is unreadable because its encoding is in doubt.
     pub ambiguous: Option<u64>,
-    /// The line of the first long block of rows that does not divide by nine.
+    /// The line of the first long block of rows that does not divide into grids.
     pub shifted: Option<u64>,
     pub choice: Option<Choice>,
 }
@@ -84,6 +89,9 @@ impl Worded for ReadSummary {
             (Some(Container::Xml), _) => say!(language, "read-as-format", format = "XML"),
             (Some(Container::Html), _) => say!(language, "read-as-format", format = "HTML"),
             (Some(Container::Workbook), _) => say!(language, "read-as-workbook"),
+            (None, Layout::Grid) if self.size != Size::CLASSIC => {
+                say!(language, "read-as-other-grids", side = self.size.side())
+            }
             (None, Layout::Grid) => say!(language, "read-as-grids"),
             (None, Layout::PencilMarks) => say!(language, "read-as-pencil-marks"),
             (None, Layout::Line) => say!(language, "read-as-lines"),
@@ -100,7 +108,8 @@ impl Worded for ReadSummary {
             reading = say!(language, "read-ambiguous", reading = reading, line = line.to_string());
         }
         if let Some(line) = self.shifted {
-            reading = say!(language, "read-shifted", reading = reading, line = line.to_string());
+            let (line, side) = (line.to_string(), self.size.side());
+            reading = say!(language, "read-shifted", reading = reading, line = line, side = side);
         }
         if let Some(Choice { taken, left }) = &self.choice {
             reading = say!(language, "read-choice", reading = reading, taken = taken, left = left);
@@ -164,8 +173,8 @@ pub enum Problem {
     Io(io::Error),
     Empty,
     NoPuzzle,
-    /// The side of the boards in the file.
-    OtherSize(u8),
+    /// The puzzle at this line is not what was asked for.
+    Contradiction(u64, Conflict),
     Document,
     DamagedWorkbook,
     LockedWorkbook,
@@ -187,7 +196,10 @@ impl Worded for Problem {
             Self::Io(cause) => cause.to_string(),
             Self::Empty => say!(language, "read-empty"),
             Self::NoPuzzle => say!(language, "read-no-puzzle"),
-            Self::OtherSize(side) => say!(language, "read-other-size", side = *side),
+            Self::Contradiction(line, conflict) => {
+                let (line, conflict) = (line.to_string(), conflict.words(language));
+                say!(language, "read-contradiction", line = line, conflict = conflict)
+            }
             Self::Document => say!(language, "read-document"),
             Self::DamagedWorkbook => say!(language, "read-damaged-workbook"),
             Self::LockedWorkbook => say!(language, "read-locked-workbook"),

@@ -1,6 +1,8 @@
 //! Where puzzles come from, and in which encoding.
 
-use super::{Asked, Problem, SourceName, Wanted, cells};
+use super::cells;
+use super::context::Context;
+use super::{Asked, Problem, SourceName, Wanted, programs};
 use crate::format::output::printable;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -120,10 +122,11 @@ impl Source {
     }
 }
 
-/// A file's name may have a long number in it too, but then it has letters or slashes as well.
+/// A file's name may have a long number in it too, but then it has words or slashes as well.
 fn is_puzzle(text: &str) -> bool {
-    let found = cells::find(text, cells::SHORTEST, Wanted::Puzzles);
-    let is_name = text.contains(|c: char| c.is_alphabetic() || c == '/' || c == '\\');
+    let is_name = text.contains(|c: char| c.is_lowercase() || c == '/' || c == '\\');
+    let place = if is_name { cells::Place::Anywhere } else { cells::Place::Named };
+    let found = cells::find(text, place, &Context::default());
     let is_whole = found.iter().any(|candidate| candidate.grid.is_ok());
-    is_whole || (!found.is_empty() && !is_name)
+    is_whole || (!found.is_empty() && !is_name) || programs::find(text, Wanted::Puzzles).is_some()
 }

@@ -142,7 +142,7 @@ mod tests {
             symbols: Symbols::default(),
         };
         let grid = |start: &str| Ok(format!("{start:.<81}").parse::<Grid>().unwrap().into());
-        let damage = Damage { line: 4, cause: Cause::RowLength(8) };
+        let damage = Damage { line: 4, cause: Cause::RowLength(8), size: Default::default() };
         for (record, english, chinese) in [
             (record(grid("1"), Verdict::None.into()), "no solution", "无解"),
             (

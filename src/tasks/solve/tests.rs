@@ -88,7 +88,7 @@ fn every_method_is_compared_on_the_same_sample() {
 #[test]
 fn a_damaged_puzzle_never_reaches_the_solver() {
     let board = crate::sudoku::boards(1).next().unwrap();
-    let damage = Damage { line: 1, cause: Cause::Missing };
+    let damage = Damage { line: 1, cause: Cause::Missing, size: Default::default() };
     let mut results = ResultBatch::default();
     for grid in [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY] {
         results.puzzles.puzzles.push(Rules::classic(), &grid.0);

@@ -2,10 +2,10 @@
 
 use super::Lines;
 use super::node::Node;
-use crate::format::read::cells::SHORTEST;
 use crate::format::read::input::{Input, LONGEST_LINE};
 use crate::format::read::parser::Parser;
 use crate::format::read::{Problem, ReadError, encoding};
+use crate::sudoku::model::SMALLEST_SIDE;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 /// The elements that start a page, or a part of one, and that end a line of its text.
@@ -100,14 +100,15 @@ impl Html {
         for (attribute, value) in &tag.attributes {
             if self.is_in_cell && name == "input" && attribute.as_slice() == b"value" {
                 self.write(line, &value.value);
-            } else if value.value.len() >= SHORTEST {
+            } else if value.value.len() >= SMALLEST_SIDE * SMALLEST_SIDE {
                 let attribute = encoding::decoded(attribute).replace("data-", "");
                 fields.push(Node::text_at(line, encoding::decoded(&value.value)).named(attribute));
             }
         }
         // A link, or data for a script. Other attributes are full of numbers too.
+        parser.update_records();
         let mut entries = parser.records.in_record(&fields);
-        entries.retain(|entry| entry.grid.is_ok());
+        entries.retain(|entry| entry.grid.as_ref().err().is_none_or(|it| it.cause.is_of_rules()));
         if !entries.is_empty() {
             self.end_text(parser);
             parser.add(entries, None);

@@ -1,17 +1,16 @@
 //! JSON and JSON Lines, through `serde_json`.
 
-use super::node::{Node, Value};
-use super::records::lost;
+use super::json_nodes::node;
+use super::lost::lost;
+use super::node::Node;
 use super::{DEEPEST, Extent, GLANCE, Lines, as_text, measure};
 use crate::format::read::cells::Candidate;
-use crate::format::read::findings::Entry;
+use crate::format::read::entry::Entry;
 use crate::format::read::input::{Input, LONGEST_LINE};
 use crate::format::read::names::mentions_solution;
 use crate::format::read::parser::Parser;
-use crate::format::read::{Cause, Container, Problem, ReadError, encoding};
-use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde_json::value::RawValue;
-use std::borrow::Cow;
+use crate::format::read::{Cause, Container, Problem, ReadError, Size, encoding};
+use serde::de::IgnoredAny;
 
 #[derive(Default)]
 pub struct Json {
@@ -49,6 +48,7 @@ impl Json {
             Extent::Whole(length) if is_field(length, input)? && !is_long(input)? => length,
             Extent::Whole(length) if self.take_value(length, input, parser)? => return Ok(true),
             Extent::Whole(length) => length,
+            Extent::Broken(sound) if take_broken_fpuzzle(sound, input, parser)? => return Ok(true),
             Extent::Broken(length)
                 if !has_records(&input.unread()[..length]) && !is_long(input)? =>
             {
@@ -96,6 +96,7 @@ impl Json {
             }
             Extent::Whole(length) if self.take_value(length, input, parser)? => {}
             Extent::Whole(length) => as_text(length, input, parser),
+            Extent::Broken(sound) if take_broken_fpuzzle(sound, input, parser)? => {}
             Extent::Broken(sound) if has_members && has_records(&input.unread()[..sound]) => {
                 self.step_into(input)?
             }
@@ -119,7 +120,8 @@ impl Json {
         if let Some((line, before)) = self.unfinished.take()
             && parser.findings.count == before
         {
-            let cut_off = Entry::in_line(line, "", Candidate::damaged(Cause::CutOff));
+            let cut_off =
+                Entry::in_line(line, "", Candidate::damaged(Cause::CutOff, parser.size()));
             parser.add(vec![cut_off], Some(Container::Json));
         }
     }
@@ -161,12 +163,46 @@ impl Json {
         let are_solutions = self.open.iter().any(|open| open.has_solutions);
         let record = [node.named(self.name.clone())];
         if is_in_list && record[0].is_empty() && !are_solutions {
-            return vec![lost(&record[0], &record)];
+            return vec![lost(&record[0], &record, parser.size())];
         }
         let mut entries = parser.records.in_record(&record);
         entries.iter_mut().for_each(|entry| entry.label.is_solution |= are_solutions);
         entries
     }
+}
+
+/// Makes one result of an f-puzzles object that does not parse, since its parts mean nothing
+/// alone. False if it is another value.
+fn take_broken_fpuzzle(
+    sound: usize,
+    input: &mut Input,
+    parser: &mut Parser,
+) -> Result<bool, ReadError> {
+    let start = input.unread().iter().take_while(|byte| b" \t".contains(byte)).count();
+    let Some(inside) = input.unread()[start..].strip_prefix(b"{") else { return Ok(false) };
+    let first_key: Vec<u8> = inside.trim_ascii_start().iter().copied().take(6).collect();
+    let head = inside.iter().take(16 * GLANCE).take_while(|&&byte| byte != b'{').count();
+    let is_one_line = !inside[..head].contains(&b'\n');
+    let words: String = encoding::decoded(&inside[..head]).split_whitespace().collect();
+    let (has_size, has_grid) = (words.contains("\"size\""), words.contains("\"grid\""));
+    if !(words.ends_with("[[") && (has_size || has_grid)) {
+        return Ok(false);
+    }
+    let (line, is_unfinished) = (input.lines() + 1, input.ends_after(sound));
+    let rest = input.peek(LONGEST_LINE)?;
+    // It ends where the next one starts, or with its line if it was written on one.
+    let is_end = |&at: &usize| match rest[at] {
+        b'{' => at > start && rest[at + 1..].trim_ascii_start().starts_with(&first_key),
+        _ => is_one_line,
+    };
+    let length = memchr::memchr2_iter(b'{', b'\n', rest).find(is_end).unwrap_or(rest.len());
+    let is_last = rest[length..].trim_ascii().is_empty();
+    let cause = if is_unfinished && is_last { Cause::CutOff } else { Cause::Garbled };
+    let damaged = Candidate::damaged(cause, Size::CLASSIC);
+    let entry = Entry::in_line(line, &encoding::decoded(&rest[..length]), damaged);
+    parser.add(vec![entry], Some(Container::Json));
+    input.skip(length);
+    Ok(true)
 }
 
 /// Whether it starts like a row of numbers, which may be one of nine on lines of their own.
@@ -219,52 +255,5 @@ fn extent(bytes: &[u8]) -> Extent {
             if place < bytes.len() { Extent::Broken(place) } else { Extent::Open }
         }
         _ => Extent::Open,
-    }
-}
-
-/// A sound value, which is a part of the text of `lines`. `None` if it is nested too deep.
-///
-/// Its members are taken as raw text, which tells their lines and keeps a long number's digits.
-fn node<'a>(raw: &'a str, lines: &mut Lines, depth: usize) -> Option<Node<'a>> {
-    let line = lines.at(raw.as_ptr().addr() - lines.text.as_ptr().addr());
-    if depth > DEEPEST {
-        return None;
-    }
-    let value = match raw.as_bytes().first() {
-        Some(b'[') => {
-            let members: Vec<&RawValue> = serde_json::from_str(raw).unwrap_or_default();
-            let members = members.into_iter().map(|member| node(member.get(), lines, depth + 1));
-            Value::List(members.collect::<Option<_>>()?)
-        }
-        Some(b'{') => {
-            let fields = serde_json::Deserializer::from_str(raw).deserialize_map(InOrder);
-            let field = |(name, raw): (String, &'a RawValue)| {
-                Some(node(raw.get(), lines, depth + 1)?.named(name))
-            };
-            Value::Record(fields.unwrap_or_default().into_iter().map(field).collect::<Option<_>>()?)
-        }
-        Some(b'"') => {
-            let plain = serde_json::from_str(raw).map(Cow::Borrowed);
-            let unescaped = plain.or_else(|_| serde_json::from_str(raw).map(Cow::Owned));
-            Value::Text(unescaped.unwrap_or(raw.into()))
-        }
-        Some(b'n') => Value::Text("".into()),
-        _ => Value::Text(raw.into()),
-    };
-    Some(Node::holding(line, value))
-}
-
-/// Takes an object's fields in the order of the file.
-struct InOrder;
-
-impl<'a> Visitor<'a> for InOrder {
-    type Value = Vec<(String, &'a RawValue)>;
-
-    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Self::Value, Map::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
     }
 }

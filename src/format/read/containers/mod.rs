@@ -4,19 +4,23 @@
 //! JSON and XML are parsed a value at a time. A value that is too large to hold is stepped into,
 //! and its members are then the values, so a file of any length takes flat memory.
 
+mod choice;
 mod html;
 mod json;
+pub mod json_nodes;
 mod lists;
+mod lost;
 mod node;
 mod pairs;
 pub mod plain_rows;
 mod records;
+mod rule_fields;
 mod sheet;
 mod table;
 mod workbook;
 mod xml;
 
-pub use node::Node;
+pub use node::{Node, Value};
 pub use records::Records;
 pub use table::Table;
 

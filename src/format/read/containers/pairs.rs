@@ -1,6 +1,6 @@
 //! Notes whether a record held a puzzle with its solution, or a full board alone.
 
-use crate::format::read::findings::Entry;
+use crate::format::read::entry::Entry;
 
 /// The grids of a record, before its puzzles were chosen.
 pub struct Count {

@@ -1,10 +1,9 @@
 //! The fast path for tables: runs of rows with 81 digits and dots in the column of the last
 //! record, and with no escapes. As in `plain`, the general path would have given the same.
 
+use crate::format::read::Size;
 use crate::format::read::plain::{self, Taken};
-use crate::format::read::{Batch, cells};
 use crate::sudoku::Grid;
-use crate::sudoku::model::Rules;
 
 /// What a column must hold for its row to be plain.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,23 +16,21 @@ pub enum Column {
     NoPuzzle,
 }
 
-/// Moves up to `most` puzzles from the start of `text`, which is line `line`, into `batch`.
+/// Adds the digits of up to `most` puzzles from the start of `text` to `numbers`.
 pub fn take(
     text: &[u8],
     columns: &[Column],
     delimiter: u8,
-    line: u64,
     most: usize,
-    batch: &mut Batch,
+    numbers: &mut Vec<u8>,
 ) -> Taken {
-    let mut taken = Taken::default();
-    while taken.lines < most as u64
+    let mut taken = Taken { lines_each: 1, ..Taken::default() };
+    while taken.count < most
         && let Some((grid, rest)) = row(&text[taken.bytes..], columns, delimiter)
     {
-        batch.puzzles.push(Rules::classic(), &grid.0);
-        batch.lines.push(line + taken.lines);
+        numbers.extend_from_slice(&grid.0);
         taken.bytes = text.len() - rest.len();
-        taken.lines += 1;
+        taken.count += 1;
     }
     taken
 }
@@ -55,7 +52,7 @@ pub fn row<'a>(mut text: &'a [u8], columns: &[Column], delimiter: u8) -> Option<
             }
             Column::Anything => true,
             Column::NoPuzzle => {
-                field.len() < cells::SHORTEST
+                field.len() < Size::CLASSIC.shortest_line()
                     || plain::field(field).is_some_and(|board| plain::is_complete(&board.0))
             }
         };

@@ -1,8 +1,10 @@
 //! Finds the grids on a sheet, wherever they are, and hands on its other rows as they stand.
 
 use super::node::Node;
+use crate::format::read::Size;
 use crate::format::read::cells::tokens::field_cell;
 use crate::format::read::parser::Parser;
+use crate::format::read::text::Rows;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
@@ -43,9 +45,10 @@ impl Sheet {
 
     /// Takes a block of grids, or one other row. False at the end.
     pub fn step(&mut self, parser: &mut Parser) -> bool {
-        let count = self.block();
-        if count >= 5 {
-            self.take_block(count, parser);
+        let size = self.size().unwrap_or(parser.size());
+        let count = self.block(size);
+        if count >= size.shortest_row() {
+            self.take_block(count, size, parser);
             return true;
         }
         let Some(row) = self.rows.pop_front() else { return false };
@@ -59,14 +62,29 @@ impl Sheet {
         true
     }
 
+    /// The size that the next rows suggest, as far as they go without an empty one.
+    fn size(&self) -> Option<Size> {
+        let top = self.rows.front()?.number;
+        let is_next = |(row, number): &(&Row, u32)| row.number == *number && row.is_of_grid();
+        let rows = self.rows.iter().zip(top..=top.saturating_add(Size::LARGEST.side() as u32));
+        let rows: Vec<&Row> = rows.take_while(is_next).map(|(row, _)| row).collect();
+        let (left, right) = extent(rows.iter().copied());
+        // A column at the edge may be all blank.
+        let is_one_short = rows.len() == (right - left) as usize + 2 && rows.len() < 9;
+        let texts =
+            |row: &Row| row.texts(left..=right.saturating_add(is_one_short.into())).join(",");
+        let texts: Vec<String> = rows.into_iter().map(texts).collect();
+        Rows::of(texts.iter().map(String::as_str)).size()
+    }
+
     /// How many of the next rows are of one grid, or of several with no empty row between them.
-    fn block(&self) -> usize {
+    fn block(&self, size: Size) -> usize {
         let Some(top) = self.rows.front().map(|row| row.number) else { return 0 };
         let depth = |index: usize| {
             self.rows.get(index).filter(|row| row.is_of_grid()).map(|row| row.number - top)
         };
-        let has_bands_apart = (0..9).map(depth).eq([0, 1, 2, 4, 5, 6, 8, 9, 10].map(Some));
-        let height = if has_bands_apart { 11 } else { 9 };
+        let side = size.side() as u32;
+        let height = height_with_bands_apart(size, depth).unwrap_or(side);
         let within =
             (0..).take_while(|&index| depth(index).is_some_and(|depth| depth < height)).count();
         let touches =
@@ -78,32 +96,36 @@ impl Sheet {
         };
         // A grid that seems to have an empty row, and to run on, is a short one and the next.
         let last_gap = (1..within).rfind(|&index| !touches(index));
-        let is_whole =
-            depth(count.saturating_sub(1)).is_some_and(|last| last <= height || last % 9 == 8);
+        let is_whole = depth(count.saturating_sub(1))
+            .is_some_and(|last| last <= height || last % side == side - 1);
         last_gap.filter(|_| !is_whole).unwrap_or(count)
     }
 
-    fn take_block(&mut self, count: usize, parser: &mut Parser) {
+    fn take_block(&mut self, count: usize, size: Size, parser: &mut Parser) {
         let rows: Vec<Row> = self.rows.drain(..count).collect();
         let (top, bottom) = (rows[0].number, rows[count - 1].number);
-        let columns = || rows.iter().flat_map(|row| &row.cells).map(|&(column, _)| column);
-        let (left, mut right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
+        let (left, mut right) = extent(rows.iter());
+        let edge = size.side() as u32 - 1;
         let texts = || rows.iter().flat_map(|row| &row.cells).map(|(_, text)| text.trim());
         // Empty rows and columns at an edge can be placed only against the edge of the sheet.
-        let has_empty_blanks =
-            texts().count() < 8 * count || !texts().any(|text| ["0", "."].contains(&text));
+        let has_empty_blanks = texts().count() < edge as usize * count
+            || !texts().any(|text| ["0", "."].contains(&text));
         let mut last = bottom;
         if has_empty_blanks && left == 0 {
-            right = right.max(8);
+            right = right.max(edge);
         }
         if has_empty_blanks
             && top == 0
-            && bottom == 7
-            && self.rows.front().is_none_or(|row| row.number > 8)
+            && bottom == edge - 1
+            && self.rows.front().is_none_or(|row| row.number > edge)
         {
-            last = 8;
+            last = edge;
         }
-        let has_bands_apart = count == 9 && bottom - top == 10;
+        let depth = |index: usize| rows.get(index).map(|row| row.number - top);
+        // Empty columns between the stacks make a large grid seem larger still.
+        let own =
+            Size::new(count).filter(|&own| own == size || (own.is_large() && size.is_large()));
+        let has_bands_apart = own.and_then(|own| height_with_bands_apart(own, depth)).is_some();
         parser.end_text();
         let mut rows = rows.into_iter().peekable();
         for number in top..=last {
@@ -121,6 +143,19 @@ impl Sheet {
     }
 }
 
+/// The first and the last column that have anything in them.
+fn extent<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> (u32, u32) {
+    let columns = rows.flat_map(|row| &row.cells).map(|&(column, _)| column);
+    (columns.clone().min().unwrap_or(0), columns.max().unwrap_or(0))
+}
+
+/// The height of a grid that has an empty row between its bands, given how far down each row is.
+fn height_with_bands_apart(size: Size, depth: impl Fn(usize) -> Option<u32>) -> Option<u32> {
+    let fits =
+        |band: &usize| (0..size.side()).all(|row| depth(row) == Some((row + row / band) as u32));
+    size.bands().find(fits).map(|band| (size.side() + size.side() / band - 1) as u32)
+}
+
 impl Row {
     fn line(&self) -> u64 {
         u64::from(self.number) + 1
@@ -129,17 +164,17 @@ impl Row {
     /// A label or a slip among its cells does not make it a title.
     fn is_of_grid(&self) -> bool {
         let texts = || self.cells.iter().map(|(_, text)| text.trim());
-        let single = texts().filter(|text| field_cell(text).is_some()).count();
+        let single = texts().filter(|text| field_cell(text, Size::LARGEST).is_some()).count();
         let longest = texts().map(|text| text.chars().count()).max().unwrap_or(0);
         longest <= 2 || (longest < 20 && 2 * single > self.cells.len())
     }
 
-    fn texts(self, columns: RangeInclusive<u32>) -> Vec<String> {
+    fn texts(&self, columns: RangeInclusive<u32>) -> Vec<String> {
         let place = |column: u32| ((column - columns.start()) as usize).min(WIDEST);
         let mut texts = Vec::new();
-        for (column, text) in self.cells {
-            texts.resize(texts.len().max(place(column)), String::new());
-            texts.push(text);
+        for (column, text) in &self.cells {
+            texts.resize(texts.len().max(place(*column)), String::new());
+            texts.push(text.clone());
         }
         texts.resize(texts.len().max(place(*columns.end()) + 1), String::new());
         texts

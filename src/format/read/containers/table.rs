@@ -3,11 +3,12 @@
 use super::node::Node;
 use super::plain_rows::Column;
 use super::records::Records;
-use crate::format::read::cells::tokens::{self, tokens};
-use crate::format::read::findings::Entry;
+use super::rule_fields;
+use crate::format::read::cells::tokens::{self, Token, is_blank, tokens};
+use crate::format::read::entry::Entry;
 use crate::format::read::input::{Input, LONGEST_LINE, line_ends};
 use crate::format::read::names::Role;
-use crate::format::read::{Layout, ReadError, Wanted, cells, encoding, plain, text};
+use crate::format::read::{Layout, ReadError, Size, Wanted, encoding, text};
 use crate::sudoku::grid::CELLS;
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
@@ -52,10 +53,11 @@ impl Table {
     }
 
     /// The table that a row starts, if one of its fields is a puzzle.
-    pub fn from_first_row(line: &str, records: &mut Records) -> Option<Self> {
+    pub fn from_first_row(line: &str, size: Size, records: &mut Records) -> Option<Self> {
         let delimiter = tokens::delimiter(line)?;
         let is_puzzle = |field: &str| {
-            plain::field(field.as_bytes()).is_some_and(|grid| !plain::is_complete(&grid.0))
+            let has_blanks = field.bytes().any(is_blank);
+            field.len() == size.cells() && Token::whole(field, size).is_cells && has_blanks
         };
         let name = |field| if is_puzzle(field) { "grid".into() } else { String::new() };
         let table = Self::named(tokens::fields(line, delimiter).map(name).collect(), delimiter)?;
@@ -84,12 +86,12 @@ impl Table {
         let is_named = self.roles[proven] == records.wanted_role();
         let column = |(index, &role): (usize, &Role)| match role {
             _ if index == proven => Some(Column::Grid { needs_blanks: !is_named }),
-            _ if role == records.wanted_role() => None,
+            _ if role == records.wanted_role() || rule_fields::is_one(&self.names[index]) => None,
             _ if is_named || role == Role::Solution => Some(Column::Anything),
             _ => Some(Column::NoPuzzle),
         };
         let columns = self.roles.iter().enumerate().map(column).collect::<Option<_>>();
-        columns.filter(|_| is_named || records.wanted == Wanted::Puzzles)
+        columns.filter(|_| is_named || records.context.wanted == Wanted::Puzzles)
     }
 
     fn read_row(&self, mut line: u64, records: &mut Records) -> Option<Vec<Entry>> {
@@ -106,7 +108,8 @@ impl Table {
             line = last_line;
         }
         let first = cells.first()?.text();
-        let is_remark = first.starts_with(['#', '/']) && first.len() > cells::SHORTEST;
+        let is_remark =
+            first.starts_with(['#', '/']) && first.len() > Size::CLASSIC.shortest_line();
         if first.starts_with("# ") || is_remark || cells.len() < 2 {
             return None;
         }
@@ -121,6 +124,9 @@ impl Table {
     }
 
     fn read_record(&self, cells: Vec<Node>, records: &mut Records) -> Option<Vec<Entry>> {
+        let names = self.names.iter().cloned().chain(std::iter::repeat(String::new()));
+        let cells: Vec<Node> =
+            cells.into_iter().zip(names).map(|(cell, name)| cell.named(name)).collect();
         let holds_cells = |cell: &Node| cell.text().len() > 6 && !records.read(cell).is_empty();
         let holding: Vec<bool> = cells.iter().map(holds_cells).collect();
         let first_role = holding.iter().position(|&holds| holds).and_then(|at| self.roles.get(at));
@@ -135,12 +141,7 @@ impl Table {
             return None;
         }
         records.has_named_rows = cells[0].text().starts_with(char::is_alphabetic);
-        let fields: Vec<Node> = cells
-            .into_iter()
-            .zip(&self.names)
-            .map(|(cell, name)| cell.named(name.clone()))
-            .collect();
-        let mut entries = records.in_record(&fields);
+        let mut entries = records.in_record(&cells);
         for entry in entries.iter_mut().filter(|entry| entry.layout == Layout::Line) {
             entry.layout = Layout::Table;
             entry.label.is_lone |= is_short && !entry.has_blanks;
@@ -157,8 +158,10 @@ impl Table {
             return false;
         };
         let Some(first) = texts.iter().flat_map(|text| tokens(text)).next() else { return false };
-        let may_be_row = texts.len() >= 9 || records.proven.is_none();
-        if Role::of(texts[column]) != Role::Other || (may_be_row && text::is_row(&texts.join(",")))
+        let size = records.context.size;
+        let may_be_row = texts.len() >= size.side() || records.proven.is_none();
+        if Role::of(texts[column]) != Role::Other
+            || (may_be_row && text::is_row(&texts.join(","), size))
         {
             return false;
         }

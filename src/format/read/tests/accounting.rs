@@ -75,30 +75,61 @@ pub const FORMS: [Form; 22] = [
 ];
 
 /// A puzzle, and perhaps a slip in one of its rows.
-pub type Case = (Grid, Option<(usize, Slip)>);
+pub type Case = (Vec<u8>, Option<(usize, Slip)>);
+
+/// How the digits of a file are written.
+#[derive(Clone, Copy, Debug)]
+pub struct Script {
+    pub side: usize,
+    pub symbols: Symbols,
+}
+
+impl Script {
+    pub const CLASSIC: Self = Self { side: 9, symbols: Symbols::DigitsThenLetters };
+
+    /// Numbers need something `between` them, and `0` is no blank where it is a digit.
+    pub fn cells(&self, digits: &[u8], blank: &str, between: &str) -> Vec<String> {
+        let blank = if self.symbols == Symbols::Hexadecimal && blank == "0" { "." } else { blank };
+        let cell = |&digit: &u8| match digit {
+            0 => blank.into(),
+            _ if self.symbols == Symbols::Decimal && !between.is_empty() => digit.to_string(),
+            _ => char::from(self.symbols.characters()[usize::from(digit)]).into(),
+        };
+        digits.iter().map(cell).collect()
+    }
+
+    /// A full board, with no regard to boxes.
+    fn board(&self) -> Vec<u8> {
+        let side = self.side;
+        (0..side * side).map(|cell| ((cell / side + cell) % side + 1) as u8).collect()
+    }
+}
 
 pub fn case() -> impl Strategy<Value = Case> {
-    (puzzle(), proptest::option::weighted(0.3, (0..9usize, slip())))
+    (puzzle().prop_map(|grid| grid.0.into()), proptest::option::weighted(0.3, (0..9usize, slip())))
 }
 
 impl Form {
-    pub fn write(&self, cases: &[Case]) -> Vec<u8> {
-        let text = self.text(cases);
+    pub fn write(&self, cases: &[Case], script: &Script) -> Vec<u8> {
+        let text = self.text(cases, script);
         if self.before.starts_with("workbook") { xlsx(&text) } else { text.into_bytes() }
     }
 
-    fn text(&self, cases: &[Case]) -> String {
+    pub fn text(&self, cases: &[Case], script: &Script) -> String {
         let [start, between_cells, end, between_rows] = self.row;
         let record = |(grid, slip): &Case| {
             let row = |(index, digits): (usize, &[u8])| {
-                let cells = match slip {
-                    Some((row, slip)) if *row == index => slip.cells(digits, self.blank),
-                    _ => symbols(digits, self.blank),
-                };
+                let mut cells = script.cells(digits, self.blank, between_cells);
+                if let Some((_, slip)) = slip.as_ref().filter(|(row, _)| *row == index) {
+                    slip.apply(&mut cells);
+                }
                 [start, &cells.join(between_cells), end].concat()
             };
-            let rows: Vec<_> = grid.0.chunks(9).enumerate().map(row).collect();
-            self.record.replace('S', &"123456789".repeat(9)).replace('P', &rows.join(between_rows))
+            let rows: Vec<_> = grid.chunks(script.side).enumerate().map(row).collect();
+            let solution = script.cells(&script.board(), "", "").concat();
+            let parts: Vec<_> =
+                self.record.split('P').map(|it| it.replace('S', &solution)).collect();
+            parts.join(&rows.join(between_rows))
         };
         let records: Vec<_> = cases.iter().map(record).collect();
         [self.before, &records.join(self.between), self.after].concat()
@@ -110,9 +141,9 @@ proptest! {
 
     #[test]
     fn each_result_is_its_puzzle_or_unreadable(form in select(&FORMS[..]), cases in vec(case(), 1..5)) {
-        let bytes = form.write(&cases);
-        let found: Vec<_> = read(&bytes).into_iter().map(Result::ok).collect();
-        let expected: Vec<_> = cases.iter().map(|(grid, slip)| slip.is_none().then_some(*grid)).collect();
-        prop_assert_eq!(found, expected, "\n{}", form.text(&cases));
+        let bytes = form.write(&cases, &Script::CLASSIC);
+        let found: Vec<_> = read(&bytes).into_iter().map(|it| it.ok().map(|grid| grid.0.to_vec())).collect();
+        let expected: Vec<_> = cases.iter().map(|(grid, slip)| slip.is_none().then(|| grid.clone())).collect();
+        prop_assert_eq!(found, expected, "\n{}", form.text(&cases, &Script::CLASSIC));
     }
 }

@@ -71,13 +71,6 @@ fn framed_grids_of_other_puzzles_stay_apart() {
 }
 
 #[test]
-fn a_solo_id_is_a_puzzle_unless_it_has_other_rules() {
-    let id = "b4a7b1a9b2d6a3c8_7b5f4c8_1a6_3c2f9b7_4c6a1d5b3a6b9a8b";
-    assert_eq!(found(format!("https://example.org/solo.html#3x3:{id}")), both()[..1]);
-    assert_eq!(found(format!("3x3x:{id}")), [Err(Cause::UnknownLayout)]);
-}
-
-#[test]
 fn a_labelled_solution_belongs_to_the_puzzle_before_it() {
     let board = example(board());
     for (label, style) in

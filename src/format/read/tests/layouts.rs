@@ -69,7 +69,7 @@ fn a_solution_column_is_not_a_second_puzzle() {
 #[test]
 fn our_own_results_keep_their_places() {
     let board = example(board());
-    let missing = |line| Err(Damage { line, cause: Cause::Missing });
+    let missing = |line| Err(Damage { line, cause: Cause::Missing, size: Size::CLASSIC });
     let solved = format!(
         "index,line,puzzle,solution,status\n1,1,,,unreadable\n2,2,{PUZZLE},{board},unique\n\
          3,3,{OTHER},,none\n1234,12345,,,unreadable\n"

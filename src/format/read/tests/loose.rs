@@ -95,7 +95,7 @@ fn bytes_that_fit_two_encodings_are_read_once_one_is_named() {
         &Control::default(),
     );
     let (mut reader, mut batch) =
-        (Reader::start(input.unwrap(), Wanted::Puzzles).unwrap(), Batch::default());
+        (start(input.unwrap(), Wanted::Puzzles).unwrap(), Batch::default());
     reader.fill(&mut batch, 9).unwrap();
     assert_eq!(results(&batch), read(text));
 }

@@ -1,15 +1,17 @@
 //! Files with random bytes changed: no panic, the two paths agree, and the rest is still read.
 
-use super::accounting::{FORMS, case};
+use super::accounting::{FORMS, Script, case};
 use super::strategies::*;
 use super::*;
+use super::{programs, sizes};
+use crate::format::read::givens::Givens;
 use crate::random::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 /// Reads in batches of `most`, and checks that the general path alone gives the same. Returns the
-/// readable grids.
+/// readable classic grids.
 fn read_both_ways(bytes: &[u8], most: usize, wanted: Wanted) -> Result<Vec<Grid>, ReadError> {
     let (mut both, mut general) = (reader(bytes, wanted)?, reader(bytes, wanted)?);
     while !general.has_ended {
@@ -27,13 +29,16 @@ fn read_both_ways(bytes: &[u8], most: usize, wanted: Wanted) -> Result<Vec<Grid>
                 );
             }
         }
-        let next = expected.drain(..most.min(expected.len())).map(|entry| (entry.grid, entry.line));
-        let found: Vec<_> = results(&batch).into_iter().zip(batch.lines.clone()).collect();
+        let own = |it: Givens| (it.stated.into_rules(it.size, &Asked::default()), it.digits);
+        let next = expected
+            .drain(..most.min(expected.len()))
+            .map(|entry| (entry.grid.map(own), entry.line));
+        let found: Vec<_> = puzzles_in(&batch).into_iter().zip(batch.lines.clone()).collect();
         assert_eq!(found, next.collect::<Vec<_>>(), "\n{}", String::from_utf8_lossy(bytes));
-        grids.extend(results(&batch).into_iter().flatten());
+        grids.extend(batch.iter().flatten().filter_map(|puzzle| puzzle.to_grid()));
     }
     assert_eq!((expected.len(), consumed + batch.bytes), (0, bytes.len() as u64));
-    assert_eq!(ReadSummary { complete: 0, ..both.summary() }, general.summary());
+    assert_eq!(ReadSummary { complete: 0, has_rules: false, ..both.summary() }, general.summary());
     Ok(grids)
 }
 
@@ -75,18 +80,19 @@ fn assert_most_is_read(grids: &[Grid], text: String, mutations: &[Mutation], mos
 
 /// A few puzzles and boards, each in a layout of its own.
 fn assorted_text() -> impl Strategy<Value = String> {
-    let piece =
-        (0..10, style(), puzzle(), board()).prop_map(
-            |(layout, style, puzzle, board)| match layout {
-                0 => format!("{puzzle}\n{board}\n"),
-                1 => format!("id,puzzle,solution\n1,{puzzle},{board}\n2,,\n"),
-                2 => format!("[{}]\n", rows(&puzzle, "[#,#,#,#,#,#,#,#,#]", "").join(",")),
-                3 => rows(&puzzle, BARRED.row, "1479").join("\n"),
-                4 => format!(":0:1:+{puzzle}:512 999::\n3x3:a3b6_9a4_5z\nI012\nE80009\n"),
-                5 => format!("{puzzle}\n[State]\n.12......\n[PencilMarks]\n,12,\n- - 1\n  - 2\n"),
-                _ => style.write(&[puzzle, board]),
-            },
-        );
+    let piece = (0..14, style(), puzzle(), board(), select(programs::examples()), sizes::file())
+        .prop_map(|(layout, style, puzzle, board, example, sized)| match layout {
+            0 => format!("{puzzle}\n{board}\n"),
+            1 => format!("id,puzzle,solution\n1,{puzzle},{board}\n2,,\n"),
+            2 => format!("[{}]\n", rows(&puzzle, "[#,#,#,#,#,#,#,#,#]", "").join(",")),
+            3 => rows(&puzzle, BARRED.row, "1479").join("\n"),
+            4 => format!(":0:1:+{puzzle}:512 999::\n3x3:a3b6_9a4_5z\nI012\nE80009\n"),
+            5 => format!("{puzzle}\n[State]\n.12......\n[PencilMarks]\n,12,\n- - 1\n  - 2\n"),
+            6 => format!("# rules: x, box 3x2\n{puzzle}\n{puzzle}\n"),
+            7 | 8 => example + "\n",
+            9 => sized.text(),
+            _ => style.write(&[puzzle, board]),
+        });
     vec(piece, 1..=4).prop_map(|pieces| pieces.concat())
 }
 
@@ -119,7 +125,7 @@ proptest! {
         wanted in select(&[Wanted::Puzzles, Wanted::Solutions][..]),
     ) {
         // It may have nothing left to read.
-        let _ = read_both_ways(&mangled(form.write(&cases), &mutations), 2, wanted);
+        let _ = read_both_ways(&mangled(form.write(&cases, &Script::CLASSIC), &mutations), 2, wanted);
     }
 
     #[test]

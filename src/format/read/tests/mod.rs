@@ -7,14 +7,20 @@ mod layouts;
 mod loose;
 mod mangled;
 mod pairs;
+mod programs;
 mod properties;
 mod records;
 mod refusals;
+mod rules;
+mod sizes;
 mod strategies;
 mod workbooks;
 
+use super::input::Input;
 use super::*;
+use crate::job::Control;
 use crate::sudoku::Grid;
+use crate::sudoku::model::{PuzzleRef, Rules};
 use crate::text::{Language, Worded};
 use std::io::Cursor;
 use strategies::{board, example, puzzles};
@@ -30,7 +36,30 @@ fn grid(text: &str) -> Grid {
 
 fn reader(bytes: &[u8], wanted: Wanted) -> Result<Reader, ReadError> {
     let (stream, size) = (Box::new(Cursor::new(bytes.to_vec())), Some(bytes.len() as u64));
-    Reader::start(Input::new(stream, size, None, SourceName::Text, &Control::default())?, wanted)
+    start(Input::new(stream, size, None, SourceName::Text, &Control::default())?, wanted)
+}
+
+fn start(input: Input, wanted: Wanted) -> Result<Reader, ReadError> {
+    Reader::start(input, wanted, Asked::default(), false)
+}
+
+/// A puzzle of any size.
+type Found = (Rules, Vec<u8>);
+
+fn puzzles_in(batch: &Batch) -> Vec<Result<Found, Damage>> {
+    let owned = |it: PuzzleRef| (Rules::clone(it.rules), it.numbers.to_vec());
+    batch.iter().map(|result| result.map(owned)).collect()
+}
+
+/// Each puzzle, or the cause of its damage.
+#[track_caller]
+fn read_any(text: impl AsRef<[u8]>) -> Vec<Result<Found, Cause>> {
+    match read_all(text.as_ref(), Wanted::Puzzles) {
+        Ok((batch, _)) => {
+            puzzles_in(&batch).into_iter().map(|it| it.map_err(|it| it.cause)).collect()
+        }
+        Err(error) => panic!("{error:?}:\n{}", String::from_utf8_lossy(text.as_ref())),
+    }
 }
 
 /// Each puzzle of a batch, or what is wrong with it.

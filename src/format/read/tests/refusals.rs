@@ -12,37 +12,6 @@ pub fn problem(bytes: impl AsRef<[u8]>) -> Problem {
 }
 
 #[test]
-fn other_sizes_are_refused_by_their_size() {
-    for side in [4, 6, 16, 25] {
-        let value =
-            |cell: usize| if cell % 3 == 1 { (cell * 7 + cell / side) % side + 1 } else { 0 };
-        let write = |between: &str, ending: &str, cell: &dyn Fn(usize) -> String| {
-            let row = |row| (0..side).map(|at| cell(value(row * side + at))).collect::<Vec<_>>();
-            (0..side).map(|index| row(index).join(between) + ending).collect::<String>()
-        };
-        let number = |value: usize| value.to_string();
-        let field = |value| if value == 0 { String::new() } else { number(value) };
-        let letter = |value| ".123456789ABCDEFGHIJKLMNOP"[value..=value].to_string();
-        for text in [
-            write(" ", "\n", &number),
-            write(" ", " ", &number),
-            write(",", "\n", &field),
-            write("", "\n", &letter),
-            write("", "", &letter),
-        ] {
-            let found = problem(format!("A title\n{text}"));
-            assert!(matches!(found, Problem::OtherSize(n) if usize::from(n) == side), "{text}");
-        }
-    }
-}
-
-#[test]
-fn the_look_for_a_nine_by_nine_puzzle_survives_a_spoilt_row() {
-    let half = "1 2 3 4\n".repeat(4);
-    assert!(matches!(problem(format!("{half}oops\n{half}")), Problem::OtherSize(4)));
-}
-
-#[test]
 fn what_is_not_a_text_of_puzzles_is_named() {
     assert!(matches!(problem(""), Problem::Empty));
     assert!(matches!(problem("\u{feff} \r\n\n"), Problem::Empty));
@@ -83,10 +52,7 @@ fn a_missing_file_and_a_folder_are_named() {
 }
 
 fn open_stream(stream: impl Read + Send + 'static, control: &Control) -> Result<Reader, ReadError> {
-    Reader::start(
-        Input::new(Box::new(stream), None, None, SourceName::Text, control)?,
-        Wanted::Puzzles,
-    )
+    start(Input::new(Box::new(stream), None, None, SourceName::Text, control)?, Wanted::Puzzles)
 }
 
 #[test]

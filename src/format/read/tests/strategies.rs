@@ -69,12 +69,17 @@ impl Slip {
     /// The symbols of `digits`, with this slip.
     pub fn cells(&self, digits: &[u8], blank: &str) -> Vec<String> {
         let mut cells = symbols(digits, blank);
-        match *self {
-            Self::LeaveOut(place) => drop(cells.remove(place.index(digits.len()))),
-            Self::Add(place) => cells.insert(place.index(digits.len()), "7".into()),
-            Self::Mistype(place, stray) => cells[place.index(digits.len())] = stray.into(),
-        }
+        self.apply(&mut cells);
         cells
+    }
+
+    pub fn apply(&self, cells: &mut Vec<String>) {
+        let count = cells.len();
+        match *self {
+            Self::LeaveOut(place) => drop(cells.remove(place.index(count))),
+            Self::Add(place) => cells.insert(place.index(count), "7".into()),
+            Self::Mistype(place, stray) => cells[place.index(count)] = stray.into(),
+        }
     }
 
     pub fn row(&self, grid: &Grid, row: usize, style: &Style) -> String {

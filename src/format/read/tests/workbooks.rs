@@ -16,13 +16,16 @@ fn zipped(members: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+fn columns() -> impl Iterator<Item = String> {
+    ["", "A"].into_iter().flat_map(|first| ('A'..='Z').map(move |last| format!("{first}{last}")))
+}
+
 /// A sheet with the cells of this CSV. What starts with `=` is a number.
 pub fn xlsx(csv: &str) -> Vec<u8> {
     let mut sheet = String::from("<worksheet><sheetData>");
     for (row, line) in (1..).zip(csv.lines()) {
         sheet += &format!("<row r='{row}'>");
-        for (column, text) in ('A'..='Z').zip(line.split(',')).filter(|(_, text)| !text.is_empty())
-        {
+        for (column, text) in columns().zip(line.split(',')).filter(|(_, text)| !text.is_empty()) {
             sheet += &match text.strip_prefix('=') {
                 Some(number) => format!("<c r='{column}{row}'><v>{number}</v></c>"),
                 None => format!("<c r='{column}{row}' t='inlineStr'><is><t>{text}</t></is></c>"),

@@ -4,12 +4,12 @@ use super::gaps::{self, Gap, Placed};
 use super::row::Row;
 use super::{columns, fillers, titles};
 use crate::format::read::cells::tokens::{is_given, tokens};
+use crate::format::read::context::Context;
 use crate::format::read::detail::WIDEST_SHOWN;
-use crate::format::read::findings::{Entry, Findings, Label};
+use crate::format::read::entry::{Entry, Label};
+use crate::format::read::findings::Findings;
+use crate::format::read::givens::{Fault, Givens};
 use crate::format::read::{Cause, Damage, Layout, cells};
-use crate::job::Control;
-use crate::sudoku::Grid;
-use crate::sudoku::solve::{Verdict, prove};
 
 /// Rows are held until a sure end of a puzzle, but never more than this many.
 const MOST_HELD: usize = 1024;
@@ -40,6 +40,11 @@ impl Blocks {
         self.rows.is_empty() && self.label == Label::default()
     }
 
+    /// Whether the last line was a row.
+    pub fn is_open(&self) -> bool {
+        !self.rows.is_empty() && self.open_gap == Gap::NONE
+    }
+
     /// Keeps a line that is no row, in case it is within a damaged grid.
     pub fn note(&mut self, number: u64, text: &str) {
         if self.rows.last().is_some_and(|last| number <= last.line + 2) {
@@ -66,12 +71,13 @@ impl Blocks {
 
     pub fn push_gap(&mut self, gap: Gap, findings: &mut Findings) {
         self.open_gap.widen(gap);
-        // Nothing that follows can change nine sure rows that stand on their own.
-        if let Some(([earlier @ .., first], rest)) = self.rows.split_last_chunk::<8>()
-            && (earlier.is_empty() || first.before > Gap::RULE)
+        // Nothing that follows can change a grid of sure rows that stands on its own.
+        if let Some(start) = self.rows.len().checked_sub(gaps::side(&self.rows))
+            && let grid = &self.rows[start..]
+            && (start == 0 || grid[0].before > Gap::RULE)
             && gap != Gap::RULE
-            && rest.iter().all(|placed| placed.before == Gap::NONE)
-            && rest.iter().chain([first]).all(|p| p.row.is_sure() && !p.row.like_a_rule)
+            && grid[1..].iter().all(|placed| placed.before == Gap::NONE)
+            && grid.iter().all(|placed| placed.row.is_sure() && !placed.row.like_a_rule)
         {
             self.finish(findings);
         }
@@ -104,7 +110,7 @@ impl Blocks {
                     findings.skip(placed.line, text_of(placed, own));
                 }
             } else {
-                let entry = entry(taken, own, &findings.control);
+                let entry = entry(taken, own, &findings.context);
                 findings.push(Entry { label: std::mem::take(&mut label), ..entry });
                 let shifted = self.counting.note(rows, count);
                 findings.summary.shifted = findings.summary.shifted.or(shifted);
@@ -128,48 +134,48 @@ struct Counting {
 impl Counting {
     /// Notes a puzzle of `count` rows. Gives the stretch's first line if the count has gone wrong.
     fn note(&mut self, rows: &[Placed], count: usize) -> Option<u64> {
-        let shifted = self.since.filter(|&(_, step)| count != 9 && count.is_multiple_of(step));
+        let size = gaps::size(rows);
+        let shifted =
+            self.since.filter(|&(_, step)| count != size.side() && count.is_multiple_of(step));
         let line = self.since.map_or(rows[0].line, |(line, _)| line);
         let is_like_the_end = |&step: &usize| gaps::gap(rows, step) == gaps::gap(rows, count);
-        let step = [1, 3].into_iter().filter(|&step| step < count).find(is_like_the_end);
+        let step = [1, size.band()].into_iter().filter(|&step| step < count).find(is_like_the_end);
         self.since = step.map(|step| (line, step));
         shifted.map(|(line, _)| line)
     }
-}
-
-/// After a cancel the answer is no, and the reader then hands nothing more out.
-fn has_one_solution(grid: Grid, control: &Control) -> bool {
-    prove(&grid.into(), control).is_ok_and(|answer| answer.verdict == Verdict::Unique)
 }
 
 fn text_of<'a>(placed: &Placed, lines: &'a [Quoted]) -> &'a str {
     lines.iter().find(|line| line.number == placed.line).map_or("", |line| &line.text)
 }
 
-fn entry(rows: &[Placed], lines: &[Quoted], control: &Control) -> Entry {
-    let read = match <&[Placed; 9]>::try_from(rows) {
-        Ok(nine) => columns::grid(&nine.each_ref().map(|placed| &placed.row)).and_then(|read| {
-            // Pieces of two puzzles hardly ever make a third with exactly one solution.
-            let split = gaps::split_band(nine).filter(|_| !has_one_solution(read.0, control));
-            split.map_or(Ok(read), |index| Err((index, Cause::Split)))
-        }),
-        Err(_) => Err((0, Cause::RowCount(rows.len() as u32))),
-    };
-    let line = rows[0].line;
-    let (grid, layout) = match read {
+fn read(rows: &[Placed], context: &Context) -> Result<(Givens, Layout), Fault> {
+    if rows.len() != gaps::side(rows) {
+        return Err((0, Cause::RowCount(rows.len() as u32)));
+    }
+    let (mut givens, layout) = columns::grid(&Vec::from_iter(rows.iter().map(|it| &it.row)))?;
+    givens.stated.drawn_boxes = gaps::drawn_boxes(rows);
+    // Pieces of two puzzles hardly ever make a third with exactly one solution.
+    let split = gaps::split_band(rows).filter(|_| !context.has_one_solution(&givens));
+    split.map_or(Ok((givens, layout)), |index| Err((index, Cause::Split)))
+}
+
+fn entry(rows: &[Placed], lines: &[Quoted], context: &Context) -> Entry {
+    let (line, size) = (rows[0].line, gaps::size(rows));
+    let (grid, layout) = match read(rows, context) {
         Ok(read) => read,
         Err((index, cause)) => {
             let text = lines.iter().map(|line| (line.number, line.text.as_str()));
             let has_blanks =
                 !rows.iter().all(|placed| placed.row.symbols().iter().copied().all(is_given));
-            let damage = Damage { line: rows[index].line, cause };
+            let damage = Damage { line: rows[index].line, cause, size };
             return Entry { has_blanks, ..Entry::damaged(line, damage, Layout::Grid, text) };
         }
     };
     let mut entry = Entry::readable(line, grid, layout);
     if layout == Layout::PencilMarks {
         let marks: Vec<_> = rows.iter().flat_map(|row| tokens(text_of(row, lines))).collect();
-        if marks.len() == grid.0.len() {
+        if marks.len() == size.cells() {
             entry.play(|game, givens| {
                 for (cell, token) in marks.iter().enumerate() {
                     game.mark(givens, cell, cells::marks(token.text));

@@ -1,6 +1,6 @@
 //! Lines that may be a row of blanks, or only there for the look: dashes, or empty fields.
 
-use super::gaps::{Gap, Placed};
+use super::gaps::{self, Gap, Placed};
 use super::row::Row;
 use crate::format::read::cells::tokens::is_given;
 
@@ -42,7 +42,8 @@ fn is_rule(rows: &[Placed], index: usize) -> bool {
         return false;
     }
     let symbol = row.values().next().unwrap_or(row.symbols()[0]);
-    let near = index.saturating_sub(8)..rows.len().min(index + 9);
+    let side = row.size.side();
+    let near = index.saturating_sub(side - 1)..rows.len().min(index + side);
     let parts = |index: &usize| rows[*index].before > Gap { rules: u64::MAX, ..Gap::NONE };
     let start = (near.start..=index).rfind(parts).unwrap_or(near.start);
     let end = (index + 1..near.end).find(parts).unwrap_or(near.end);
@@ -56,13 +57,13 @@ fn is_rule(rows: &[Placed], index: usize) -> bool {
             !witnesses.any(|other| other.spaced == row.spaced && other.symbols().contains(&symbol)),
         )
     };
-    // With no blank to go by, it is a row if that makes nine.
-    verdict(&rows[start..end]).or_else(|| verdict(&rows[near])).unwrap_or(end - start != 9)
+    // With no blank to go by, it is a row if that makes a grid.
+    verdict(&rows[start..end]).or_else(|| verdict(&rows[near])).unwrap_or(end - start != side)
 }
 
 /// Which rows of a block only set its grids or bands apart, as empty rows do in a spreadsheet.
 fn spacing(block: &[Placed]) -> Vec<bool> {
-    let count = block.len();
+    let (count, side, band) = (block.len(), gaps::side(block), gaps::size(block).band());
     let filler = |index: usize| is_filler(&block[index].row);
     let marked = |is_spacing: &dyn Fn(usize) -> bool| (0..count).map(is_spacing).collect();
     let first = (0..count).find(|&index| !filler(index)).unwrap_or(0);
@@ -72,20 +73,24 @@ fn spacing(block: &[Placed]) -> Vec<bool> {
     let repeating = |start: usize, rows: usize, between: usize| {
         let is_between =
             move |index: usize| index < start || (index - start) % (rows + between) >= rows;
-        let is_whole = (count - start - 1) % (rows + between) + 1 >= rows || count > 90;
+        let is_whole = (count - start - 1) % (rows + between) + 1 >= rows || count > 10 * side;
         let fits = (0..count).all(|index| !is_between(index) || filler(index));
-        (count - start >= (2 * rows + between).max(11) && is_whole && fits).then_some(is_between)
+        (count - start >= (2 * rows + between).max(side + side / band - 1) && is_whole && fits)
+            .then_some(is_between)
     };
-    // A few rows that divide by nine need no other explanation; among many, a pattern is no chance.
-    if count.is_multiple_of(9) && count < 36 || end == 0 {
+    // A few rows that divide evenly need no other explanation; among many, a pattern is no chance.
+    if count.is_multiple_of(side) && count < 4 * side || end == 0 {
         return marked(&|_| false);
     }
     let patterns =
-        (0..=first.min(2)).flat_map(|start| [(start, 9, 1), (start, 9, 2), (start, 3, 1)]);
+        (0..=first.min(2)).flat_map(|start| [(start, side, 1), (start, side, 2), (start, band, 1)]);
+    let patterns = patterns.filter(|&(_, rows, _)| rows > 1);
     let mut fitting = patterns.filter_map(|(start, rows, between)| repeating(start, rows, between));
     match (fitting.next(), fitting.next()) {
         (Some(is_between), None) => marked(&is_between),
-        _ if !count.is_multiple_of(9) && (end - first).is_multiple_of(9) => marked(&is_outside),
+        _ if !count.is_multiple_of(side) && (end - first).is_multiple_of(side) => {
+            marked(&is_outside)
+        }
         _ => marked(&|_| false),
     }
 }

@@ -1,6 +1,8 @@
 //! The space between rows, and where it says that a puzzle ends.
 
 use super::row::Row;
+use crate::format::read::Size;
+use crate::sudoku::model::Boxes;
 
 /// What lies between two rows. The order of the fields makes one gap wider than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,15 +35,25 @@ pub struct Placed {
     pub row: Row,
 }
 
+/// What the rows were read for.
+pub fn size(rows: &[Placed]) -> Size {
+    rows.first().map_or(Size::CLASSIC, |placed| placed.row.size)
+}
+
+pub fn side(rows: &[Placed]) -> usize {
+    size(rows).side()
+}
+
 /// The gap after the first `count` rows.
 pub fn gap(rows: &[Placed], count: usize) -> Gap {
+    let side = side(rows);
     match rows.get(count) {
         None if count == rows.len() => Gap::END,
         None => Gap::NONE,
         // A doubtful line that a full grid does not need is the next one's title.
-        Some(next) if count.is_multiple_of(9) && !next.row.is_sure() => {
-            let sure = rows[count - 9..count].iter().filter(|placed| placed.row.is_sure());
-            if sure.count() >= 8 { next.before.max(Gap::TITLE) } else { next.before }
+        Some(next) if count.is_multiple_of(side) && !next.row.is_sure() => {
+            let sure = rows[count - side..count].iter().filter(|placed| placed.row.is_sure());
+            if sure.count() >= side - 1 { next.before.max(Gap::TITLE) } else { next.before }
         }
         Some(next) => next.before,
     }
@@ -54,30 +66,31 @@ pub fn block(rows: &[Placed], most: usize) -> usize {
 
 /// How many of `rows` belong to the first puzzle, be it whole or damaged.
 pub fn first_puzzle(rows: &[Placed]) -> usize {
-    /// A block of fewer rows is one puzzle with rows to spare, not two with rows missing.
-    const TWO_PUZZLES: usize = 12;
-    match block(rows, TWO_PUZZLES) {
-        TWO_PUZZLES => 9,
-        count @ 9.. => count,
+    let side = side(rows);
+    // A block of fewer rows is one puzzle with rows to spare, not two with rows missing.
+    let two_puzzles = side + (side / 3).max(2);
+    match block(rows, two_puzzles) {
+        count if count == two_puzzles => side,
+        count if count >= side => count,
         _ => joined(rows),
     }
 }
 
 /// Joins short blocks, such as bands, without borrowing from the next puzzle.
 fn joined(rows: &[Placed]) -> usize {
-    let gap = |count| gap(rows, count);
-    let has_tenth_row = gap(9) == gap(1) && gap(10) > gap(9);
-    if is_regular(rows) && !has_tenth_row {
-        return 9;
+    let (gap, side) = (|count| gap(rows, count), side(rows));
+    let has_spare_row = gap(side) == gap(1) && gap(side + 1) > gap(side);
+    if is_regular(rows) && !has_spare_row {
+        return side;
     }
-    let first_title = (1..10).find(|&count| gap(count).titles > 0).unwrap_or(10);
+    let first_title = (1..=side).find(|&count| gap(count).titles > 0).unwrap_or(side + 1);
     let ends = (1..=first_title).filter(|&count| gap(count) != Gap::NONE);
     let starts_whole_puzzle = |&count: &usize| {
         let next = &rows[count..];
-        is_regular(next) && (1..9).all(|inner| self::gap(next, inner) != gap(count))
+        is_regular(next) && (1..side).all(|inner| self::gap(next, inner) != gap(count))
     };
-    let nearness = |count: usize| std::cmp::Reverse(count.abs_diff(9));
-    let likeliest = if gap(9) == Gap::NONE {
+    let nearness = |count: usize| std::cmp::Reverse(count.abs_diff(side));
+    let likeliest = if gap(side) == Gap::NONE {
         ends.clone().max_by_key(|&count| (nearness(count), gap(count)))
     } else {
         ends.clone().max_by_key(|&count| (gap(count), nearness(count)))
@@ -85,17 +98,33 @@ fn joined(rows: &[Placed]) -> usize {
     ends.clone().find(starts_whole_puzzle).or(likeliest).unwrap_or(1)
 }
 
-/// Whether the first nine rows end at a gap, with the same gap after each band and each other row.
+/// Whether a grid's worth of rows end at a gap, and are evenly spaced.
 fn is_regular(rows: &[Placed]) -> bool {
-    let fits = |count: usize| {
-        let model = gap(rows, if count.is_multiple_of(3) { 3 } else { 1 });
-        gap(rows, count) == model && model.titles == 0
-    };
-    rows.len() >= 9 && gap(rows, 9) != Gap::NONE && (1..9).all(fits)
+    rows.len() >= side(rows) && gap(rows, side(rows)) != Gap::NONE && band(rows).is_some()
 }
 
-/// The row before which an empty line cuts a band, unless all nine rows stand apart.
+/// A height of bands for which the gap is the same after each band, and after each other row.
+fn band(rows: &[Placed]) -> Option<usize> {
+    let fits = |&band: &usize| {
+        (1..side(rows)).all(|count| {
+            let model = gap(rows, if count.is_multiple_of(band) { band } else { 1 });
+            gap(rows, count) == model && model.titles == 0
+        })
+    };
+    [1].into_iter().chain(size(rows).bands()).find(fits)
+}
+
+/// The boxes that a grid's bands show, unless they are the usual ones.
+pub fn drawn_boxes(rows: &[Placed]) -> Option<Boxes> {
+    let height = band(rows).filter(|&height| height > 1 && height != size(rows).band())?;
+    Some(Boxes { height, width: side(rows) / height })
+}
+
+/// The row before which an empty line cuts a band, unless all rows of the grid stand apart.
 pub fn split_band(rows: &[Placed]) -> Option<usize> {
-    let is_spread = rows[1..9].iter().all(|placed| placed.before != Gap::NONE);
-    (1..9).find(|&index| index % 3 != 0 && rows[index].before.empty_lines > 0 && !is_spread)
+    let is_spread = rows[1..].iter().all(|placed| placed.before != Gap::NONE);
+    let usual = Some(size(rows).band()).filter(|&band| band > 1).unwrap_or(rows.len());
+    let height = drawn_boxes(rows).map_or(usual, |boxes| boxes.height);
+    let cuts = |&index: &usize| index % height != 0 && rows[index].before.empty_lines > 0;
+    (1..rows.len()).find(cuts).filter(|_| !is_spread)
 }

@@ -1,8 +1,8 @@
 //! The rules for loose text: sorts each line into a whole puzzle, a row, a gap or a title.
 //!
 //! ```text
-//! progress ── runs ─┬─ cells
-//!                   └─ row ── blocks (fillers, titles, gaps, columns)
+//! progress ── runs ── survey ─┬─ cells
+//!                             └─ row ── blocks (fillers, titles, gaps, columns)
 //! ```
 
 mod blocks;
@@ -12,30 +12,45 @@ mod gaps;
 mod progress;
 mod row;
 mod runs;
+mod signs;
+mod sizing;
+mod survey;
 mod titles;
 
-use super::cells::tokens::{is_cell, is_given, tokens};
-use super::cells::{self, Candidate};
-use super::findings::{Entry, Findings};
+pub use survey::Rows;
+
+use super::cells::{self, Candidate, Place};
+use super::declared::Declared;
+use super::entry::Entry;
+use super::findings::Findings;
+use super::givens::Givens;
 use super::names::{self, Role};
-use super::{Cause, Damage, Layout, Wanted};
-use crate::sudoku::grid::CELLS;
+use super::{Cause, Damage, Layout, Size, Wanted};
 use blocks::Blocks;
 use gaps::Gap;
 use progress::Progress;
 use row::Line;
 use runs::{Ended, Run};
+use signs::{
+    cut_off, has_empty_field_before_cells, has_full_board, is_numbered_rule, lead,
+    stands_for_no_solution, starts_with_id,
+};
+use survey::{Held, Look, Survey};
 
 #[derive(Default)]
 pub struct Text {
     progress: Progress,
     run: Run,
+    survey: Survey,
     blocks: Blocks,
 }
 
 impl Text {
     pub fn is_idle(&self) -> bool {
-        self.blocks.is_idle() && self.run.is_idle() && self.progress.is_idle()
+        self.blocks.is_idle()
+            && self.survey.is_idle()
+            && self.run.is_idle()
+            && self.progress.is_idle()
     }
 
     /// Takes a line, in which the input stops if `is_cut`. True if it is a title.
@@ -53,7 +68,12 @@ impl Text {
         if !is_cut && self.run.start(number, text) {
             return false;
         }
-        let is_title = self.sort(number, runs::without_bullets(text), is_cut, findings);
+        let is_title = self.survey(
+            number,
+            runs::without_bullets(text, findings.context.size),
+            is_cut,
+            findings,
+        );
         self.run.open_list(text);
         is_title
     }
@@ -61,6 +81,7 @@ impl Text {
     /// Ends every grid that is under way.
     pub fn finish(&mut self, findings: &mut Findings) {
         self.end_run(findings);
+        self.end_survey(findings);
         self.blocks.finish(findings);
     }
 
@@ -72,32 +93,70 @@ impl Text {
     }
 
     fn end_run(&mut self, findings: &mut Findings) {
-        match self.run.end() {
+        match self.run.end(findings.context.size) {
             None => {}
             Some(Ended::Lines(lines)) => {
                 for (number, text) in lines {
-                    self.sort(number, &text, false, findings);
+                    self.survey(number, &text, false, findings);
                 }
             }
             Some(Ended::Scattered(lines)) => {
-                let damage = Damage { line: lines[0].0, cause: Cause::UnknownLayout };
+                self.end_survey(findings);
+                let (line, size) = (lines[0].0, findings.context.size);
+                let damage = Damage { line, cause: Cause::UnknownLayout, size };
                 let text = lines.iter().map(|(number, text)| (*number, text.as_str()));
                 self.found(Entry::damaged(damage.line, damage, Layout::Grid, text), findings);
             }
         }
     }
 
+    fn survey(&mut self, number: u64, text: &str, is_cut: bool, findings: &mut Findings) -> bool {
+        if self.survey.is_idle() && self.blocks.is_open() {
+            return self.sort(number, text, is_cut, findings);
+        }
+        let look = Look::of(text);
+        if self.survey.ends_before(look, findings.context.size) {
+            self.end_survey(findings);
+        }
+        let line = || Held { number, text: text.into(), is_cut };
+        !self.survey.holds(line, look, findings.context.size)
+            && self.sort(number, text, is_cut, findings)
+    }
+
+    fn end_survey(&mut self, findings: &mut Findings) {
+        let survey = std::mem::take(&mut self.survey);
+        if let Some(size) = sizing::another_size(&survey, &findings.context) {
+            self.blocks.finish(findings);
+            findings.context.size = size;
+        }
+        self.sort_all(&survey.lines, findings);
+    }
+
+    fn sort_all(&mut self, lines: &[Held], findings: &mut Findings) {
+        let size = findings.context.size;
+        for line in lines {
+            // A one-line puzzle among them may have a size of its own.
+            findings.context.size = size;
+            self.sort(line.number, &line.text, line.is_cut, findings);
+        }
+    }
+
     fn sort(&mut self, number: u64, text: &str, is_cut: bool, findings: &mut Findings) -> bool {
+        let size = findings.context.size;
         let start = text.trim_start_matches([' ', '\t', '"']);
         let is_comment = start.starts_with('#') || start.starts_with("//");
         let candidates = if stands_for_no_solution(start) || self.is_null_puzzle(text, findings) {
-            vec![Candidate::damaged(Cause::Missing)]
+            vec![Candidate::damaged(Cause::Missing, size)]
+        } else if is_comment && let Some(declared) = Declared::in_comment(start) {
+            self.blocks.finish(findings);
+            findings.declare(declared);
+            return false;
         } else if is_comment && !starts_with_id(start) {
             self.skip(number, text, Gap::RULE, findings);
             // A heading may name its first column `#`.
             return start.starts_with('#')
                 && !start[1..].starts_with(|c: char| !",;\t|\"".contains(c));
-        } else if is_numbered_rule(text.trim_ascii()) {
+        } else if is_numbered_rule(text.trim_ascii(), size) {
             self.skip(number, text, Gap::TITLE, findings);
             return false;
         } else {
@@ -107,8 +166,9 @@ impl Text {
             for candidate in candidates {
                 let mut entry = Entry::in_line(number, text, candidate);
                 entry.label.is_solution = !entry.has_blanks && names::mentions_solution(lead(text));
-                entry.label.is_paired = entry.has_blanks && has_full_board(text);
-                entry.label.is_lone = !entry.has_blanks && has_empty_field_before_cells(text);
+                entry.label.is_paired = entry.has_blanks && has_full_board(text, entry.size());
+                entry.label.is_lone =
+                    !entry.has_blanks && has_empty_field_before_cells(text, entry.size());
                 self.found(entry, findings);
             }
             return false;
@@ -117,7 +177,7 @@ impl Text {
             self.skip(number, text, Gap::RULE, findings);
             return false;
         }
-        match row::judge(&cells::with_plus_as_blank(text)) {
+        match row::judge(&cells::with_plus_as_blank(text, size), size) {
             Line::Empty => self.blocks.push_gap(Gap::EMPTY_LINE, findings),
             Line::Rule => {
                 self.blocks.note(number, text);
@@ -148,23 +208,29 @@ impl Text {
             Some((name, value)) => (Role::of(name) == Role::Puzzle, value),
             None => (findings.entries.back().is_some_and(|last| last.layout.is_one_line()), text),
         };
-        let is_wanted = findings.wanted == Wanted::Puzzles || value.len() == text.len();
+        let is_wanted = findings.context.wanted == Wanted::Puzzles || value.len() == text.len();
         is_its_place && is_wanted && NULLS.contains(&value.trim_ascii()) && self.blocks.is_idle()
     }
 
     fn whole_puzzles(&self, text: &str, is_cut: bool, findings: &Findings) -> Vec<Candidate> {
-        /// A line that is nothing but this many cells is no row, count or date.
-        const SHORTEST_ALONE: usize = 15;
-        let is_alone = text.trim_ascii().bytes().all(is_cell);
-        let shortest = if is_alone { SHORTEST_ALONE } else { cells::SHORTEST };
-        let mut found = cells::find(text, shortest, findings.wanted);
+        let context = &findings.context;
+        let is_only = |size: Size| text.trim_ascii().bytes().all(|byte| size.is_cell(byte));
+        let is_alone = is_only(context.size) || (text.len() > 90 && is_only(Size::LARGEST));
+        let place = if is_alone { Place::Alone } else { Place::Anywhere };
+        let mut found = cells::find(text, place, context);
         let follows_line = findings.entries.back().is_some_and(|last| last.layout.is_one_line());
+        // Where a file stops in the middle of a line, nothing shows that a smaller puzzle is whole.
+        let is_smaller = |it: &Givens| it.size < context.size && it.stated.is_plain();
+        if is_cut && follows_line && found.iter().any(|it| it.grid.as_ref().is_ok_and(is_smaller)) {
+            found = cells::candidates(text, place, context.size);
+        }
         if found.is_empty()
+            && (is_cut || text.trim_ascii().len() != context.size.side())
             && follows_line
             && self.blocks.is_idle()
             && (is_cut || (is_alone && text.trim_ascii().len() > 10))
         {
-            found.extend(cut_off(text.trim()).map(Candidate::damaged));
+            found.extend(cut_off(text.trim()).map(|cause| Candidate::damaged(cause, context.size)));
         }
         found
     }
@@ -183,63 +249,7 @@ impl Text {
     }
 }
 
-/// What is wrong with a short line after one-line puzzles, if it began another.
-fn cut_off(text: &str) -> Option<Cause> {
-    if text.starts_with(['{', '<']) && !text.ends_with(['}', '>', ']']) {
-        return Some(Cause::CutOff);
-    }
-    let last = tokens(text).last().filter(|last| last.is_cells)?.text;
-    let is_date = last.contains('0') && last.contains(['-', '.']);
-    let is_short = last.len() < 10 && (last != text || !last.starts_with(['0', '.']));
-    let first_row = &last[..last.len().min(9)];
-    let givens = first_row.bytes().filter(|&symbol| is_given(symbol)).count() as u32;
-    let is_row = (1..9).contains(&givens) && cells::marks(first_row).count_ones() == givens;
-    let is_puzzle = last.contains("..") || (is_row && !is_date && !is_short);
-    (is_puzzle && last.bytes().any(is_given)).then_some(Cause::LineLength(last.len() as u32))
-}
-
-fn has_full_board(text: &str) -> bool {
-    let is_board = |field: &[u8]| field.len() == CELLS;
-    text.len() > 2 * CELLS && text.as_bytes().split(|&symbol| !is_given(symbol)).any(is_board)
-}
-
-/// As in `7,,` and then a board.
-fn has_empty_field_before_cells(text: &str) -> bool {
-    let mut before = text.split([',', ';', '\t']).take_while(|field| field.len() < CELLS);
-    before.any(|field| field.trim_matches('"').is_empty())
-}
-
-/// What comes before the cells of a line.
-fn lead(text: &str) -> &str {
-    let is_digits =
-        |nine: &[u8]| nine.iter().all(|byte| byte.is_ascii_digit() || b", ".contains(byte));
-    &text[..text.as_bytes().windows(9).position(is_digits).unwrap_or(0)]
-}
-
-/// As in `#12,`, where the `#` starts no comment.
-fn starts_with_id(text: &str) -> bool {
-    let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    (2..10).contains(&(text.len() - rest.len())) && rest.starts_with([',', ';', '\t'])
-}
-
-/// As in `-----12-----`, which is too long for a row and has too few digits for a puzzle.
-fn is_numbered_rule(text: &str) -> bool {
-    let is_drawn_with = |rule: &str| {
-        let number = || text.trim_matches(|c| rule.contains(c)).trim().parse::<u32>();
-        text.starts_with(rule) && text.ends_with(rule) && number().is_ok()
-    };
-    text.len() > 11 && text.len() != 81 && ["---", "***", "___"].into_iter().any(is_drawn_with)
-}
-
-/// Whether this is the `# puzzle K (line L): cause` that `solve` writes in the place of a solution.
-fn stands_for_no_solution(text: &str) -> bool {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.strip_prefix("# puzzle ")
-        .and_then(|rest| rest.split_once("): ")?.0.split_once(" (line "))
-        .is_some_and(|(puzzle, line)| is_number(puzzle) && is_number(line))
-}
-
 /// Whether a line may be a row of a grid.
-pub fn is_row(text: &str) -> bool {
-    matches!(row::judge(text), Line::Row(_))
+pub fn is_row(text: &str, size: Size) -> bool {
+    matches!(row::judge(text, size), Line::Row(_))
 }

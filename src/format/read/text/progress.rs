@@ -1,8 +1,10 @@
 //! What other programs save after a puzzle: SadMan's sections, and Simple Sudoku's log of moves.
 
+use crate::format::read::Size;
 use crate::format::read::cells::marks;
-use crate::format::read::cells::tokens::{digit, is_cell};
+use crate::format::read::cells::tokens::digit;
 use crate::format::read::findings::Findings;
+use crate::format::read::givens::digit_in;
 use crate::sudoku::grid::CELLS;
 
 #[derive(Default)]
@@ -32,11 +34,13 @@ impl Progress {
     pub fn take(&mut self, text: &str, findings: &mut Findings) -> bool {
         let (text, open) = (text.trim(), self.section.take());
         let Some(puzzle) = findings.entries.back_mut() else { return false };
+        let (size, side) = (puzzle.size(), puzzle.size().side());
         if let Some(section) = section(text) {
             self.section = Some((section, 0));
             return true;
         }
-        if let Some((is_entry, cell, digits)) = logged_move(text) {
+        if let Some((is_entry, cell, digits)) = logged_move(text).filter(|_| size == Size::CLASSIC)
+        {
             for digit in digits.bytes().map(digit).filter(|&digit| digit != 0) {
                 puzzle.play(|game, givens| match is_entry {
                     true => game.enter(givens, cell, digit),
@@ -45,25 +49,27 @@ impl Progress {
             }
             return true;
         }
-        let Some((section, row)) = open else { return false };
-        if text.is_empty() || text.starts_with(['[', '#']) || text.len() > 9 * 10 {
+        let Some((section, row)) = open.filter(|&(_, row)| row < side) else { return false };
+        if text.is_empty() || text.starts_with(['[', '#']) || text.len() > side * (side + 1) {
             return false;
         }
-        let cells = 9 * row..9 * row + 9;
+        let cells = side * row..side * (row + 1);
         match section {
-            Section::State if text.len() == 9 && text.bytes().all(is_cell) => {
+            Section::State if text.len() == side && text.bytes().all(|byte| size.is_cell(byte)) => {
                 for (cell, symbol) in cells.zip(text.bytes()) {
-                    puzzle.play(|game, givens| game.enter(givens, cell, digit(symbol)));
+                    puzzle.play(|game, givens| {
+                        game.enter(givens, cell, digit_in(givens.symbols, symbol, size))
+                    });
                 }
             }
-            Section::PencilMarks => {
+            Section::PencilMarks if !size.is_large() => {
                 for (cell, field) in cells.zip(text.split(',')) {
                     puzzle.play(|game, givens| game.mark(givens, cell, marks(field)));
                 }
             }
-            Section::State | Section::Colours => {}
+            Section::State | Section::PencilMarks | Section::Colours => {}
         }
-        self.section = (row < 8).then_some((section, row + 1));
+        self.section = (row + 1 < side).then_some((section, row + 1));
         true
     }
 }

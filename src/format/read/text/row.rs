@@ -1,13 +1,11 @@
 //! Judges a line that holds no whole puzzle: a row of a grid, a rule or a title.
 
-use crate::format::read::Cause;
 use crate::format::read::cells::tokens::{self, EMPTY_FIELD, Token, is_given, tokens};
+use crate::format::read::{Cause, Size};
+use crate::sudoku::model::LARGEST_SIDE;
 
-/// Room for nine cells and the margins of a spreadsheet.
-const WIDEST: usize = 16;
-
-/// A line with fewer cells is a count or a number, not a damaged row.
-const FEWEST: usize = 5;
+/// The most columns that the margins of a spreadsheet add.
+const MARGINS: usize = 7;
 
 pub enum Line {
     Empty,
@@ -19,7 +17,8 @@ pub enum Line {
 /// A line that is, or may be, a row.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
-    symbols: [u8; WIDEST],
+    pub size: Size,
+    symbols: [u8; LARGEST_SIDE + MARGINS],
     /// The number of cells or fields, which may be more than are kept.
     pub width: usize,
     /// Whether each cell stands apart.
@@ -33,21 +32,26 @@ pub struct Row {
 
 impl Row {
     /// A line with words, which cannot be read even if the grid needs it.
-    pub fn spoilt(cause: Cause) -> Self {
-        Self { has_words: true, fault: Some(cause), ..Self::default() }
+    pub fn spoilt(cause: Cause, size: Size) -> Self {
+        Self { size, has_words: true, fault: Some(cause), ..Self::default() }
+    }
+
+    fn room(&self) -> usize {
+        self.size.side() + MARGINS
     }
 
     fn push(&mut self, symbol: u8) {
-        if let Some(place) = self.symbols.get_mut(self.width) {
-            *place = symbol;
+        if self.width < self.room() {
+            self.symbols[self.width] = symbol;
         } else if symbol != EMPTY_FIELD {
             self.fault = Some(Cause::RowLength(self.width as u32 + 1));
         }
         self.width += 1;
     }
 
-    fn of(symbols: impl Iterator<Item = Option<u8>>, spaced: bool) -> Option<Self> {
-        let mut row = Self { spaced, ..Self::default() };
+    /// Of cells that stand apart.
+    fn of(symbols: impl Iterator<Item = Option<u8>>, size: Size) -> Option<Self> {
+        let mut row = Self { size, spaced: true, ..Self::default() };
         for symbol in symbols {
             row.push(symbol?);
         }
@@ -55,11 +59,11 @@ impl Row {
     }
 
     pub fn symbols(&self) -> &[u8] {
-        &self.symbols[..self.width.min(WIDEST)]
+        &self.symbols[..self.width.min(self.room())]
     }
 
     /// The symbols, without empty fields.
-    pub fn values(&self) -> impl Iterator<Item = u8> {
+    pub fn values(&self) -> impl Iterator<Item = u8> + Clone {
         self.symbols().iter().copied().filter(|&symbol| symbol != EMPTY_FIELD)
     }
 
@@ -75,19 +79,20 @@ impl Row {
 
     /// Whether it may only number the columns.
     pub fn is_counting(&self) -> bool {
-        self.values().eq(b'1'..=b'9') || self.values().eq(b'0'..=b'8')
+        self.size.is_counted_by(self.values())
     }
 
     /// Whether, far from any grid, it is still the remains of a puzzle and not a number or a date.
     pub fn stands_alone(&self) -> bool {
-        let blanks = self.values().filter(|symbol| !symbol.is_ascii_digit()).count();
+        let blanks = self.values().filter(|&symbol| symbol != b'0' && !is_given(symbol)).count();
         !self.has_words && !self.is_empty() && (self.is_sure() || self.spaced || blanks > 2)
     }
 
-    /// A row has one kind of blank, where `2031-4-15` or `0.0012345` would have two.
+    /// A row has one kind of blank, where `2031-4-15` or `0.0012345` would have two. On a
+    /// 16×16 board, `0` may be a digit.
     fn is_like_a_date(&self) -> bool {
         let has = |symbol| self.symbols().contains(&symbol);
-        !self.spaced && has(b'0') && (has(b'-') || has(b'.'))
+        !self.spaced && self.size.side() != 16 && has(b'0') && (has(b'-') || has(b'.'))
     }
 
     fn repeats_a_digit(&self) -> bool {
@@ -96,21 +101,21 @@ impl Row {
     }
 }
 
-pub fn judge(text: &str) -> Line {
+pub fn judge(text: &str, size: Size) -> Line {
     let text =
         text.split_once('#').filter(|(row, _)| row.ends_with(' ')).map_or(text, |(row, _)| row);
-    let row = as_fields(text).or_else(|| as_cells(tokens(text)));
+    let row = as_fields(text, size).or_else(|| as_cells(size.tokens(text), size));
     let is_drawn = |token: Token| token.text.bytes().all(|symbol| b"-*_.".contains(&symbol));
     let is_dotted = || tokens(text).all(|token| token.text.bytes().all(|symbol| symbol == b'.'));
     match row {
-        None => with_words(text),
+        None => with_words(text, size),
         Some(row) if row.is_empty() => match tokens::delimiter(text) {
-            Some(b',' | b';') if row.width >= FEWEST => Line::Row(row),
+            Some(b',' | b';') if row.width >= size.shortest_row() => Line::Row(row),
             _ if row.is_sure() => Line::Row(Row { like_a_rule: true, ..row }),
             _ if text.bytes().all(|byte| b" \t,;\"".contains(&byte)) => Line::Empty,
             _ => Line::Rule,
         },
-        Some(row) if tokens(text).all(is_drawn) && !(is_dotted() && row.width < WIDEST) => {
+        Some(row) if tokens(text).all(is_drawn) && !(is_dotted() && row.width < row.room()) => {
             let is_even = row.values().all(|symbol| Some(symbol) == row.values().next());
             if row.is_sure() && is_even && !text.contains(['+', '=']) {
                 Line::Row(Row { like_a_rule: true, ..row })
@@ -118,41 +123,49 @@ pub fn judge(text: &str) -> Line {
                 Line::Rule
             }
         }
-        Some(row) if row.width < if row.spaced { 3 } else { FEWEST } => Line::Title,
+        Some(row) if row.width < if row.spaced { 3 } else { size.shortest_row() } => Line::Title,
         Some(row) => Line::Row(Row { has_words: row.is_like_a_date(), ..row }),
     }
 }
 
 /// A row of a spreadsheet, where an empty field may be a blank.
-fn as_fields(text: &str) -> Option<Row> {
+fn as_fields(text: &str, size: Size) -> Option<Row> {
     let delimiter = tokens::delimiter(text)?;
     let text = text.trim_end().strip_suffix("],").unwrap_or(text);
     let unframed = text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
-    let framed = unframed.filter(|inner| inner.matches('|').count() >= 8);
+    let framed = unframed.filter(|inner| inner.matches('|').count() >= size.side() - 1);
     let fields = tokens::fields(framed.unwrap_or(text), delimiter);
-    let row = Row::of(fields.map(tokens::field_cell), true)?;
-    (row.width >= FEWEST).then(|| measured(row))
+    let row = Row::of(fields.map(|field| tokens::field_cell(field, size)), size)?;
+    (row.width >= size.shortest_row()).then(|| measured(row))
 }
 
-/// Cells that are packed, grouped or spaced, or nine cells of pencil marks. `None` with a word.
-fn as_cells<'a>(run: impl Iterator<Item = Token<'a>> + Clone) -> Option<Row> {
-    let mut packed = Row { spaced: true, ..Row::default() };
-    for (index, token) in run.clone().enumerate() {
-        let cells = token.cells().filter(|_| !(index == 0 && is_label(token)))?;
+/// Cells that are packed, grouped or spaced, or a row of pencil marks. `None` with a word.
+fn as_cells<'a>(run: impl Iterator<Item = Token<'a>> + Clone, size: Size) -> Option<Row> {
+    let mut packed = Row { size, spaced: true, ..Row::default() };
+    let mut count = 0;
+    for token in run.clone() {
+        let cells = token.cells().filter(|_| !(count == 0 && is_label(token)))?;
         cells.iter().for_each(|&symbol| packed.push(symbol));
         packed.spaced &= cells.len() == 1;
+        count += 1;
     }
-    if packed.width > 9 {
-        let padded = Row::of(run.clone().map(Token::single_cell), true);
-        let marked = || Row::of(run.map(Token::pencil_cell), true).filter(|row| row.width == 9);
-        packed = padded.filter(|row| row.width >= 9).or_else(marked).unwrap_or(packed);
+    let numbers = || Row::of(run.clone().map(Token::single_cell), size);
+    if size.is_large() && !packed.spaced {
+        // Figure by figure, a row of numbers that has lost one might come to the right length.
+        let uneven = (2 * count > size.side() + 2).then_some(Cause::UnevenRow);
+        packed = numbers().unwrap_or(Row { fault: packed.fault.or(uneven), ..packed });
+    } else if packed.width > size.side() {
+        let marks = || Row::of(run.clone().map(Token::pencil_cell), size);
+        let marked = || marks().filter(|row| row.width == size.side());
+        packed = numbers().filter(|row| row.width >= size.side()).or_else(marked).unwrap_or(packed);
     }
     Some(measured(packed))
 }
 
 /// Notes a wrong length. Spaced cells may be too many, as the grid may have a margin.
 fn measured(mut row: Row) -> Row {
-    if row.width < 9 || (row.width > 9 && !row.spaced) || row.fault.is_some() {
+    let side = row.size.side();
+    if row.width < side || (row.width > side && (!row.spaced || row.fault.is_some())) {
         row.fault = Some(Cause::RowLength(row.width as u32));
     }
     row
@@ -164,18 +177,19 @@ fn is_label(token: Token) -> bool {
 }
 
 /// A line with words may be a row with a label or a comment, a row with a slip, or a title.
-fn with_words(text: &str) -> Line {
+fn with_words(text: &str, size: Size) -> Line {
     // The sizes in `int board[9][9] = {{` are no cells.
-    let all: Vec<Token> = tokens(text.split_once("] =").map_or(text, |(_, value)| value)).collect();
+    let all: Vec<Token> =
+        size.tokens(text.split_once("] =").map_or(text, |(_, value)| value)).collect();
     let is_word = |token: &Token| {
         token.cells().is_none() || (token.followed_by == Some(b':') && is_label(*token))
     };
     let unlabelled = &all[usize::from(all.first().copied().is_some_and(is_label))..];
-    let runs = unlabelled.split(is_word).filter_map(|run| as_cells(run.iter().copied()));
+    let runs = unlabelled.split(is_word).filter_map(|run| as_cells(run.iter().copied(), size));
     let labelled_fields = tokens::delimiter(text)
         .and_then(|delimiter| text.split_once(char::from(delimiter)))
         .filter(|(label, _)| !label.contains(['[', '{', '(', ':']))
-        .and_then(|(_, fields)| as_fields(fields));
+        .and_then(|(_, fields)| as_fields(fields, size));
     let whole = labelled_fields.filter(|row| !row.is_empty()).into_iter().chain(runs);
     if let Some(row) = whole.into_iter().find(|row| row.is_sure() && !row.repeats_a_digit()) {
         return Line::Row(Row { has_words: true, ..row });
@@ -186,12 +200,14 @@ fn with_words(text: &str) -> Line {
     let fields = tokens::delimiter(text).map_or(0, |by| tokens::fields(text, by).count());
     let cells = written.max(fields) - strays().count();
     let single_cells = all.iter().filter(|token| token.single_cell().is_some()).count();
-    let is_nine_wide = all.len().max(fields) == 9
+    let is_row_wide = all.len().max(fields) == size.side()
         && single_cells > 1
         && (single_cells + 1 == all.len() || written == all.len());
     match strays().next() {
-        Some(stray) if is_nine_wide || (cells >= FEWEST && cells > 2 * strays().count()) => {
-            Line::Row(Row::spoilt(Cause::Stray(stray)))
+        Some(stray)
+            if is_row_wide || (cells >= size.shortest_row() && cells > 2 * strays().count()) =>
+        {
+            Line::Row(Row::spoilt(Cause::Stray(stray), size))
         }
         _ => Line::Title,
     }

@@ -1,7 +1,10 @@
-//! Runs of lines that are each too short to be a row: a list with one cell a line, or a puzzle in
-//! a layout that is not read.
+//! Runs of lines that are each too short to be a row: a list with one cell a line, a killer's
+//! string that was broken up, or a puzzle in a layout that is not read.
 
-use crate::format::read::cells::tokens::{EMPTY_FIELD, field_cell, tokens};
+use super::Rows;
+use crate::format::read::Size;
+use crate::format::read::cells::tokens::{EMPTY_FIELD, Token, field_cell, tokens};
+use crate::format::read::programs::killers;
 use crate::sudoku::grid::CELLS;
 
 #[derive(Default)]
@@ -16,6 +19,8 @@ enum Kind {
     Bracketed,
     /// YAML's `- 5`.
     Bulleted,
+    /// A JSudoku string.
+    Wrapped,
     /// A few digits a line: triples, or rows with spaces for blanks.
     Scattered,
 }
@@ -38,7 +43,9 @@ impl Run {
     /// Takes a line that starts a run.
     pub fn start(&mut self, number: u64, text: &str) -> bool {
         let bulleted = bullets(text).map(|_| Kind::Bulleted);
-        self.kind = bulleted.or_else(|| is_scattered(text).then_some(Kind::Scattered));
+        let wrapped = || killers::is_unfinished(text).then_some(Kind::Wrapped);
+        self.kind =
+            bulleted.or_else(wrapped).or_else(|| is_scattered(text).then_some(Kind::Scattered));
         self.lines.extend(self.kind.map(|_| (number, text.into())));
         self.kind.is_some()
     }
@@ -49,8 +56,16 @@ impl Run {
         let count = self.lines.len();
         let fits = match self.kind {
             None => false,
+            Some(Kind::Wrapped) => {
+                let is_part = |byte: u8| byte.is_ascii_digit() || b": ".contains(&byte);
+                text.contains(':')
+                    && text.bytes().all(is_part)
+                    && killers::is_unfinished(&self.joined())
+            }
             _ if count == LONGEST_LIST || text.len() > 200 => false,
-            Some(Kind::Bracketed) => field_cell(text).is_some() && !text.contains(['[', ']']),
+            Some(Kind::Bracketed) => {
+                field_cell(text, Size::LARGEST).is_some() && !text.contains(['[', ']'])
+            }
             Some(Kind::Bulleted) => bullets(text) == Some(1),
             Some(Kind::Scattered) if text.trim().is_empty() => count < 9,
             Some(Kind::Scattered) => count < CELLS && is_scattered(text),
@@ -61,7 +76,11 @@ impl Run {
         fits
     }
 
-    pub fn end(&mut self) -> Option<Ended> {
+    fn joined(&self) -> String {
+        self.lines.iter().map(|(_, text)| text.as_str()).collect()
+    }
+
+    pub fn end(&mut self, size: Size) -> Option<Ended> {
         /// No proper puzzle has fewer givens.
         const FEWEST_GIVENS: usize = 17;
         let kind = self.kind.take()?;
@@ -72,12 +91,17 @@ impl Run {
         let digits = texts().flat_map(str::bytes).filter(u8::is_ascii_digit).count();
         // A column of longer numbers is a list of times or counts.
         let is_cells = digits <= lines.len() || texts().any(|text| text.contains([' ', ',']));
+        let are_small_rows = || size.is_small() || Rows::of(texts()).size().is_some();
+        // A list within a list is a row, however short.
+        let fewest_bulleted = if bullets(&lines[0].1) > Some(1) { 3 } else { 8 };
         Some(match kind {
-            Kind::Bracketed => joined(texts().collect()),
-            Kind::Bulleted if lines.len() >= 8 => {
-                joined(texts().map(|text| text.trim_start_matches(['-', ' '])).collect())
+            Kind::Bracketed | Kind::Wrapped => joined(texts().collect()),
+            Kind::Bulleted if lines.len() >= fewest_bulleted => {
+                joined(texts().map(|text| text.trim_start_matches("- ").trim_start()).collect())
             }
-            Kind::Scattered if lines.len() >= 5 && digits >= FEWEST_GIVENS && is_cells => {
+            Kind::Scattered
+                if lines.len() >= 5 && digits >= FEWEST_GIVENS && is_cells && !are_small_rows() =>
+            {
                 Ended::Scattered(lines)
             }
             Kind::Bulleted | Kind::Scattered => Ended::Lines(lines),
@@ -90,18 +114,20 @@ fn bullets(text: &str) -> Option<usize> {
     let text = Some(text.trim_ascii()).filter(|text| text.starts_with("- "))?;
     let cell = text.trim_start_matches("- ");
     let count = (text.len() - cell.len()) / 2;
-    let is_cell = || cell != "-" && field_cell(cell).is_some_and(|cell| cell != EMPTY_FIELD);
+    let is_cell =
+        || cell != "-" && field_cell(cell, Size::LARGEST).is_some_and(|cell| cell != EMPTY_FIELD);
     ((1..=3).contains(&count) && is_cell()).then_some(count)
 }
 
 /// A row of a YAML list without its bullets, which would pass for blanks.
-pub fn without_bullets(text: &str) -> &str {
+pub fn without_bullets(text: &str, size: Size) -> &str {
     if !text.trim_ascii_start().starts_with("- ") {
         return text;
     }
     let item = text.trim_start().trim_start_matches("- ");
     let is_list = item.starts_with('[') && item.contains(',');
-    let is_row = || tokens(item).map(|token| token.text.len()).eq([9]);
+    let is_side = |token: Token| token.text.len() == size.side() || item.starts_with(['"', '\'']);
+    let is_row = || tokens(item).map(is_side).eq([true]);
     if is_list || is_row() { item } else { text }
 }
 

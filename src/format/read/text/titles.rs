@@ -1,4 +1,4 @@
-//! A line with a word in it is a title, unless the grid needs it to reach nine rows.
+//! A line with a word in it is a title, unless the grid needs it to be whole.
 
 use super::gaps::{self, Gap, Placed};
 use super::row::Row;
@@ -14,20 +14,22 @@ pub fn restore_needed(rows: &mut Vec<Placed>) {
     }
     let blocks = rows.chunk_by(|_, next| next.before == Gap::NONE);
     let lengths: Vec<usize> = blocks.map(<[Placed]>::len).collect();
-    let mut start = rows.len();
+    let (size, mut start) = (gaps::size(rows), rows.len());
+    let (side, band) = (size.side(), size.band());
     for &[above, below] in lengths.array_windows().rev() {
         start -= below;
         let Placed { line, before, .. } = rows[start];
         let is_in_short_band = match before {
-            Gap::TITLE => (above, below) == (1, 1),
-            _ => matches!((above, below), (2, 3) | (3, 2)),
+            Gap::TITLE => above + below + 1 == band,
+            _ => (above.min(below) + 1, above.max(below)) == (band, band),
         };
-        if before == Gap::TITLE && above % 9 + below % 9 == 8 && above % 9 * (below % 9) > 0 {
+        let (above, below) = (above % side, below % side);
+        if before == Gap::TITLE && above + below == side - 1 && above * below > 0 {
             rows[start].before = Gap::NONE;
-            let row = Row::spoilt(Cause::UnevenRow);
+            let row = Row::spoilt(Cause::UnevenRow, size);
             rows.insert(start, Placed { line: line - 1, before: Gap::NONE, row });
         } else if before.titles == 1 && is_in_short_band {
-            // The band stays short, but is no longer cut off from the other two.
+            // The band stays short, but is no longer cut off from the others.
             rows[start].before = Gap { titles: 0, ..before }.max(Gap::RULE);
         }
     }
@@ -46,11 +48,13 @@ pub fn in_front(rows: &[Placed], goes_on: bool) -> usize {
     // In a block too long to count, only a bare number at its very start is taken for a title.
     let Placed { before, row, .. } = rows[0];
     let may_lead = goes_on && before != Gap::NONE && !row.has_words && !row.stands_alone();
+    let side = gaps::side(rows);
     let is_whole = |rows: &[Placed], allowed_doubts: usize| {
         let block = gaps::block(rows, usize::MAX);
-        let divides = block < 9 || block.is_multiple_of(9) || (may_lead && block == rows.len());
-        let doubts = rows.iter().take(9).filter(|placed| !placed.row.is_sure()).count();
-        divides && doubts <= allowed_doubts && gaps::first_puzzle(rows) == 9
+        let divides =
+            block < side || block.is_multiple_of(side) || (may_lead && block == rows.len());
+        let doubts = rows.iter().take(side).filter(|placed| !placed.row.is_sure()).count();
+        divides && doubts <= allowed_doubts && gaps::first_puzzle(rows) == side
     };
     let is_whole_without = |&titles: &usize| titles < rows.len() && is_whole(&rows[titles..], 1);
     if doubtful == 0 || is_whole(rows, 0) {

@@ -1,0 +1,43 @@
+//! The fields of a record that bear on its puzzle's rules.
+
+use super::node::Node;
+use crate::format::read::Cause;
+use crate::format::read::cells::tokens::tokens;
+use crate::format::read::declared::Declared;
+use crate::format::read::givens::Givens;
+use crate::format::read::names::{is_cages, is_regions, is_rules};
+use crate::format::read::programs::jigsaw;
+use crate::sudoku::model::SMALLEST_SIDE;
+
+pub fn is_one(name: &str) -> bool {
+    is_rules(name) || is_regions(name) || is_cages(name)
+}
+
+pub fn declared(record: &[Node]) -> Option<Declared> {
+    Declared::of(&record.iter().find(|field| is_rules(&field.name))?.whole_text())
+}
+
+/// A region may also be where a puzzle comes from.
+pub fn holds_regions(field: &Node) -> bool {
+    let is_long = |text: String| {
+        let is_prose = text.contains(' ') && !text.contains(|c: char| c.is_ascii_digit());
+        text.len() >= SMALLEST_SIDE * SMALLEST_SIDE && !is_prose
+    };
+    is_regions(&field.name) && is_long(field.whole_text())
+}
+
+/// Takes regions that have a label for each cell. Cages have no such common form, and a puzzle
+/// must not be solved without them.
+pub fn add_shapes(givens: &mut Givens, record: &[Node]) -> Result<(), Cause> {
+    let holds_cages = |field: &Node| is_cages(&field.name) && field.whole_text().len() > 4;
+    if givens.stated.cages.is_empty() && record.iter().any(holds_cages) {
+        return Err(Cause::UnknownLayout);
+    }
+    let Some(field) = record.iter().find(|field| holds_regions(field)) else { return Ok(()) };
+    let text = field.whole_text();
+    let words = || tokens(&text).map(|token| token.text);
+    let numbered: Option<String> =
+        words().map(|word| char::from_digit(word.parse().ok()?, 36)).collect();
+    let numbered = numbered.filter(|labels| labels.len() == givens.size.cells());
+    jigsaw::add_regions(givens, &numbered.unwrap_or_else(|| words().collect()))
+}
