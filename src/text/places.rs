@@ -54,3 +54,29 @@ fn kind_and_label(geometry: &Geometry, house: House) -> (&'static str, String) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::model::HouseKind::{Box, Extra};
+    use crate::sudoku::model::{Rules, samples};
+
+    #[test]
+    fn houses_are_named_as_they_look() {
+        let named = |rules: &Rules, kind, numbers: &[usize]| {
+            let geometry = Geometry::of(rules);
+            let houses: Vec<House> = numbers.iter().map(|&at| geometry.house(kind, at)).collect();
+            ["en", "zh"].map(|locale| Language::of_locale(locale).houses(&geometry, &houses))
+        };
+        let mut all = samples::rules(4, &[Variant::X, Variant::Windoku, Variant::Disjoint]);
+        all.extra_houses.push([15, 3, 12, 6].map(Cell::new).into());
+        let diagonals = ["the falling diagonal and the rising diagonal", "主对角线、副对角线"];
+        assert_eq!(named(&all, Extra, &[0, 1]), diagonals);
+        assert_eq!(named(&all, Extra, &[2]), ["window 1", "第 1 个窗口"]);
+        assert_eq!(named(&all, Extra, &[5]), ["the disjoint group of r2c1", "含 r2c1 的同位组"]);
+        assert_eq!(named(&all, Extra, &[7]), ["the extra region at r1c4", "含 r1c4 的额外区域"]);
+        let regions = ["the regions at r1c1 and r1c5", "含 r1c1、r1c5 的各区域"];
+        assert_eq!(named(&samples::jigsaw(), Box, &[0, 1]), regions);
+        assert_eq!(named(&samples::rules(7, &[]), Box, &[2]), ["row 3", "第 3 行"]);
+    }
+}

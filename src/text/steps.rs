@@ -63,11 +63,14 @@ impl Teller<'_> {
                 let Some(leaves) = leaves else { return lock };
                 say!(language, "why-locked-leaves", lock = lock, house = self.house(leaves))
             }
-            Reason::SeenPlaces { digit, house, ref places } => {
-                let (digit, house) = (self.digit(digit), self.house(house));
-                let places = self.one_of(self.cells(places));
-                say!(language, "why-seen-places", digit = digit, house = house, places = places)
-            }
+            Reason::SeenPlaces { digit, house, ref places, ref seers } => say!(
+                language,
+                "why-seen-places",
+                digit = self.digit(digit),
+                house = self.house(house),
+                places = self.one_of(self.cells(places)),
+                seers = self.all_of(self.cells(seers)),
+            ),
             Reason::Sum(ref sum, ref finding) => self.sum(sum, finding),
             Reason::Leftovers(ref leftovers) => self.leftovers(leftovers),
             Reason::NakedSet { house, ref cells, digits } => {

@@ -33,8 +33,8 @@ pub enum Reason {
     /// In `house`, the digit lies inside `within`. In a direct form, that `leaves` it one place in
     /// a third house.
     Locked { digit: Digit, house: House, within: House, leaves: Option<House> },
-    /// Some cells see all these places, which are the digit's only ones in the house.
-    SeenPlaces { digit: Digit, house: House, places: Vec<Cell> },
+    /// The `seers` are peers of all these places, which are the digit's only ones in the house.
+    SeenPlaces { digit: Digit, house: House, places: Vec<Cell>, seers: Vec<Cell> },
     /// Some blanks make a known sum.
     Sum(Sum, Finding),
     /// Some lines and as many regions leave over cells that hold the same digits.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::sudoku::logic::Technique;
+use crate::sudoku::logic::{Finding, Leftovers, Origin, Sum, Technique};
 use crate::sudoku::model::{HouseKind, Variant, samples};
 use HouseKind::{Box, Column, Extra, Row};
 
@@ -126,6 +126,64 @@ fn chains_and_trials_in_chinese() {
     );
     let trial = Reason::Trial { cell: cell(47) };
     assert_chinese(trial, "没有可用的技巧，经试错可知 r4c7 只有一个数字能得到解");
+    let shortcut = Reason::Shortcut { cell: cell(47) };
+    assert_chinese(shortcut, "寻找技巧耗时过长，经试错可知 r4c7 只有一个数字能得到解");
+}
+
+#[test]
+fn cages_in_chinese() {
+    let origin = Origin::Cage { corner: cell(11), sum: 15 };
+    let sum = Sum { origin, added: cells(&[12, 13]), subtracted: Vec::new(), total: 9 };
+    let cage = "含 r1c1、和为 15 的虚线框";
+    assert_chinese(Reason::Sum(sum.clone(), Finding::LastCell), &format!("{cage}只剩一个空格"));
+    for (finding, expected) in [
+        (Finding::Ways(vec![digits(&[1, 8]), digits(&[4, 5])]), "候选数只能凑成 1+8 或 4+5"),
+        (Finding::Ways(Vec::new()), "有些候选数无法凑出这个结果"),
+        (Finding::Holds(digit(4)), "每种凑法都要用到 4"),
+        (
+            Finding::Claimed { house: house(Row, 1), digit: digit(4) },
+            "而第 1 行的 4 只能在这个框里",
+        ),
+    ] {
+        let expected = format!("{cage}要求 r1c2 + r1c3 = 9，{expected}");
+        assert_chinese(Reason::Sum(sum.clone(), finding), &expected);
+    }
+}
+
+#[test]
+fn the_rule_of_45_in_chinese() {
+    let origin = Origin::Houses([house(Row, 1), house(Row, 2)].into_iter().collect());
+    let check = |added: &[usize], subtracted: &[usize], total, finding, expected: &str| {
+        let sum = Sum { origin, added: cells(added), subtracted: cells(subtracted), total };
+        let expected = format!("第 1、2 行的总和应为 90，而虚线框和已填数字合计 {expected}");
+        assert_chinese(Reason::Sum(sum, finding), &expected);
+    };
+    check(&[21], &[], 5, Finding::LastCell, "85，还缺 r2c1");
+    check(&[], &[31], -5, Finding::LastCell, "95，多算了 r3c1");
+    let both = "92，多算了 r3c4，还缺 r2c1，即 r3c4 = r2c1 + 2，每种凑法都要用到 7";
+    check(&[21], &[34], -2, Finding::Holds(digit(7)), both);
+    let level = "90，多算了 r3c4，还缺 r2c1，即 r2c1 = r3c4，每种凑法都要用到 7";
+    check(&[21], &[34], 0, Finding::Holds(digit(7)), level);
+}
+
+#[test]
+fn leftovers_and_common_peers_in_chinese() {
+    let [lines, regions] = [Row, Box].map(|kind| [house(kind, 1)].into_iter().collect());
+    let (these, those, digit) = (cells(&[14]), cells(&[21]), digit(3));
+    let lacking = Leftovers { lines, regions, these, those, digit, is_lacking: true };
+    let level = Leftovers { is_lacking: false, ..lacking.clone() };
+    let law = "第 1 行与第 1 宫所含数字相同，去掉重叠部分后，r1c4 与 r2c1 的数字也相同";
+    assert_chinese(Reason::Leftovers(lacking), &format!("{law}，而前者还缺一个 3"));
+    assert_chinese(Reason::Leftovers(level), &format!("{law}，而后者不能再填 3"));
+    assert_chinese(
+        Reason::SeenPlaces {
+            digit,
+            house: house(Row, 1),
+            places: cells(&[11, 15]),
+            seers: cells(&[23]),
+        },
+        "第 1 行的 3 必定在 r1c1 或 r1c5，而这些位置都不能与 r2c3 同数",
+    );
 }
 
 #[test]
@@ -150,4 +208,19 @@ fn cells_and_houses_are_named_by_their_own_geometry() {
     let said = |locale| clause(Language::of_locale(locale), &geometry, &step);
     assert_eq!(said("en"), "the rising diagonal has one blank left, so r12c1 is 12");
     assert_eq!(said("zh"), "副对角线只剩一个空格，所以 r12c1 是 12");
+}
+
+#[test]
+fn digits_can_be_written_as_the_board_has_them() {
+    let geometry = Geometry::of(&samples::rules(16, &[]));
+    let reason = Reason::NakedSet {
+        house: geometry.house(Row, 0),
+        cells: vec![geometry.cell(0, 9), geometry.cell(0, 10)],
+        digits: digits(&[10, 15]),
+    };
+    let step = step(reason, None, vec![Candidate { cell: geometry.cell(0, 0), digit: digit(10) }]);
+    assert_eq!(
+        clause_with(Language::english(), &geometry, &step, &|it| format!("{:X}", it.number())),
+        "in row 1, r1c10 and r1c11 can hold only A and F, so r1c1 cannot be A"
+    );
 }

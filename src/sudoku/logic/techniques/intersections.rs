@@ -34,11 +34,13 @@ pub fn common_peers<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
             let seers = sheet.seeing_all(cells, digit);
             if !seers.is_empty() {
                 let places = sheet.places_in(house, digit).iter().collect();
+                let reason =
+                    Reason::SeenPlaces { digit, house, places, seers: seers.iter().collect() };
                 return easiest.offer(technique.rating(), || Step {
                     removed: sheet.among(seers, Digits::of(digit)).collect(),
                     pattern: sheet.among(cells, Digits::of(digit)).collect(),
                     houses: vec![house],
-                    ..Step::new(technique, Reason::SeenPlaces { digit, house, places })
+                    ..Step::new(technique, reason)
                 });
             }
         }

@@ -2,6 +2,7 @@ mod variants;
 
 use super::techniques::last_resort;
 use super::*;
+use crate::format::read::{Batch, Reader, Source};
 use crate::sudoku::Grid;
 use crate::sudoku::model::{Candidate, NARROW, Position, samples};
 use crate::sudoku::setter::{Order, Setter};
@@ -17,10 +18,23 @@ pub struct Example {
 
 pub fn examples() -> impl Iterator<Item = Example> {
     let rows = include_str!("../../../../tests/fixtures/techniques.tsv").lines();
-    rows.filter(|row| !row.starts_with('#')).map(|row| {
-        let (puzzle, expected) = row.split_once('\t').unwrap();
-        Example { puzzle: puzzle.parse::<Grid>().unwrap().into(), expected }
-    })
+    let first_column: Vec<&str> = rows.clone().filter_map(|row| row.split('\t').next()).collect();
+    let puzzles = read(&Source::text(first_column.join(
+        "
+",
+    )));
+    let expected: Vec<_> = rows.filter_map(|row| Some(row.split_once('\t')?.1)).collect();
+    assert_eq!(puzzles.len(), expected.len());
+    puzzles.into_iter().zip(expected).map(|(puzzle, expected)| Example { puzzle, expected })
+}
+
+fn read(source: &Source) -> Vec<Puzzle> {
+    let mut reader = Reader::open(source, &Control::default()).unwrap();
+    let (mut batch, mut puzzles) = (Batch::default(), Vec::new());
+    while reader.fill(&mut batch, 100).unwrap() {
+        puzzles.extend(batch.iter().map(|puzzle| puzzle.unwrap().to_puzzle()));
+    }
+    puzzles
 }
 
 fn solution_of(puzzle: &Puzzle) -> Puzzle {
@@ -54,6 +68,7 @@ fn check_steps(puzzle: &Puzzle, solution: &Puzzle, path: &[Step]) {
         for shown in step.pattern.iter().chain(&step.removed).chain(&step.placed).chain(arrows) {
             assert!(position.candidates(shown.cell).contains(shown.digit), "{step:?}");
         }
+        assert!(variants::reason_is_true(&step.reason, solution), "{puzzle:?}: {step:?}");
         step.apply_to(&mut position);
     }
     assert_eq!(position.board(), solution);

@@ -1,11 +1,37 @@
 //! The logic under rules other than the classic ones.
 
 use super::*;
+use crate::format::read::Asked;
 use crate::random::Random;
-use crate::sudoku::model::{Geometry, MIDDLE, Rules, Variant, assorted};
+use crate::sudoku::model::{Digit, Digits, Geometry, MIDDLE, Rules, Variant, assorted};
+use std::path::Path;
+
+/// Whether what a reason says about sums, leftovers or places holds in the solution.
+pub fn reason_is_true(reason: &Reason, solution: &Puzzle) -> bool {
+    let sorted = |cells: &[Cell]| {
+        let mut digits: Vec<Digit> = cells.iter().filter_map(|&cell| solution.get(cell)).collect();
+        digits.sort();
+        digits
+    };
+    let total_of = |cells| sorted(cells).iter().map(|it| i32::from(it.number())).sum::<i32>();
+    match reason {
+        Reason::SeenPlaces { digit, places, .. } => sorted(places).contains(digit),
+        Reason::Leftovers(Leftovers { these, those, .. }) => sorted(these) == sorted(those),
+        Reason::Sum(Sum { added, subtracted, total, .. }, finding) => {
+            let used: Digits = [sorted(added), sorted(subtracted)].concat().into_iter().collect();
+            let is_found = match finding {
+                Finding::LastCell => added.len() + subtracted.len() == 1,
+                Finding::Ways(ways) => ways.is_empty() || ways.contains(&used),
+                Finding::Holds(digit) | Finding::Claimed { digit, .. } => used.contains(*digit),
+            };
+            is_found && total_of(added) - total_of(subtracted) == *total
+        }
+        _ => true,
+    }
+}
 
 /// Blanks each cell of a board, in a random order, if the puzzle then keeps one solution.
-pub fn dug(solution: &Puzzle, seed: u64) -> Puzzle {
+fn dug(solution: &Puzzle, seed: u64) -> Puzzle {
     let mut cells: Vec<Cell> = solution.geometry().cells().collect();
     Random::new(seed).shuffle(&mut cells);
     let mut puzzle = solution.clone();
@@ -33,20 +59,56 @@ fn every_step_is_sound_under_random_rules() {
 }
 
 #[test]
-fn the_techniques_of_cages_and_regions_work_on_wide_sets() {
-    let (plain, mut random) = (samples::rules(12, &[]), Random::new(1));
-    let board = samples::solution(&Geometry::of(&plain), 1);
-    let regions = Some(assorted::regions(&board, &mut random));
-    let rules = Rules { regions, cages: assorted::cages(&board, 4, &mut random), ..plain };
-    let solution = assorted::under(&rules, &board);
-    // With cages no step relies on uniqueness, so any part of the board will do.
-    let mut puzzle = solution.clone();
-    for cell in solution.geometry().cells().filter(|_| random.below(10) > 0) {
-        puzzle.set(cell, None);
+#[ignore = "needs ../shared"]
+fn shared_variants_are_explained_soundly() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/variants");
+    let stated = ["killer-tarek", "killer-extreme", "killer-jsudoku", "andoku-jigsaw"];
+    let solo = ["solo-sizes", "solo-x", "solo-jigsaw", "solo-killer"];
+    let plain = ["andoku-x", "andoku-windoku", "andoku-disjoint", "anti-knight"];
+    let (mut puzzles, mut steps) = (0, 0);
+    for name in [stated, solo, plain].concat() {
+        let variants = Variant::named(name.trim_start_matches("andoku-")).into_iter().collect();
+        let asked = Asked { variants, ..Asked::default() };
+        let source = Source::file(folder.join(format!("{name}.txt"))).with_asked(asked);
+        let found = read(&source);
+        let solutions = std::fs::read_to_string(folder.join(format!("{name}.solutions"))).unwrap();
+        assert_eq!(found.len(), solutions.lines().count(), "{name}");
+        for (puzzle, line) in found.iter().zip(solutions.lines()) {
+            let numbers: Vec<u8> = line.chars().map(|it| it.to_digit(36).unwrap() as u8).collect();
+            steps += checked_shortcuts(puzzle, &Puzzle::new(puzzle.geometry(), &numbers)).len();
+            puzzles += 1;
+        }
     }
-    let used: Vec<_> = checked_path(&puzzle, &solution).iter().map(|step| step.technique).collect();
+    println!("{steps} steps of {puzzles} puzzles are sound");
+}
+
+/// These have no file of solutions, and take the search some time.
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_hardest_killers_are_explained_soundly() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/variants");
+    let puzzles = read(&Source::file(folder.join("killer-mathemagic.txt")));
+    assert_eq!(puzzles.len(), 14);
+    for puzzle in &puzzles[..3] {
+        checked_shortcuts(puzzle, &solution_of(puzzle));
+    }
+}
+
+#[test]
+fn the_techniques_of_cages_and_regions_work_on_wide_sets() {
+    let plain = samples::rules(12, &[]);
+    let (board, mut used) = (samples::solution(&Geometry::of(&plain), 1), Vec::new());
+    for largest in [3, 4, 5] {
+        let mut random = Random::new(largest as u64);
+        let regions = Some(assorted::regions(&board, &mut random));
+        let cages = assorted::cages(&board, largest, &mut random);
+        let solution = assorted::under(&Rules { regions, cages, ..plain.clone() }, &board);
+        // With cages no step relies on uniqueness, so each must hold for any solution.
+        let path = checked_path(&Puzzle::empty(solution.geometry()), &solution);
+        used.extend(path.iter().map(|step| step.technique));
+    }
     use Technique::*;
-    for technique in [CageCombinations, CageDigit, RuleOf45, InniesAndOuties] {
+    for technique in [CageCombinations, CageDigit, RuleOf45, InniesAndOuties, Leftovers] {
         assert!(used.contains(&technique), "{technique}");
     }
 }
