@@ -29,8 +29,8 @@ fn place(
 ) -> ControlFlow<()> {
     let [(digit, house), ref rest @ ..] = *missing else { return trail.solved() };
     let geometry = trail.geometry();
-    let left_in = |cage| left_from(digit, cage, trail.board());
-    if !geometry.cages().iter().filter_map(left_in).all(Combinations::is_in_reach) {
+    let has_only_houses = geometry.has_only_houses();
+    if !has_only_houses && !sums_are_in_reach(digit, trail.board()) {
         return trail.dead_end();
     }
     let taken_before = taken[digit.index()];
@@ -38,7 +38,7 @@ fn place(
     for &cell in geometry.cells_in(house) {
         if trail.is_blank(cell)
             && !taken_before.meets(geometry.house_set_of(cell))
-            && (geometry.has_only_houses() || suits_peers_and_sum(cell, digit, trail.board()))
+            && (has_only_houses || suits_peers_and_sum(cell, digit, trail.board()))
         {
             had_a_place = true;
             trail.guess(cell, digit)?;
@@ -49,6 +49,11 @@ fn place(
         }
     }
     if had_a_place { ControlFlow::Continue(()) } else { trail.dead_end() }
+}
+
+fn sums_are_in_reach(lowest: Digit, board: &Puzzle) -> bool {
+    let cages = board.geometry().cages().iter();
+    cages.filter_map(|cage| left_from(lowest, cage, board)).all(Combinations::is_in_reach)
 }
 
 fn suits_peers_and_sum(cell: Cell, digit: Digit, board: &Puzzle) -> bool {

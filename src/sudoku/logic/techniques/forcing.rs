@@ -65,7 +65,8 @@ fn agreements<const N: usize>(
     let candidates: Vec<Candidate> = sheet.all_in(sheet.blanks()).collect();
     let place_of = |member| candidates.partition_point(|&earlier| earlier < member);
     // By candidate, where its trail is, if it is kept.
-    let (mut trails, mut kept_at) = (Vec::new(), vec![None; candidates.len()]);
+    let mut kept_at = vec![None; candidates.len()];
+    let mut trails = Vec::with_capacity(candidates.len().min(MOST_ROOM / room));
 
     let in_houses = (sheet.every_house())
         .flat_map(|house| sheet.geometry.digits().map(move |digit| Group::House { house, digit }));

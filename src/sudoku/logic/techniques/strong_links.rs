@@ -35,9 +35,6 @@ struct Search<'a, const N: usize> {
 pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easiest) {
     let (mut links, mut followers) = (Vec::new(), Vec::new());
     for digit in sheet.geometry.digits() {
-        if easiest.must_stop() {
-            return;
-        }
         list_links(sheet, digit, &mut links);
         easiest.spend((links.len() * links.len() / 4) as u64);
         followers.clear();
@@ -50,6 +47,9 @@ pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easie
         let (links, followers) = (&links[..], &followers[..]);
         let mut search = Search { sheet, digit, length, links, followers, chain: Vec::new() };
         for link in links {
+            if easiest.must_stop() {
+                return;
+            }
             let targets = sheet.common_peers(link.from) & sheet.places(digit);
             search.extend(link, Cells::NONE, targets, easiest);
         }
@@ -108,14 +108,14 @@ impl<'a, const N: usize> Search<'a, N> {
         targets: Cells<N>,
         easiest: &mut Easiest,
     ) {
-        easiest.spend(1);
         let used = used | link.from | link.to;
         let targets = targets - used;
-        if targets.is_empty() || easiest.must_stop() {
+        if targets.is_empty() {
             return;
         }
         self.chain.push(link);
         if self.chain.len() < self.length {
+            easiest.spend(link.followers.len() as u64);
             let is_last = self.chain.len() + 1 == self.length;
             for &next in &self.followers[link.followers.clone()] {
                 let next = &self.links[next];

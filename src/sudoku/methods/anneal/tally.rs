@@ -1,6 +1,6 @@
 //! The cost of a filled board, kept up to date as digits swap.
 
-use crate::sudoku::model::{Cell, Digit, Geometry, House, Houses, Puzzle};
+use crate::sudoku::model::{Cell, Digit, Geometry, House, Puzzle};
 
 /// Two cells of one box that may exchange their digits.
 #[derive(Clone, Copy)]
@@ -24,8 +24,9 @@ pub struct Tally<'a> {
     has_more_rules: bool,
     /// By cell.
     digits: Vec<Digit>,
-    /// How often each house holds each digit. Rows of 32 are quick to index.
-    counts: [[u8; 32]; Houses::CAPACITY],
+    /// How often each house holds each digit. At this size no house is out of bounds, and a row
+    /// is found by a shift.
+    counts: [[u8; 32]; 256],
     /// By cage, how far its digits are above its sum. `None` if it has no sum.
     excess: Vec<Option<i16>>,
     pub cost: u16,
@@ -93,6 +94,7 @@ impl<'a> Tally<'a> {
     }
 
     /// What it adds to the cost when `cell` takes the digit of `other`, but for rows and columns.
+    #[inline(never)]
     fn rise_under_more_rules(&self, cell: Cell, other: Cell) -> i16 {
         let geometry = self.geometry;
         let (leaves, enters) = (self.digits[cell.index()], self.digits[other.index()]);
@@ -111,6 +113,7 @@ impl<'a> Tally<'a> {
         rise
     }
 
+    #[inline(never)]
     fn count_under_more_rules(&mut self, cell: Cell, leaves: Digit, enters: Digit) {
         for &house in extra_houses_of(self.geometry, cell) {
             self.replace(house, leaves, enters);
