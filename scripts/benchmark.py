@@ -10,11 +10,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarking import baseline, queens, reading, sudoku
+from benchmarking import baseline, queens, reading, sudoku, variants
 from benchmarking.bench import ROLES, Bench, Invalid, Peer, Row
 from benchmarking.report import chart, table
 
-EXPERIMENTS = {**sudoku.EXPERIMENTS, **reading.EXPERIMENTS, **queens.EXPERIMENTS}
+EXPERIMENTS = {
+    **sudoku.EXPERIMENTS,
+    **reading.EXPERIMENTS,
+    **variants.EXPERIMENTS,
+    **queens.EXPERIMENTS,
+}
 
 EPILOG = "\n".join(
     [
@@ -66,6 +71,12 @@ def arguments() -> argparse.Namespace:
         help="take puzzles from FOLDER/easy.txt and so on, 81 characters a line",
     )
     add(
+        "--variants",
+        type=Path,
+        metavar="FOLDER",
+        help="take other sizes and rules from FOLDER/killer-tarek.txt and so on",
+    )
+    add(
         "--peer",
         type=peer,
         action="append",
@@ -89,8 +100,9 @@ def arguments() -> argparse.Namespace:
     options.rows = options.rows or list(options.experiments)
     if unknown := [name for name in options.rows if name not in options.experiments]:
         parser.error(f"there is no row {unknown[0]}; choose from {', '.join(options.experiments)}")
-    if options.sets and not options.sets.is_dir():
-        parser.error(f"there is no folder {options.sets}")
+    for folder in (options.sets, options.variants):
+        if folder and not folder.is_dir():
+            parser.error(f"there is no folder {folder}")
     if options.runs < 1:
         parser.error("--runs must be at least 1")
     return options
@@ -105,6 +117,7 @@ def main() -> int:
             program=options.program.resolve(),
             folder=Path(folder).resolve(),
             sets=options.sets,
+            variants=options.variants,
             peers=options.peer,
             runs=options.runs,
             disguise=options.disguise,

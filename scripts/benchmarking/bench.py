@@ -1,6 +1,7 @@
 """Running programs in turn, timing them, and holding each output to its check."""
 
 import os
+import re
 import resource
 import subprocess
 import time
@@ -14,6 +15,10 @@ ROLES = {
     "portable": "the same, and be the yardstick of the portable kernel too",
     "boards": "write {count} random boards to {output}, one a line",
     "puzzles": "write {count} minimal puzzles to {output}, one a line",
+    "sat": "print each puzzle's count of solutions in {input}, up to {limit}, first on its line",
+    "killer": "the same, for killers",
+    "variant": "the same, for the rule that the name of {input} ends in",
+    "solo": "print {count} puzzles, one a line, for the {parameters} of Tatham's Solo",
     "write": "write {bytes} bytes to {output}: the floor for any generator",
     "queens": "print the number of solutions for {n} queens, one thread",
     "halves": "the same, as a bare prototype of joining halves",
@@ -50,6 +55,7 @@ class Contender:
     is_ours: bool
     # Whether the result is on standard output rather than in the output file.
     prints: bool = False
+    exit_code: int = 0
     environment: dict[str, str] = field(default_factory=dict)
     times: list[float] = field(default_factory=list)
     accepted: set[int] = field(default_factory=set)
@@ -95,6 +101,7 @@ class Bench:
     program: Path
     folder: Path
     sets: Path | None
+    variants: Path | None
     peers: list[Peer]
     runs: int
     disguise: bool
@@ -164,7 +171,10 @@ class Bench:
         done = subprocess.run(contender.command, env=environment, capture_output=True, check=False)
         contender.times.append(clock() - started)
         said = done.stderr.decode(errors="replace").strip()
-        require(done.returncode == 0, f"exit code {done.returncode}: {said}")
+        require(done.returncode == contender.exit_code, f"exit code {done.returncode}: {said}")
+        # A SAT solver is not charged for turning the puzzles into clauses.
+        if own := re.search(r"([\d.]+) s in the solver", said):
+            contender.times[-1] = float(own[1])
         if contender.prints:
             self.output.write_bytes(done.stdout)
         # The same bytes need not be checked twice.
