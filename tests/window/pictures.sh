@@ -59,7 +59,7 @@ for theme in Light Dark; do
     look queens-watch
 
     press ctrl+2
-    click 100 213 # Seed
+    click 100 273 # Seed
     press ctrl+a 7 Return
     look generator
 
@@ -90,6 +90,24 @@ for theme in Light Dark; do
     click 80 342 # Choose puzzles…
     answer_dialog "Choose the puzzles|选择题目" "$work/puzzles.txt"
     look check
+    quit
+
+    start gridsmith assets/samples/variants.jsonl
+    press Right
+    look jigsaw "16,184 284,202"
+    press Left
+    mode F5
+    press ctrl+g 3 0 Return
+    look killer
+    quit
+
+    start gridsmith assets/samples/sizes.txt
+    mode F3
+    look small
+    press Escape ctrl+g 5 Return
+    mode F5
+    press ctrl+g 2 0 Return
+    look large
     quit
 done
 

@@ -45,16 +45,17 @@ impl Sheet {
         self.0.end_text();
     }
 
-    /// Small print under a grid.
-    pub fn footnote(&mut self, slot: Slot, note: Option<String>) {
-        let Some(note) = note else { return };
-        let size = (slot.side / 29.0).clamp(6.0, 11.0);
-        self.begin_text_at(slot.left, slot.bottom - size * 1.25);
+    /// A grid, which gives up a little of its slot to any small print under it.
+    pub fn grid(&mut self, slot: Slot, scene: &Scene, footnote: Option<String>) {
+        let Some(note) = footnote else { return self.scene(slot, scene) };
+        let size = (slot.side / 30.0).clamp(6.0, 11.0);
+        self.scene(Slot { bottom: slot.bottom + size, side: slot.side - size, ..slot }, scene);
+        self.begin_text_at(slot.left, slot.bottom - size * 0.3);
         self.write(&note, REGULAR, size, BLACK);
         self.0.end_text();
     }
 
-    pub fn scene(&mut self, slot: Slot, scene: &Scene) {
+    fn scene(&mut self, slot: Slot, scene: &Scene) {
         let cell = slot.side / scene.side as f32;
         let place = |at: &Point| (slot.left + at.x * cell, slot.bottom + slot.side - at.y * cell);
         for shape in &scene.shapes {

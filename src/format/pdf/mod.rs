@@ -49,8 +49,8 @@ impl Entry {
         let name = say!(text, "print-puzzle", number = self.number.to_string());
         sheet.caption(slot, &name, &self.note(text));
         if let Some(puzzle) = &self.puzzle {
-            sheet.scene(slot, &Figure::new(puzzle, puzzle).scene());
-            sheet.footnote(slot, text.variants_in_brief(unseen_rules(puzzle.geometry().rules())));
+            let rules = text.variants_in_brief(unseen_rules(puzzle.geometry().rules()));
+            sheet.grid(slot, &Figure::new(puzzle, puzzle).scene(), rules);
         }
     }
 
@@ -62,8 +62,8 @@ impl Entry {
         };
         sheet.caption(slot, &name, &note);
         if let (Some(puzzle), Some(solution)) = (&self.puzzle, &self.solution) {
-            sheet.scene(slot, &Figure::new(puzzle, solution).scene());
-            sheet.footnote(slot, text.variants(unseen_rules(puzzle.geometry().rules())));
+            let rules = text.variants(unseen_rules(puzzle.geometry().rules()));
+            sheet.grid(slot, &Figure::new(puzzle, solution).scene(), rules);
         }
     }
 }

@@ -78,7 +78,7 @@ pub(super) fn drop_down(
     let ink = Palette::of(ui).text;
     let list = ComboBox::from_id_salt(label)
         .width(ui.available_width())
-        .height(8.5 * CONTROL_HEIGHT)
+        .height(14.5 * CONTROL_HEIGHT)
         .truncate()
         .close_behavior(closing)
         .selected_text(shown)
