@@ -333,7 +333,7 @@ hints-check = { $open } checks the next file  ·  { $save } saves the report  ·
 nothing-open = No puzzles yet
 drop-or-paste = Open a file, drop one on this window, or paste puzzles.
 open-or-paste = Open a file, or paste puzzles.
-about-files = Gridsmith reads grids, one-line puzzles, CSV, JSON, XML, workbooks and the games of other Sudoku programs, from one puzzle to many millions.
+about-files = Gridsmith reads grids, one-line puzzles, CSV, JSON, XML, workbooks and the games of other Sudoku programs, from one puzzle to many millions, of any size from 4×4 to 25×25.
 open-puzzles = Open puzzles…
 try-a-sample = Try a sample
 open = Open…
@@ -506,6 +506,7 @@ the-pattern = The pattern
 removed-candidate = Removed by this step
 placed-digit = Placed by this step
 about-ratings = r4c7 is row 4, column 7. Ratings are our estimate of Sudoku Explainer's scale.
+about-own-ratings = r4c7 is row 4, column 7. The ratings of other sizes and rules are our own.
 point-to-enlarge = Where cells are small, point at one to see all its candidates.
 
 method = Method

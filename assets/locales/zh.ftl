@@ -310,7 +310,7 @@ hints-check = { $open } 检查下一个文件  ·  { $save } 保存报告  ·  E
 nothing-open = 还没有题目
 drop-or-paste = 打开文件、把文件拖到此窗口，或直接粘贴题目。
 open-or-paste = 打开文件，或直接粘贴题目。
-about-files = Gridsmith 能读取九行盘面、单行题目、CSV、JSON、XML、工作簿以及其他数独程序的存档，从一道题到数百万道题都可以。
+about-files = Gridsmith 能读取九行盘面、单行题目、CSV、JSON、XML、工作簿以及其他数独程序的存档，从一道题到数百万道题、从 4×4 到 25×25 都可以。
 open-puzzles = 打开题目…
 try-a-sample = 试试示例
 open = 打开…
@@ -462,6 +462,7 @@ the-pattern = 构成结构的候选数
 removed-candidate = 这一步删去的候选数
 placed-digit = 这一步填入的数字
 about-ratings = r4c7 表示第 4 行第 7 列。评分是我们对 Sudoku Explainer 难度标准的估计。
+about-own-ratings = r4c7 表示第 4 行第 7 列。其他大小和规则的评分由我们自己拟定。
 point-to-enlarge = 格子较小时，指向它即可看到全部候选数。
 
 method = 算法

@@ -76,11 +76,9 @@ impl Document {
 
     /// Whether these look like a variant's givens, read without its rules.
     pub fn may_lack_rules(&self) -> bool {
-        let puzzle = self.shown.as_ref().and_then(|shown| shown.record.puzzle.as_ref().ok());
-        let is_plain = puzzle.is_some_and(|it| it.geometry().rules().genre().variants.is_empty());
+        let is_plain = self.summary.as_ref().is_some_and(|(read, _)| !read.has_rules);
         let several = self.results.counts()[Outcome::Verdict(Verdict::Multiple)];
-        let is_a_whole_file = self.origin.puzzle().is_none() && self.summary.is_some();
-        is_a_whole_file && is_plain && several == self.results.len()
+        is_plain && self.origin.puzzle().is_none() && several == self.results.len()
     }
 
     /// How many puzzles paging covers so far.

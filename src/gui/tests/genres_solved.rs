@@ -74,7 +74,7 @@ fn a_mixed_file_is_saved_and_printed_whole() {
     window.see("Saved 2 puzzles");
     window.save_as("results.jsonl");
     window.open("results.jsonl");
-    window.see("results.jsonl");
+    window.until("the file", |harness| harness.query_by_label("results.jsonl").is_some());
     window.see("One solution · 6×6");
     window.press(&[Key::ArrowRight]);
     window.see("One solution · 9×9, Killer");
@@ -202,4 +202,6 @@ fn a_small_cell_is_enlarged_when_it_is_pointed_at() {
     window.see("Step 1 of");
     window.harness.get_by_role(Role::Image).hover();
     window.see("row 13, column 13");
+    window.press(&[Key::ArrowRight]);
+    assert!(!window.shows("row 13, column 13"));
 }

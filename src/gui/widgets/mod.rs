@@ -11,6 +11,7 @@ pub mod icons;
 pub mod job_bar;
 pub mod labels;
 pub mod layout;
+mod lens;
 pub mod notice;
 pub mod pager;
 pub mod player_controls;

@@ -38,9 +38,9 @@ impl Squares {
     }
 
     pub fn paint_coordinates(&self, ui: &Ui) {
-        let font = regular(SMALL.min(self.side * 0.7).max(9.0));
+        let font = regular(SMALL.min(self.side * 0.55).max(9.0));
         let ink = Palette::of(ui).muted.gamma_multiply(0.85);
-        let every = if self.side < 20.0 { 2 } else { 1 };
+        let every = if self.side < 16.0 { 2 } else { 1 };
         for line in (every - 1..self.size).step_by(every) {
             let above = self.square((0, line)).center_top() - vec2(0.0, 4.0);
             let beside = self.square((line, 0)).left_center() - vec2(6.0, 0.0);

@@ -1,8 +1,8 @@
 //! The Sudoku board: a figure to look at, or to type into.
 
 use super::buttons::Button;
-use super::squares::{Place, Squares};
-use super::{labels, layout, scene};
+use super::squares::Squares;
+use super::{labels, layout, lens, scene};
 use crate::draw::{Figure, unseen_rules};
 use crate::format::boards::digits_text;
 use crate::gui::theme::Palette;
@@ -10,7 +10,7 @@ use crate::sudoku::model::{Cell, Digit, Geometry, Rules};
 use crate::text::numbers::parse_whole;
 use crate::text::{Language, say};
 use eframe::egui::{
-    Align, Context, Event, Id, Key, Layout, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align, Context, Event, Id, Key, Layout, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
 /// In a smaller cell of a large board, not every candidate could be read.
@@ -130,28 +130,11 @@ fn paint(
     ui.painter().rect_filled(squares.rect, 0, Palette::of(ui).card);
     let is_crowded = figure.board().geometry().side() > 9 && squares.side < SMALLEST_ROOMY_CELL;
     scene::paint(ui, squares.rect, &if is_crowded { figure.overview() } else { figure.scene() });
-    if is_crowded
-        && figure.has_small_print()
-        && let Some(pointer) = response.hover_pos()
-    {
-        response
-            .clone()
-            .on_hover_ui_at_pointer(|ui| lens(ui, text, figure, squares.under(pointer)));
+    if is_crowded && figure.has_small_print() {
+        lens::on_hover(ui, text, &response, &squares, figure);
     }
     squares.paint_coordinates(ui);
     (squares, response)
-}
-
-/// A cell and its neighbours, enlarged, with all their candidates.
-fn lens(ui: &mut Ui, text: Language, figure: &Figure, (row, column): Place) {
-    const CELL: f32 = 84.0;
-    let geometry = figure.board().geometry();
-    labels::note(ui, text.cell(geometry, geometry.cell(row, column)));
-    let (_, glass) = ui.allocate_space(Vec2::splat(3.0 * CELL));
-    let corner = glass.center() - vec2(column as f32 + 0.5, row as f32 + 0.5) * CELL;
-    let board = Rect::from_min_size(corner, Vec2::splat(geometry.side() as f32 * CELL));
-    ui.shrink_clip_rect(glass);
-    scene::paint(ui, board, &figure.scene());
 }
 
 /// Takes a line under the board if it needs one, and returns the square that is left.

@@ -52,7 +52,10 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     if explanation.start.geometry().side() > 9 {
         labels::note(ui, say!(text, "point-to-enlarge"));
     }
-    labels::note(ui, say!(text, "about-ratings"));
+    match explanation.start.geometry().is_classic() {
+        true => labels::note(ui, say!(text, "about-ratings")),
+        false => labels::note(ui, say!(text, "about-own-ratings")),
+    };
 }
 
 /// The step's sentence, and a key to its marks.

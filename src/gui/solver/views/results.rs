@@ -54,6 +54,7 @@ pub fn options(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
     layout::more_unless(ui, text, may_lack_rules || is_told, |ui| {
         ui.add_space(-8.0);
         reading::document_genre(ui, model, shell);
+        ui.add_space(-6.0);
         let before = model.choices.clone();
         method(ui, model, text);
         if model.choices != before {
