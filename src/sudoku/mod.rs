@@ -12,7 +12,7 @@ pub use grid::{Grid, ParseGridError};
 
 use crate::job::Control;
 use generate::{Boards, Kind};
-use solve::{Approach, Solver, Verdict};
+use solve::{Solver, Verdict};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,12 +52,11 @@ pub fn solve_all(puzzles: &[Grid]) -> Vec<Solutions> {
     let (mut solver, control) = (Solver::default(), Control::default());
     let mut answers = Vec::with_capacity(puzzles.len());
     for batch in puzzles.chunks(solve::BATCH) {
-        let mut solutions = batch.to_vec();
-        let verdicts = solver.solve_grids(batch, &mut solutions, &Approach::PROOF, &control);
-        let verdicts = verdicts.expect("nobody else has the control, so nobody cancels").each;
+        let proved = solver.prove_grids(batch.iter().copied(), &control);
+        let (verdicts, solutions) = proved.expect("nobody else has the control, so nobody cancels");
         answers.extend(solutions.into_iter().zip(verdicts).map(|(found, verdict)| match verdict {
-            Verdict::Unique => Solutions::Unique(found),
-            Verdict::Multiple => Solutions::Multiple(found),
+            Verdict::Unique => Solutions::Unique(Grid(found)),
+            Verdict::Multiple => Solutions::Multiple(Grid(found)),
             _ => Solutions::None,
         }));
     }

@@ -2,6 +2,7 @@
 //! engine: the vector kernel in [`lanes`] for classic puzzles, the [`general`] search for all
 //! others, or one of the searches in [`methods`].
 
+mod classic;
 mod general;
 mod lanes;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use super::Grid;
 use super::methods::{self, Method};
 use super::model::{Geometry, Puzzle, Puzzles, Rules};
 use crate::job::{Cancelled, Control};
+use lanes::Numbers;
 use std::time::Duration;
 
 /// Enough puzzles to keep the lanes full, and few enough to stay in the cache.
@@ -52,35 +54,21 @@ impl Approach {
 #[derive(Default)]
 pub struct Solver {
     kernel: lanes::Kernel,
-    searcher: Searcher,
-    /// A classic run and its solutions, as the kernel takes them.
-    grids: [Vec<Grid>; 2],
+    /// Most runs never need it.
+    searcher: Option<Searcher>,
 }
 
 impl Solver {
-    /// Solves a batch of classic puzzles, into as many `solutions`. Where the verdict has no
-    /// solution, that place is left with digits that mean nothing.
-    pub fn solve_grids(
+    /// The sure verdicts on classic puzzles, and the solution of each that has one.
+    pub fn prove_grids(
         &mut self,
-        puzzles: &[Grid],
-        solutions: &mut [Grid],
-        approach: &Approach,
+        puzzles: impl Iterator<Item = Grid>,
         control: &Control,
-    ) -> Result<Verdicts, Cancelled> {
-        if !approach.method.has_steps() {
-            let limit = approach.solution_limit();
-            let counts = self.kernel.count(puzzles, solutions, limit, control)?;
-            let each = counts.iter().map(|&found| Verdict::after_search(found, limit)).collect();
-            return Ok(Verdicts { each, steps: 0 });
-        }
-        let mut verdicts = Verdicts::default();
-        for (&puzzle, solution) in puzzles.iter().zip(solutions) {
-            let answer = methods::attempt(&puzzle.into(), approach, control)?;
-            *solution = answer.solution.and_then(|found| found.to_grid()).unwrap_or_default();
-            verdicts.each.push(answer.verdict);
-            verdicts.steps += answer.steps;
-        }
-        Ok(verdicts)
+    ) -> Result<(Vec<Verdict>, Vec<Numbers>), Cancelled> {
+        let puzzles: Vec<_> = puzzles.map(|grid| grid.0).collect();
+        let (mut verdicts, mut solutions) = (Vec::new(), puzzles.clone());
+        self.solve_classic(&puzzles, &mut solutions, &mut verdicts, 2, control)?;
+        Ok((verdicts, solutions))
     }
 
     /// Solves puzzles of any sizes and rules. Each solution has the place of its puzzle's numbers.
@@ -113,36 +101,28 @@ impl Solver {
         control: &Control,
     ) -> Result<(), Cancelled> {
         let cells = rules.cell_count();
-        let each = givens.chunks(cells).zip(solutions.chunks_mut(cells));
         if approach.method.has_steps() {
             let geometry = Geometry::of(rules);
-            for (givens, solution) in each {
+            for (givens, solution) in givens.chunks(cells).zip(solutions.chunks_mut(cells)) {
                 let answer = methods::attempt(&Puzzle::new(&geometry, givens), approach, control)?;
                 solution.copy_from_slice(answer.solution.as_ref().map_or(givens, Puzzle::numbers));
                 verdicts.each.push(answer.verdict);
                 verdicts.steps += answer.steps;
             }
         } else if rules.is_classic() {
-            let [mut grids, mut solved] = std::mem::take(&mut self.grids);
-            grids.clear();
-            grids.extend(givens.as_chunks().0.iter().copied().map(Grid));
-            solved.resize(grids.len(), Grid::EMPTY);
-            verdicts.each.extend(self.solve_grids(&grids, &mut solved, approach, control)?.each);
-            for (solution, grid) in solutions.as_chunks_mut().0.iter_mut().zip(&solved) {
-                *solution = grid.0;
-            }
-            self.grids = [grids, solved];
+            let (givens, solutions) = (givens.as_chunks().0, solutions.as_chunks_mut().0);
+            let limit = approach.solution_limit();
+            self.solve_classic(givens, solutions, &mut verdicts.each, limit, control)?;
         } else {
-            self.searcher.set_rules(rules);
-            for (givens, solution) in each {
-                control.check()?;
-                let effort = Effort::new(control).lasting(approach.time_limit);
-                let search = if approach.prove_unique { Searcher::prove } else { Searcher::find };
-                let verdict = search(&mut self.searcher, givens, effort)?;
-                if verdict.has_solution() {
-                    solution.copy_from_slice(self.searcher.solution());
-                }
-                verdicts.each.push(verdict);
+            let searcher = searcher_for(&mut self.searcher, rules);
+            let skimmed = searcher.skim(givens, solutions, control)?;
+            let each = givens.chunks(cells).zip(solutions.chunks_mut(cells));
+            for ((givens, solution), skimmed) in each.zip(skimmed) {
+                verdicts.each.push(match skimmed {
+                    Some(Verdict::Unique) if !approach.prove_unique => Verdict::Solved,
+                    Some(verdict) => verdict,
+                    None => search(searcher, givens, solution, approach, control)?,
+                });
             }
         }
         Ok(())
@@ -169,15 +149,36 @@ impl Solver {
         puzzles: impl ExactSizeIterator<Item = &'a Puzzle> + Clone,
         control: &Control,
     ) -> Result<Vec<Verdict>, Cancelled> {
-        let mut grids = Vec::with_capacity(puzzles.len());
-        grids.extend(puzzles.clone().filter_map(Puzzle::to_grid));
-        if grids.len() < puzzles.len() {
-            let verdict = |puzzle| Ok(self.solve(puzzle, &Approach::PROOF, control)?.verdict);
-            return puzzles.map(verdict).collect();
+        if puzzles.clone().all(|puzzle| puzzle.geometry().is_classic()) {
+            let grids = puzzles.map(|puzzle| puzzle.to_grid().unwrap_or_default());
+            return Ok(self.prove_grids(grids, control)?.0);
         }
-        let mut solutions = grids.clone();
-        Ok(self.solve_grids(&grids, &mut solutions, &Approach::PROOF, control)?.each)
+        puzzles.map(|puzzle| Ok(self.solve(puzzle, &Approach::PROOF, control)?.verdict)).collect()
     }
+}
+
+fn searcher_for<'a>(kept: &'a mut Option<Searcher>, rules: &Rules) -> &'a mut Searcher {
+    if let Some(searcher) = kept {
+        searcher.set_rules(rules);
+    }
+    kept.get_or_insert_with(|| Searcher::new(rules))
+}
+
+/// Gives one puzzle to the general search.
+fn search(
+    searcher: &mut Searcher,
+    givens: &[u8],
+    solution: &mut [u8],
+    approach: &Approach,
+    control: &Control,
+) -> Result<Verdict, Cancelled> {
+    control.check()?;
+    let ask = if approach.prove_unique { Searcher::prove } else { Searcher::find };
+    let verdict = ask(searcher, givens, Effort::new(control).lasting(approach.time_limit))?;
+    if verdict.has_solution() {
+        solution.copy_from_slice(searcher.solution());
+    }
+    Ok(verdict)
 }
 
 /// Solves one puzzle to a sure verdict: none, unique or multiple.

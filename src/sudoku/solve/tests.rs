@@ -8,13 +8,23 @@ use fearless_simd::Level;
 
 /// The verdicts, and the solution of each puzzle that has one.
 fn solved(level: Level, puzzles: &[Grid], prove_unique: bool) -> (Vec<Verdict>, Vec<Option<Grid>>) {
-    let mut solver = Solver { kernel: Kernel::at(level), ..Solver::default() };
-    let mut solutions = vec![Grid([1; 81]); puzzles.len()];
+    solved_by(Kernel::at(level), puzzles, prove_unique)
+}
+
+fn solved_by(
+    kernel: Kernel,
+    grids: &[Grid],
+    prove_unique: bool,
+) -> (Vec<Verdict>, Vec<Option<Grid>>) {
+    let mut puzzles = Puzzles::default();
+    grids.iter().for_each(|grid| puzzles.push(Rules::classic(), &grid.0));
+    let (mut solver, mut solutions) = (Solver { kernel, ..Solver::default() }, Vec::new());
     let approach = Approach { prove_unique, ..Approach::PROOF };
-    let verdicts = solver.solve_grids(puzzles, &mut solutions, &approach, &Control::default());
+    let verdicts = solver.solve_all(&puzzles, &mut solutions, &approach, &Control::default());
     let verdicts = verdicts.unwrap().each;
-    let kept = verdicts.iter().zip(solutions).map(|(v, found)| v.has_solution().then_some(found));
-    let kept = kept.collect();
+    let kept = verdicts.iter().zip(solutions.as_chunks().0);
+    let kept =
+        kept.map(|(verdict, &found)| verdict.has_solution().then_some(Grid(found))).collect();
     (verdicts, kept)
 }
 
@@ -46,6 +56,38 @@ fn the_solution_given_depends_on_the_puzzle_alone() {
     for level in levels() {
         assert_eq!(solved(level, &puzzles, true).1, alone, "{level:?}");
         assert_eq!(solved(level, &puzzles[7..], false).1, alone[7..], "{level:?}");
+    }
+}
+
+#[test]
+fn handing_a_puzzle_over_changes_neither_its_verdict_nor_its_solution() {
+    let puzzles = [assorted_puzzles(8, 300, 0), assorted_puzzles(9, 900, 17)].concat();
+    for prove_unique in [true, false] {
+        let [patient, hasty, at_once] = [u16::MAX - 16, 5, 1].map(|patience| {
+            let mut kernel = Kernel::default();
+            kernel.patience = patience;
+            solved_by(kernel, &puzzles, prove_unique)
+        });
+        assert!(patient == hasty && patient == at_once);
+    }
+}
+
+#[test]
+fn a_variant_gets_the_same_answer_among_many_as_by_itself() {
+    let control = Control::default();
+    for (geometry, prove_unique) in samples::geometries().into_iter().zip([true, false].repeat(9)) {
+        let each: Vec<_> = (0..70).map(|seed| samples::puzzle(&geometry, seed, 0.6)).collect();
+        let (mut puzzles, mut solutions) = (Puzzles::default(), Vec::new());
+        each.iter().for_each(|puzzle| puzzles.push(geometry.rules(), puzzle.numbers()));
+        let approach = Approach { prove_unique, ..Approach::PROOF };
+        let verdicts = Solver::default().solve_all(&puzzles, &mut solutions, &approach, &control);
+        let together =
+            verdicts.unwrap().each.into_iter().zip(solutions.chunks(geometry.cell_count()));
+        for (puzzle, (verdict, solution)) in each.iter().zip(together) {
+            let alone = Solver::default().solve(puzzle, &approach, &control).unwrap();
+            assert_eq!(verdict, alone.verdict);
+            assert!(alone.solution.is_none_or(|alone| alone.numbers() == solution));
+        }
     }
 }
 

@@ -11,16 +11,24 @@ const DEAD_ENDS_PER_LOOK: u64 = 16;
 pub struct Effort<'a> {
     pub(super) control: &'a Control,
     dead_ends: u64,
+    /// Those that are left to the stage at work.
+    patience: u64,
     deadline: Option<Instant>,
 }
 
-/// The search was cancelled, or has spent its effort.
-pub(super) struct Stopped;
+/// Why a stage has no answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// It is the next stage's turn.
+    Impatient,
+    /// The search was cancelled, or has spent its effort.
+    GivenUp,
+}
 
 impl<'a> Effort<'a> {
     /// As much as it takes, unless it is cancelled.
     pub fn new(control: &'a Control) -> Self {
-        Self { control, dead_ends: u64::MAX, deadline: None }
+        Self { control, dead_ends: u64::MAX, patience: u64::MAX, deadline: None }
     }
 
     pub fn within(self, dead_ends: u64) -> Self {
@@ -33,10 +41,20 @@ impl<'a> Effort<'a> {
         Self { deadline, ..self }
     }
 
-    pub(super) fn spend_dead_end(&mut self) -> Result<(), Stopped> {
-        self.dead_ends = self.dead_ends.checked_sub(1).ok_or(Stopped)?;
+    /// Starts a stage's turn.
+    pub(super) fn turn(&mut self, patience: u64) -> &mut Self {
+        self.patience = patience;
+        self
+    }
+
+    pub(super) fn spend_dead_end(&mut self) -> Result<(), Stop> {
+        self.dead_ends = self.dead_ends.checked_sub(1).ok_or(Stop::GivenUp)?;
         let is_late = self.dead_ends.is_multiple_of(DEAD_ENDS_PER_LOOK)
             && self.deadline.is_some_and(|deadline| Instant::now() > deadline);
-        if is_late || self.control.is_cancelled() { Err(Stopped) } else { Ok(()) }
+        if is_late || self.control.is_cancelled() {
+            return Err(Stop::GivenUp);
+        }
+        self.patience = self.patience.checked_sub(1).ok_or(Stop::Impatient)?;
+        Ok(())
     }
 }

@@ -1,39 +1,37 @@
-//! The search for any size and rules. It has two stages, and most puzzles never leave the first:
+//! The search for any size and rules. A question passes from stage to stage until one answers it:
 //!
-//! ```text
-//! rules ─▶ layout ─▶ depth_first ── past its patience ──▶ learning
-//!                      ├─ board      singles, on masks      ├─ a clause from each dead end
-//!                      └─ sums       of the cages           └─ sums, with innies and outies
-//! ```
+//! | Stage        | How it searches                                   | What it is for           |
+//! |--------------|---------------------------------------------------|--------------------------|
+//! | [`masks`]    | one position at a time, with no set-up            | most puzzles             |
+//! | [`crowd`]    | 32 positions at a time, with [`sums`] for cages   | killers, and sheer size  |
+//! | [`learning`] | a clause from each dead end, with the same sums   | traps, and large boards  |
 //!
-//! Nothing is carried from one question to the next, and work is counted and not timed. So an
-//! answer depends on its question alone.
+//! [`stages`] gives each its turn. Nothing is carried from one question to the next, and work is
+//! counted and not timed, so an answer depends on its question alone.
 
 // An iterator in place of an index would hide which tables share it.
 #![expect(clippy::needless_range_loop)]
 
-mod board;
-mod depth_first;
+mod crowd;
 mod effort;
-mod layout;
 mod learning;
+mod masks;
+mod plan;
+mod stages;
 mod sums;
+#[cfg(test)]
+mod tests;
 
 pub use effort::Effort;
 
 use super::Verdict;
-use crate::job::Cancelled;
+use crate::job::{Cancelled, Control};
 use crate::random::Random;
 use crate::sudoku::model::{Cell, Digit, Rules};
-use depth_first::DepthFirst;
-use effort::Stopped;
+use crowd::Crowd;
 use fearless_simd::{Level, dispatch};
-use layout::Layout;
-use learning::{Learner, Plan};
-use sums::Sum;
-
-/// The dead ends after which learning pays for its set-up.
-const PATIENCE: u64 = 200;
+use masks::{Layout, Masks};
+use plan::Plan;
 
 /// Answers questions about boards under one set of rules, and keeps its memory between them.
 ///
@@ -42,34 +40,26 @@ const PATIENCE: u64 = 200;
 pub struct Searcher {
     level: Level,
     layout: Layout,
-    sums: Vec<Sum>,
-    /// Made when these rules first need the second stage.
+    /// Made when these rules first outlast the masks.
     plan: Option<Plan>,
-    depth_first: DepthFirst,
+    masks: Masks,
     found: Found,
 }
 
 struct Question<'a> {
     givens: &'a [u8],
-    /// Digits that blank cells may not hold.
-    barred: &'a [(Cell, Digit)],
+    /// A digit that a blank cell may not hold.
+    barred: Option<(Cell, Digit)>,
     /// The search ends at this many solutions.
     limit: u64,
-    /// The dead ends that the first stage may yet meet.
-    patience: u64,
     random: Option<&'a mut Random>,
 }
 
 #[derive(Default)]
 struct Found {
     count: u64,
+    limit: u64,
     first_two: [Vec<u8>; 2],
-}
-
-impl Default for Searcher {
-    fn default() -> Self {
-        Self::new(Rules::classic())
-    }
 }
 
 impl Searcher {
@@ -78,28 +68,26 @@ impl Searcher {
         Self::at(crate::vectors::level(), rules)
     }
 
-    pub(super) fn at(level: Level, rules: &Rules) -> Self {
-        let (layout, sums, depth_first, found) = Default::default();
-        let mut searcher = Self { level, layout, sums, plan: None, depth_first, found };
+    fn at(level: Level, rules: &Rules) -> Self {
+        let (layout, masks, found) = Default::default();
+        let mut searcher = Self { level, layout, plan: None, masks, found };
         searcher.set_rules(rules);
         searcher
     }
 
     pub fn set_rules(&mut self, rules: &Rules) {
         dispatch!(self.level, simd => self.layout.compile(simd, rules));
-        self.sums.clear();
-        self.sums.extend(Sum::of_cages(rules));
         self.plan = None;
     }
 
     /// None, unique or multiple.
     pub fn prove(&mut self, givens: &[u8], effort: Effort) -> Result<Verdict, Cancelled> {
-        self.answer(Question { limit: 2, ..self.question(givens) }, effort)
+        self.answer(Question { limit: 2, ..Question::of(givens) }, effort)
     }
 
     /// None or solved. The solution is the one that [`prove`](Self::prove) gives.
     pub fn find(&mut self, givens: &[u8], effort: Effort) -> Result<Verdict, Cancelled> {
-        self.answer(self.question(givens), effort)
+        self.answer(Question::of(givens), effort)
     }
 
     /// Looks for a solution in which this blank cell has another digit.
@@ -110,7 +98,7 @@ impl Searcher {
         digit: Digit,
         effort: Effort,
     ) -> Result<Verdict, Cancelled> {
-        self.answer(Question { barred: &[(cell, digit)], ..self.question(givens) }, effort)
+        self.answer(Question { barred: Some((cell, digit)), ..Question::of(givens) }, effort)
     }
 
     /// Looks for a solution at random.
@@ -120,7 +108,7 @@ impl Searcher {
         random: &mut Random,
         effort: Effort,
     ) -> Result<Verdict, Cancelled> {
-        self.answer(Question { random: Some(random), ..self.question(givens) }, effort)
+        self.answer(Question { random: Some(random), ..Question::of(givens) }, effort)
     }
 
     /// Counts solutions up to `limit`, or gives nothing if the effort is spent first. This visits
@@ -129,14 +117,26 @@ impl Searcher {
         &mut self,
         givens: &[u8],
         limit: u64,
-        mut effort: Effort,
+        effort: Effort,
     ) -> Result<Option<u64>, Cancelled> {
-        let question =
-            Question { limit: limit.max(1), patience: u64::MAX, ..self.question(givens) };
-        match self.search(question, &mut effort) {
-            Ok(()) => Ok(Some(self.found.count.min(limit))),
-            Err(Stopped) => effort.control.check().map(|()| None),
+        let count = self.ask(Question { limit: limit.max(1), ..Question::of(givens) }, effort)?;
+        Ok(count.map(|count| count.min(limit)))
+    }
+
+    /// Takes a quick look at many puzzles together, and writes the solutions that it finds. For
+    /// each, it gives none or unique, or nothing if the puzzle must be asked about by itself.
+    pub fn skim(
+        &mut self,
+        givens: &[u8],
+        solutions: &mut [u8],
+        control: &Control,
+    ) -> Result<Vec<Option<Verdict>>, Cancelled> {
+        let puzzles = givens.len() / self.layout.cell_count();
+        if !crowd::is_worth_skimming(self.layout.side, puzzles) {
+            return Ok(vec![None; puzzles]);
         }
+        let plan = self.plan.get_or_insert_with(|| Plan::new(&self.layout));
+        dispatch!(self.level, simd => Crowd::new(simd, plan).skim(simd, givens, solutions, control))
     }
 
     /// The first solution of the last question, if it had one.
@@ -149,48 +149,59 @@ impl Searcher {
         &self.found.first_two[1]
     }
 
-    fn question<'a>(&self, givens: &'a [u8]) -> Question<'a> {
-        Question { givens, barred: &[], limit: 1, patience: PATIENCE, random: None }
-    }
-
-    fn answer(&mut self, question: Question, mut effort: Effort) -> Result<Verdict, Cancelled> {
+    fn answer(&mut self, question: Question, effort: Effort) -> Result<Verdict, Cancelled> {
         let limit = question.limit as u8;
-        match self.search(question, &mut effort) {
-            Ok(()) => Ok(Verdict::after_search(self.found.count as u8, limit)),
-            Err(Stopped) => effort.control.check().map(|()| Verdict::Timeout),
-        }
+        let count = self.ask(question, effort)?;
+        Ok(count.map_or(Verdict::Timeout, |count| Verdict::after_search(count as u8, limit)))
     }
 
-    fn search(&mut self, mut question: Question, effort: &mut Effort) -> Result<(), Stopped> {
-        let Self { level, layout, sums, plan, depth_first, found } = self;
-        found.count = 0;
-        let question = &mut question;
-        if dispatch!(*level, simd => depth_first.search(simd, layout, sums, question, found, effort))?
-        {
-            return Ok(());
+    fn ask(
+        &mut self,
+        mut question: Question,
+        mut effort: Effort,
+    ) -> Result<Option<u64>, Cancelled> {
+        match dispatch!(self.level, simd => self.search(simd, &mut question, &mut effort)) {
+            Ok(()) => Ok(Some(self.found.count)),
+            Err(_) => effort.control.check().map(|()| None),
         }
-        let plan = plan.get_or_insert_with(|| Plan::new(layout, sums));
-        let candidates = dispatch!(*level, simd => depth_first.root(simd, layout, sums, question));
-        let mut learner = Learner::new(plan, candidates, question.random.as_deref_mut());
-        while found.count < question.limit {
-            if found.count > 0 {
-                learner.forbid(&found.first_two[0]);
-            }
-            match dispatch!(*level, simd => learner.search(simd, effort))? {
-                Some(solution) => found.add(&solution),
-                None => break,
-            }
-        }
-        Ok(())
+    }
+}
+
+impl<'a> Question<'a> {
+    fn of(givens: &'a [u8]) -> Self {
+        Self { givens, barred: None, limit: 1, random: None }
+    }
+
+    /// Only the first solution is known again from stage to stage, so a count has just one stage.
+    fn is_count(&self) -> bool {
+        self.limit > Found::KEPT
     }
 }
 
 impl Found {
+    const KEPT: u64 = 2;
+
+    fn start(&mut self, limit: u64) {
+        (self.count, self.limit) = (0, limit);
+    }
+
+    /// A later stage, or a fresh start, meets the first solution again.
     fn add(&mut self, solution: &[u8]) {
-        if let Some(kept) = self.first_two.get_mut(self.count.min(2) as usize) {
-            solution.clone_into(kept);
+        if self.first() == Some(solution) {
+            return;
+        }
+        if self.count < Self::KEPT {
+            solution.clone_into(&mut self.first_two[self.count as usize]);
         }
         self.count += 1;
+    }
+
+    fn first(&self) -> Option<&[u8]> {
+        (self.count > 0).then_some(&self.first_two[0])
+    }
+
+    fn is_enough(&self) -> bool {
+        self.count == self.limit
     }
 }
 

@@ -1,12 +1,12 @@
 //! The stages that a batch goes through, cheapest first: singles, sweeps, search.
 
-use super::layout::{Board, Digits, EVERY_LANE, LANES, Lanes, each_lane};
+use super::layout::{Board, Digits, EVERY_LANE, LANES, Lanes, Numbers, each_lane};
 use super::search::{Answers, Job, Lane, search};
 use super::singles::fill_singles;
 use super::sweep::{solved_lanes, sweep};
 use super::transpose;
 use crate::job::{Cancelled, Control};
-use crate::sudoku::grid::{CELLS, Grid};
+use crate::sudoku::grid::CELLS;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
@@ -16,7 +16,7 @@ const STRAGGLERS: u32 = 8;
 /// The kernel's working memory.
 #[derive(Default)]
 pub struct Scratch {
-    jobs: Vec<Job>,
+    pub jobs: Vec<Job>,
     lanes: [Lane; LANES],
 }
 
@@ -26,7 +26,7 @@ pub struct Scratch {
 pub fn solve<S: Simd>(
     simd: S,
     scratch: &mut Scratch,
-    puzzles: &[Grid],
+    puzzles: &[Numbers],
     answers: &mut Answers,
     control: &Control,
 ) -> Result<(), Cancelled> {

@@ -33,6 +33,9 @@ pub type Digits<S> = u16x16<S>;
 /// The digits that each cell of one puzzle may still hold.
 pub type Candidates = [u16; CELLS];
 
+/// A puzzle or a solution, as in a [`Grid`](crate::sudoku::Grid).
+pub type Numbers = [u8; CELLS];
+
 /// The candidates of sixteen puzzles.
 pub type Board<S> = [Digits<S>; CELLS];
 

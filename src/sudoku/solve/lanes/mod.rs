@@ -14,20 +14,26 @@
 mod guess;
 mod kernel;
 mod layout;
+mod retrace;
 mod search;
 mod singles;
 mod sweep;
 mod transpose;
 
+pub use layout::Numbers;
+pub use search::UNFINISHED;
+
 use crate::job::{Cancelled, Control};
-use crate::sudoku::Grid;
 use fearless_simd::{Level, dispatch};
 
 /// The kernel at one vector level, with its working memory.
 pub struct Kernel {
     level: Level,
+    /// The dead ends at which a puzzle is given up.
+    pub patience: u16,
     scratch: kernel::Scratch,
     counts: Vec<u8>,
+    dead_ends: Vec<u16>,
 }
 
 impl Default for Kernel {
@@ -38,22 +44,39 @@ impl Default for Kernel {
 
 impl Kernel {
     pub fn at(level: Level) -> Self {
-        Self { level, scratch: kernel::Scratch::default(), counts: Vec::new() }
+        Self {
+            level,
+            patience: search::PATIENCE,
+            scratch: kernel::Scratch::default(),
+            counts: Vec::new(),
+            dead_ends: Vec::new(),
+        }
     }
 
-    /// Counts each puzzle's solutions up to `limit`, and writes the first of each.
+    /// Counts each puzzle's solutions up to `limit`, and writes the first of each. The count of a
+    /// puzzle that takes too long is [`UNFINISHED`].
     pub fn count(
         &mut self,
-        puzzles: &[Grid],
-        solutions: &mut [Grid],
+        puzzles: &[Numbers],
+        solutions: &mut [Numbers],
         limit: u8,
         control: &Control,
     ) -> Result<&[u8], Cancelled> {
-        let Self { level, scratch, counts } = self;
+        let Self { level, patience, scratch, counts, dead_ends } = self;
+        dead_ends.clear();
+        dead_ends.resize(puzzles.len(), 0);
         counts.clear();
         counts.resize(puzzles.len(), 0);
-        let mut answers = search::Answers { limit, counts, solutions };
+        let mut answers =
+            search::Answers { limit, patience: *patience, counts, dead_ends, solutions };
         dispatch!(*level, simd => kernel::solve(simd, scratch, puzzles, &mut answers, control))?;
         Ok(counts)
+    }
+
+    /// Leads a guide to the first solution of a puzzle that the last count left unfinished.
+    pub fn retrace(&self, puzzle: usize, guide: &mut retrace::Guide) -> Result<(), Cancelled> {
+        let jobs = &self.scratch.jobs;
+        let job = &jobs[jobs.partition_point(|job| job.puzzle < puzzle)];
+        dispatch!(self.level, simd => retrace::retrace(simd, &job.start, guide))
     }
 }

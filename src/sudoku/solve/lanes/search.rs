@@ -17,18 +17,25 @@
 
 use super::guess::{BestPairs, best_pairs};
 use super::layout::{
-    Board, Candidates, EVERY_LANE, LANES, Lanes, digit_of, each_lane, equal_lanes,
+    Board, Candidates, EVERY_LANE, LANES, Lanes, Numbers, digit_of, each_lane, equal_lanes,
 };
 use super::sweep::{solved_lanes, sweep};
 use super::transpose;
 use crate::job::{Cancelled, Control};
-use crate::sudoku::grid::{CELLS, Grid};
+use crate::sudoku::grid::CELLS;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use std::ops::Range;
 
 /// A round takes a microsecond or so, and a cancel is looked for once in this many.
 const ROUNDS_PER_LOOK: u64 = 16;
+
+/// A puzzle with this many dead ends is probably in a trap, which the general search gets out of
+/// sooner. The hardest published puzzles need about a tenth as many.
+pub const PATIENCE: u16 = 2048;
+
+/// In place of a count: the search gave up.
+pub const UNFINISHED: u8 = u8::MAX;
 
 /// A puzzle to search.
 pub struct Job {
@@ -41,8 +48,10 @@ pub struct Job {
 pub struct Answers<'a> {
     /// Counting stops here: at 1 for any solution, and at 2 to prove it unique.
     pub limit: u8,
+    pub patience: u16,
     pub counts: &'a mut [u8],
-    pub solutions: &'a mut [Grid],
+    pub dead_ends: &'a mut [u16],
+    pub solutions: &'a mut [Numbers],
 }
 
 #[derive(Default)]
@@ -116,6 +125,12 @@ pub fn search<S: Simd>(
             lanes[lane].stack.pop();
             let exhausted = Lanes::from(lanes[lane].stack.is_empty()) << lane;
             progress.busy &= !exhausted;
+            let puzzle = lanes[lane].puzzle;
+            answers.dead_ends[puzzle] += 1;
+            if answers.dead_ends[puzzle] == answers.patience {
+                progress.give_up(lanes, puzzle);
+                answers.counts[puzzle] = UNFINISHED;
+            }
         }
     }
     Ok(())
@@ -123,7 +138,7 @@ pub fn search<S: Simd>(
 
 /// How far each lane has come.
 #[derive(Default)]
-struct Progress {
+pub struct Progress {
     /// Those with a position to work on.
     busy: Lanes,
     /// Those that have not yet guessed in their puzzle.
@@ -134,16 +149,25 @@ struct Progress {
 
 impl Progress {
     #[inline(always)]
-    fn begin(&mut self, lane: usize) {
+    pub fn begin(&mut self, lane: usize) {
         self.busy |= 1 << lane;
         self.unguessed |= 1 << lane;
+    }
+
+    #[cold]
+    fn give_up(&mut self, lanes: &mut [Lane; LANES], puzzle: usize) {
+        for (number, lane) in lanes.iter_mut().enumerate().filter(|(_, it)| it.puzzle == puzzle) {
+            lane.stack.clear();
+            self.busy &= !(1 << number);
+            self.lucky &= !(1 << number);
+        }
     }
 
     /// Notes a round, and returns the lanes that are to guess now. In the `settled` lanes a whole
     /// sweep changed nothing, in the `still` ones its second half did not, and the `ended` ones
     /// have reached a solution or a dead end.
     #[inline(always)]
-    fn advance(&mut self, settled: Lanes, still: Lanes, ended: Lanes) -> Lanes {
+    pub fn advance(&mut self, settled: Lanes, still: Lanes, ended: Lanes) -> Lanes {
         let going_on = self.busy & !ended;
         // The first guess fixes the tree, so it waits until deduction is sure to be over.
         let first_guess = going_on & self.unguessed & settled;
@@ -208,7 +232,7 @@ fn record(lanes: &mut [Lane; LANES], finder: usize, answers: &mut Answers) -> La
     // A lane further left may have ended the search earlier in this round.
     let Some(solution) = stack.last() else { return 0 };
     if share.start < kept_from {
-        for (digit, set) in answers.solutions[puzzle].0.iter_mut().zip(solution) {
+        for (digit, set) in answers.solutions[puzzle].iter_mut().zip(solution) {
             *digit = digit_of(*set);
         }
     }

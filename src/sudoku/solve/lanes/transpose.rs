@@ -11,8 +11,8 @@
 //! Each function starts with the portable way, one cell at a time, which also says what it does.
 //! With vectors, the same is done for blocks of cells by shuffles.
 
-use super::layout::{Board, Candidates, Digits, LANES, digit_of};
-use crate::sudoku::grid::{CELLS, Grid, set_of};
+use super::layout::{Board, Candidates, Digits, LANES, Numbers, digit_of};
+use crate::sudoku::grid::{CELLS, set_of};
 use fearless_simd::{prelude::*, u8x16, u8x32, u16x8};
 use fearless_simd_macros::simd;
 
@@ -24,12 +24,12 @@ const _: () = assert!(cfg!(target_endian = "little"), "two cells are read as one
 /// Fills the board from up to sixteen grids, with the empty set for a blank. Lanes left over
 /// repeat the last grid.
 #[simd]
-pub fn load_grids<S: Simd>(simd: S, board: &mut Board<S>, group: &[Grid]) {
-    let grids: [&Grid; LANES] = std::array::from_fn(|lane| &group[lane.min(group.len() - 1)]);
+pub fn load_grids<S: Simd>(simd: S, board: &mut Board<S>, group: &[Numbers]) {
+    let grids: [&Numbers; LANES] = std::array::from_fn(|lane| &group[lane.min(group.len() - 1)]);
     if simd.level().is_fallback() {
         for (lane, grid) in grids.iter().enumerate() {
             for cell in 0..CELLS {
-                board[cell][lane] = set_of(grid.0[cell]);
+                board[cell][lane] = set_of(grid[cell]);
             }
         }
         return;
@@ -41,8 +41,8 @@ pub fn load_grids<S: Simd>(simd: S, board: &mut Board<S>, group: &[Grid]) {
         let first = block * 16;
         let mut words = [Digits::splat(simd, 0); 8];
         for lane in 0..8 {
-            let low = u8x16::from_slice(simd, &grids[lane].0[first..first + 16]);
-            let high = u8x16::from_slice(simd, &grids[lane + 8].0[first..first + 16]);
+            let low = u8x16::from_slice(simd, &grids[lane][first..first + 16]);
+            let high = u8x16::from_slice(simd, &grids[lane + 8][first..first + 16]);
             words[lane] = low.combine(high).bitcast();
         }
         for (pair, two_cells) in transpose(words).into_iter().enumerate() {
@@ -52,17 +52,17 @@ pub fn load_grids<S: Simd>(simd: S, board: &mut Board<S>, group: &[Grid]) {
         }
     }
     for (lane, grid) in grids.iter().enumerate() {
-        board[LAST][lane] = set_of(grid.0[LAST]);
+        board[LAST][lane] = set_of(grid[LAST]);
     }
 }
 
 /// Writes the board as grids. Only the lanes that are solved give grids with a meaning.
 #[simd]
-pub fn store_grids<S: Simd>(simd: S, board: &Board<S>, grids: &mut [Grid]) {
+pub fn store_grids<S: Simd>(simd: S, board: &Board<S>, grids: &mut [Numbers]) {
     if simd.level().is_fallback() {
         for (lane, grid) in grids.iter_mut().enumerate() {
             for cell in 0..CELLS {
-                grid.0[cell] = digit_of(board[cell][lane]);
+                grid[cell] = digit_of(board[cell][lane]);
             }
         }
         return;
@@ -81,15 +81,15 @@ pub fn store_grids<S: Simd>(simd: S, board: &Board<S>, grids: &mut [Grid]) {
         for (lane, two_lanes) in transpose(words).into_iter().enumerate() {
             let (low, high) = two_lanes.bitcast::<u8x32<S>>().split();
             if let Some(grid) = grids.get_mut(lane) {
-                low.store_slice(&mut grid.0[first..first + 16]);
+                low.store_slice(&mut grid[first..first + 16]);
             }
             if let Some(grid) = grids.get_mut(lane + 8) {
-                high.store_slice(&mut grid.0[first..first + 16]);
+                high.store_slice(&mut grid[first..first + 16]);
             }
         }
     }
     for (lane, grid) in grids.iter_mut().enumerate() {
-        grid.0[LAST] = digit_of(board[LAST][lane]);
+        grid[LAST] = digit_of(board[LAST][lane]);
     }
 }
 

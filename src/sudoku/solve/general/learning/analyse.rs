@@ -6,21 +6,31 @@
 
 use super::Learner;
 use super::trail::{Conflict, Literal, Reason};
+use fearless_simd::prelude::*;
 
 #[derive(Default)]
 pub struct Analysis {
-    /// Its first literal is the one that it will imply, and its second the newest of the rest.
+    /// The newest literal first. It is empty if no guess is to blame.
     pub clause: Vec<Literal>,
     /// Every literal that had a part in the conflict.
     pub involved: Vec<Literal>,
     /// The same, by variable.
     is_involved: Vec<bool>,
+    /// True literals that are yet to be looked at.
     causes: Vec<Literal>,
 }
 
 impl Analysis {
+    fn clear(&mut self, variables: usize) {
+        self.is_involved.resize(variables, false);
+        for literal in self.involved.drain(..) {
+            self.is_involved[literal.variable()] = false;
+        }
+        self.clause.clear();
+        self.causes.clear();
+    }
+
     /// Returns whether it is new.
-    #[inline(always)]
     fn involve(&mut self, literal: Literal) -> bool {
         let is_new = !std::mem::replace(&mut self.is_involved[literal.variable()], true);
         if is_new {
@@ -30,23 +40,16 @@ impl Analysis {
     }
 }
 
-impl Learner<'_> {
-    #[inline(always)]
-    pub(super) fn analyse(&self, conflict: Conflict, analysis: &mut Analysis) {
-        analysis.is_involved.resize(self.groups.variables, false);
-        for literal in analysis.involved.drain(..) {
-            analysis.is_involved[literal.variable()] = false;
-        }
-        analysis.clause.clear();
-        analysis.causes.clear();
+impl<S: Simd> Learner<'_, S> {
+    pub(super) fn analyse(&mut self, simd: S, conflict: Conflict, analysis: &mut Analysis) {
+        analysis.clear(self.groups.variables);
         analysis.causes.push(!conflict.literal);
-        self.causes(conflict.literal, conflict.reason, &mut analysis.causes);
-
+        self.list_causes(simd, conflict.literal, conflict.reason, &mut analysis.causes);
         // A sum may notice late what older guesses have caused.
         let levels = analysis.causes.iter().map(|&cause| self.trail.origin(cause).level);
         let Some(last_level @ 1..) = levels.max() else { return };
 
-        let (mut recent, mut newest_first) = (0, self.trail.literals.iter().rev());
+        let (mut recent, mut place) = (0, self.trail.literals.len());
         let last = loop {
             while let Some(cause) = analysis.causes.pop() {
                 let origin = self.trail.origin(cause);
@@ -60,46 +63,62 @@ impl Learner<'_> {
                     _ => analysis.clause.push(!cause),
                 }
             }
-            let is_involved = |literal: &&Literal| analysis.is_involved[literal.variable()];
-            let &newest = newest_first.find(is_involved).expect("the last guess had a part");
+            let is_involved = |literal: &Literal| analysis.is_involved[literal.variable()];
+            let newest = self.trail.literals[..place].iter().rposition(is_involved);
+            place = newest.expect("a recent cause is on the trail");
+            let newest = self.trail.literals[place];
             recent -= 1;
             if recent == 0 {
                 break newest;
             }
-            self.causes(newest, self.trail.origin(newest).reason, &mut analysis.causes);
+            self.list_causes(simd, newest, self.trail.origin(newest).reason, &mut analysis.causes);
         };
 
-        self.shorten(analysis);
-        analysis.clause.push(!last);
-        let level = |&literal: &Literal| std::cmp::Reverse(self.trail.origin(literal).level);
-        analysis.clause.sort_by_key(level);
+        let Analysis { clause, is_involved, .. } = analysis;
+        clause.retain(|&literal| !self.follows(!literal, is_involved));
+        clause.push(!last);
+        clause.sort_by_key(|&literal| std::cmp::Reverse(self.trail.origin(literal).level));
     }
 
-    /// Drops the literals that the others imply.
+    /// Lists the true literals that gave the reason for `literal`.
     #[inline(always)]
-    fn shorten(&self, analysis: &mut Analysis) {
-        let Analysis { clause, is_involved, causes, .. } = analysis;
-        let is_known = |literal: Literal| {
-            is_involved[literal.variable()] || self.trail.origin(literal).level == 0
-        };
-        let follows = |&cause: &Literal| {
-            let mut cause = cause;
-            loop {
-                if is_known(cause) {
-                    return true;
-                }
-                let Reason::Rival(rival) = self.trail.origin(cause).reason else { return false };
-                cause = rival;
+    fn list_causes(
+        &mut self,
+        simd: S,
+        literal: Literal,
+        reason: Reason,
+        causes: &mut Vec<Literal>,
+    ) {
+        let others = match reason {
+            Reason::Guess => return,
+            Reason::Rival(rival) => return causes.push(rival),
+            Reason::Sum(note) => {
+                return self.summing.explain(
+                    simd,
+                    (literal, note),
+                    &self.groups,
+                    &self.saved,
+                    causes,
+                );
             }
+            Reason::Last(group) => self.groups.members(group as usize),
+            Reason::Clause(clause) => self.clauses.literals(clause),
         };
-        clause.retain(|&literal| {
-            let reason = self.trail.origin(literal).reason;
-            if matches!(reason, Reason::Guess | Reason::Sum(_)) {
-                return true;
-            }
-            causes.clear();
-            self.causes(!literal, reason, causes);
-            !causes.iter().all(follows)
-        });
+        causes.extend(others.iter().filter(|&&other| other != literal).map(|&other| !other));
+    }
+
+    /// Whether a cause follows from the others, so that the clause can do without it.
+    fn follows(&self, cause: Literal, is_involved: &[bool]) -> bool {
+        let others = match self.trail.origin(cause).reason {
+            Reason::Last(group) => self.groups.members(group as usize),
+            Reason::Clause(clause) => self.clauses.literals(clause),
+            _ => return false,
+        };
+        others.iter().all(|&other| {
+            let origin = self.trail.origin(other);
+            let has_involved_rival =
+                matches!(origin.reason, Reason::Rival(rival) if is_involved[rival.variable()]);
+            origin.level == 0 || is_involved[other.variable()] || has_involved_rival
+        })
     }
 }

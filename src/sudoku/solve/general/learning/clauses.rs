@@ -5,6 +5,12 @@
 
 use super::trail::{Conflict, Literal, Reason, Trail};
 
+/// Every clause slows deduction, so there is room for few at first. It grows, so that a long
+/// search gets on, and has an end, so that memory does: some tens of megabytes.
+const FIRST_ROOM: usize = 2000;
+const ROOM_GROWTH: usize = 200;
+const LAST_ROOM: usize = 50_000;
+
 #[derive(Clone, Copy)]
 struct Watch {
     clause: u32,
@@ -24,21 +30,25 @@ pub struct Clauses {
     /// The clauses that are rules, and so are never forgotten.
     lasting: Vec<u32>,
     learnt: Vec<Learnt>,
+    /// The number of learnt clauses at which half are forgotten.
+    room: usize,
     watches: Vec<Vec<Watch>>,
 }
 
 impl Clauses {
     pub fn new(variables: usize) -> Self {
         let watches = vec![Vec::new(); 2 * variables];
-        Self { store: Vec::new(), lasting: Vec::new(), learnt: Vec::new(), watches }
+        Self {
+            store: Vec::new(),
+            lasting: Vec::new(),
+            learnt: Vec::new(),
+            room: FIRST_ROOM,
+            watches,
+        }
     }
 
     pub fn literals(&self, clause: u32) -> &[Literal] {
         literals_in(&self.store, clause)
-    }
-
-    pub fn learnt_count(&self) -> usize {
-        self.learnt.len()
     }
 
     pub fn add_lasting(&mut self, literals: &[Literal]) {
@@ -61,10 +71,14 @@ impl Clauses {
         clause
     }
 
-    /// Keeps the better half of the learnt clauses. No guess may be in force.
-    pub fn forget(&mut self) {
+    /// Keeps the better half of the learnt clauses, if they are too many. No guess may be in force.
+    pub fn tidy(&mut self) {
+        if self.learnt.len() <= self.room {
+            return;
+        }
+        self.room = LAST_ROOM.min(self.room + ROOM_GROWTH);
         let store = std::mem::take(&mut self.store);
-        self.watches.iter_mut().for_each(Vec::clear);
+        self.watches.fill(Vec::new());
         for clause in std::mem::take(&mut self.lasting) {
             self.add_lasting(literals_in(&store, clause));
         }

@@ -1,19 +1,16 @@
 //! A position as an exact cover: groups of literals, of which exactly one is true.
 //!
-//! | One group for each    | Its members                                          |
-//! |-----------------------|------------------------------------------------------|
-//! | cell                  | it holds 1, it holds 2, ...                          |
-//! | piece and digit       | each of its cells holds the digit; it lacks the digit |
-//! | house and digit       | each of its pieces holds the digit                   |
-//! | cage                  | it holds this set of digits, or that, ...            |
-//! | cage and digit        | it holds the digit; each of its sets that lack it    |
+//! | One group for each | Its members                                           |
+//! |--------------------|-------------------------------------------------------|
+//! | cell               | it holds 1, it holds 2, ...                           |
+//! | house and digit    | each of its cells holds the digit                     |
+//! | cage               | it holds this set of digits, or that one, ...         |
+//! | cage and digit     | each of its cells holds it; each set that lacks it    |
 
 use super::super::bits;
-use super::plan::Plan;
+use super::super::plan::Plan;
 use super::trail::Literal;
-
-/// The members that may still be true are the bits of one mask.
-pub const MOST_MEMBERS: usize = u32::BITS as usize;
+use crate::sudoku::model::Cell;
 
 /// A literal's place in a group.
 #[derive(Clone, Copy, Default)]
@@ -33,12 +30,12 @@ pub struct Groups {
 
 impl Groups {
     /// What the candidates already decide gets no variable, only a constant.
-    pub fn new(plan: &Plan, candidates: &[u32]) -> Self {
+    pub fn new<'a>(plan: &'a Plan, candidates: &[u32]) -> Self {
         let side = plan.side;
         let (members, seats, seat_starts) = Default::default();
         let mut groups = Self { variables: 1, members, member_starts: vec![0], seats, seat_starts };
-        // Whether each piece holds each digit.
-        let mut holds = vec![Literal::FALSE; plan.pieces.len() * side];
+        // Whether each cell holds each digit.
+        let mut holds = vec![Literal::FALSE; candidates.len() * side];
         for (&digits, holds) in candidates.iter().zip(holds.chunks_mut(side)) {
             for digit in bits(digits) {
                 holds[digit] = if digits == 1 << digit { Literal::TRUE } else { groups.variable() };
@@ -46,31 +43,21 @@ impl Groups {
             groups.members.extend(&*holds);
             groups.member_starts.push(groups.members.len() as u32);
         }
-        let mut places = Vec::new();
-        for (piece, cells) in plan.pieces.iter().enumerate().skip(candidates.len()) {
-            for digit in
-                bits(cells.iter().fold(0, |digits, cell| digits | candidates[cell.index()]))
-            {
-                places.clear();
-                places.extend(cells.iter().map(|cell| holds[cell.index() * side + digit]));
-                places.retain(|&place| place != Literal::FALSE);
-                holds[piece * side + digit] = match places[..] {
-                    [only] => only,
-                    _ => {
-                        let any = groups.variable();
-                        groups.add(places.iter().copied().chain([!any]));
-                        any
-                    }
-                };
-            }
+        let places = |cells: &'a [Cell], digit: usize| {
+            let holds = &holds;
+            cells.iter().map(move |cell| holds[cell.index() * side + digit])
+        };
+        for house in &plan.houses {
+            (0..side).for_each(|digit| groups.add(places(house, digit)));
         }
-        for pieces in &plan.houses {
+        for cage in &plan.cages {
+            let Some(sets) = &cage.sets else { continue };
+            let sets: Vec<_> = sets.iter().map(|&set| (set, groups.variable())).collect();
+            groups.add(sets.iter().map(|&(_, chosen)| chosen));
             for digit in 0..side {
-                groups.add(pieces.iter().map(|piece| holds[piece * side + digit]));
+                let lacking = sets.iter().filter(|(set, _)| set >> digit & 1 == 0);
+                groups.add(places(&cage.cells, digit).chain(lacking.map(|&(_, chosen)| chosen)));
             }
-        }
-        for (piece, sets) in &plan.cages {
-            groups.add_cage(&holds[piece * side..][..side], sets);
         }
         groups.seat_members();
         groups
@@ -88,23 +75,6 @@ impl Groups {
             self.members.pop();
         } else {
             self.member_starts.push(self.members.len() as u32);
-        }
-    }
-
-    fn add_cage(&mut self, holds: &[Literal], sets: &[u32]) {
-        let is_possible = |set: u32| {
-            let ruled_out =
-                |digit: usize| if set >> digit & 1 == 1 { Literal::FALSE } else { Literal::TRUE };
-            holds.iter().enumerate().all(|(digit, &holds)| holds != ruled_out(digit))
-        };
-        let possible = sets.iter().filter(|&&set| is_possible(set));
-        let sets: Vec<_> = possible.map(|&set| (set, self.variable())).collect();
-        self.add(sets.iter().map(|&(_, chosen)| chosen));
-        for (digit, &holds) in holds.iter().enumerate() {
-            if holds != Literal::FALSE {
-                let lacking = sets.iter().filter(|(set, _)| set >> digit & 1 == 0);
-                self.add(lacking.map(|&(_, chosen)| chosen).chain([holds]));
-            }
         }
     }
 
@@ -147,6 +117,13 @@ impl Groups {
     pub fn seats(&self, literal: Literal) -> &[Seat] {
         let index = literal.index();
         &self.seats[self.seat_starts[index] as usize..self.seat_starts[index + 1] as usize]
+    }
+
+    /// Those of the literal and of its denial.
+    #[inline(always)]
+    pub fn seats_of_both(&self, literal: Literal) -> &[Seat] {
+        let index = Literal::of(literal.variable()).index();
+        &self.seats[self.seat_starts[index] as usize..self.seat_starts[index + 2] as usize]
     }
 
     /// The members that are not false from the start.

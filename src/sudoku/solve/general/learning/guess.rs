@@ -4,7 +4,9 @@ use super::super::bits;
 use super::groups::Groups;
 use super::trail::Literal;
 use crate::random::Random;
-use fearless_simd::prelude::*;
+
+/// What each conflict leaves of the weight of those before it.
+const FADING: f32 = 0.995;
 
 pub struct Guide {
     /// For each group.
@@ -15,7 +17,6 @@ pub struct Guide {
     pub last: Vec<Literal>,
     /// What a conflict adds. It grows, which is the same as the past fading.
     bump: f32,
-    scores: Vec<u32>,
 }
 
 impl Guide {
@@ -25,24 +26,17 @@ impl Guide {
             activity.fill_with(|| random.fraction() as f32);
         }
         let last = vec![Literal::FALSE; groups.variables];
-        Self {
-            heat: vec![1e-6; groups.len()],
-            activity,
-            last,
-            bump: 1.0,
-            scores: vec![0; groups.len()],
-        }
+        Self { heat: vec![1e-6; groups.len()], activity, last, bump: 1.0 }
     }
 
-    #[inline(always)]
     pub fn note_conflict(&mut self, groups: &Groups, involved: &[Literal]) {
         for &literal in involved {
             self.activity[literal.variable()] += self.bump;
-            for seat in groups.seats(literal).iter().chain(groups.seats(!literal)) {
+            for seat in groups.seats_of_both(literal) {
                 self.heat[seat.group as usize] += self.bump;
             }
         }
-        self.bump /= 0.95;
+        self.bump /= FADING;
         if self.bump > 1e20 {
             for score in self.activity.iter_mut().chain(&mut self.heat) {
                 *score = *score * 1e-20 + 1e-9;
@@ -53,21 +47,19 @@ impl Guide {
 
     /// Nothing, if every group has its member.
     #[inline(always)]
-    pub fn choose<S: Simd>(&mut self, _: S, groups: &Groups, alive: &[u32]) -> Option<Literal> {
+    pub fn choose(&self, groups: &Groups, alive: &[u32]) -> Option<Literal> {
+        // Positive numbers are in the order of their bits, so the score can carry its group along.
         let mut best = 0;
-        for ((score, &alive), &heat) in self.scores.iter_mut().zip(alive).zip(&self.heat) {
+        for (group, (&alive, &heat)) in alive.iter().zip(&self.heat).enumerate() {
             let size = alive.count_ones() as f32;
-            *score = if size > 1.0 { (heat / (size * size)).to_bits() } else { 0 };
-            best = best.max(*score);
+            let score = (heat / (size * size)).to_bits() & !0xffff | group as u32;
+            best = best.max(if size > 1.0 { score } else { 0 });
         }
-        if best == 0 {
-            return None;
-        }
-        let group = self.scores.iter().position(|&score| score == best)?;
+        let group = (best != 0).then_some(best as usize & 0xffff)?;
+        // What held before the last step back probably still does.
         let members = bits(alive[group]).map(|place| groups.member(group, place));
-        members.max_by_key(|member| {
-            let variable = member.variable();
-            (self.last[variable] == *member, self.activity[variable].to_bits())
+        members.max_by_key(|&member| {
+            (self.last[member.variable()] == member, self.activity[member.variable()].to_bits())
         })
     }
 }

@@ -35,6 +35,7 @@ impl Not for Literal {
 /// Why a literal is true.
 #[derive(Clone, Copy, Default)]
 pub enum Reason {
+    /// Or a rule, if no guess is in force.
     #[default]
     Guess,
     /// It denies a member of a group in which this other member is true.
@@ -57,7 +58,7 @@ pub struct Origin {
 pub struct Trail {
     pub literals: Vec<Literal>,
     /// Where each guess is among the literals.
-    pub guesses: Vec<usize>,
+    guesses: Vec<usize>,
     /// For each literal. Neither of a pair is true while their variable is open.
     is_true: Vec<bool>,
     origins: Vec<Origin>,
@@ -95,22 +96,33 @@ impl Trail {
         if self.is_false(literal) {
             return Err(Conflict { literal, reason });
         }
+        self.assume(literal, reason);
+        Ok(())
+    }
+
+    /// Makes true a literal that is not false.
+    #[inline(always)]
+    pub fn assume(&mut self, literal: Literal, reason: Reason) {
         if !self.is_true(literal) {
             self.is_true[literal.index()] = true;
             self.origins[literal.variable()] = Origin { reason, level: self.level() };
             self.literals.push(literal);
         }
-        Ok(())
+    }
+
+    pub fn guess(&mut self, literal: Literal) {
+        self.guesses.push(self.literals.len());
+        self.assume(literal, Reason::Guess);
     }
 
     /// Undoes all guesses after the first `level`, and shows each literal that goes.
     #[inline(always)]
-    pub fn back_to(&mut self, level: usize, mut on_undo: impl FnMut(Literal)) {
-        for literal in self.literals.drain(self.guesses[level]..) {
+    pub fn back_to(&mut self, level: u32, mut on_undo: impl FnMut(Literal)) {
+        for literal in self.literals.drain(self.guesses[level as usize]..) {
             self.is_true[literal.index()] = false;
             on_undo(literal);
         }
-        self.guesses.truncate(level);
+        self.guesses.truncate(level as usize);
     }
 }
 

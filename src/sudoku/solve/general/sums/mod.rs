@@ -1,58 +1,37 @@
 //! Cells with a known total: the cages, and the [`innies`] and outies that follow from them.
 
 pub mod innies;
-mod narrow;
 
-pub use narrow::total_of;
+use super::crowd::Digits;
+use crate::sudoku::model::{Cage, Cell};
+use fearless_simd::prelude::*;
 
-use super::layout::Layout;
-use crate::sudoku::model::{Cell, LARGEST_CAGED_SIDE, Rules};
-
-/// No sum has more cells than the largest cage.
-pub const MOST_CELLS: usize = LARGEST_CAGED_SIDE;
-
-/// The candidates of each cell of a sum, in its order.
-pub type Candidates = [u32; MOST_CELLS];
+/// A sum that has more parts says too little to be worth its time.
+const MOST_PARTS: usize = 6;
 
 /// Some cells, less some others, make a total.
 ///
 /// To take away a digit is to add its mirror image, `side + 1 - digit`, and take away a constant.
 /// So the cells that are taken away are only read backwards, and all the arithmetic is adding.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum {
     side: usize,
-    /// Those that are added come first.
     cells: Vec<Cell>,
-    added: usize,
-    /// The cells fall into parts, within which all digits differ. This is where each part ends.
-    part_ends: Vec<usize>,
+    parts: Vec<Part>,
     /// With the mirror images.
     total: i32,
 }
 
-impl Sum {
-    /// The sums that the rules state.
-    pub fn of_cages(rules: &Rules) -> impl Iterator<Item = Self> {
-        rules.cages.iter().filter_map(|cage| {
-            let (cells, count) = (cage.cells.clone(), cage.cells.len());
-            let total = cage.sum?.into();
-            Some(Self { side: rules.side(), cells, added: count, part_ends: vec![count], total })
-        })
-    }
+/// Some of a sum's cells, whose digits all differ.
+struct Part {
+    cells: std::ops::Range<usize>,
+    is_mirrored: bool,
+}
 
-    fn new(layout: &Layout, added: Vec<Cell>, taken: Vec<Cell>, total: i32) -> Self {
-        let total = total + (taken.len() * (layout.side + 1)) as i32;
-        let (cells, part_ends) = (Vec::new(), Vec::new());
-        let mut sum = Self { side: layout.side, cells, added: added.len(), part_ends, total };
-        for mut left in [added, taken] {
-            while !left.is_empty() {
-                let part = largest_part(layout, &left);
-                left.retain(|cell| !part.contains(cell));
-                sum.cells.extend(part);
-                sum.part_ends.push(sum.cells.len());
-            }
-        }
-        sum
+impl Sum {
+    pub fn of(side: usize, cage: &Cage) -> Option<Self> {
+        let total = cage.sum?.into();
+        let parts = vec![Part { cells: 0..cage.cells.len(), is_mirrored: false }];
+        Some(Self { side, cells: cage.cells.clone(), parts, total })
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -61,34 +40,57 @@ impl Sum {
 
     /// The total, if all the cells are added and differ, as those of a cage do.
     pub fn as_cage(&self) -> Option<i32> {
-        (self.part_ends.len() == 1 && self.added > 0).then_some(self.total)
+        matches!(self.parts[..], [Part { is_mirrored: false, .. }]).then_some(self.total)
     }
 
-    /// Picks its cells' candidates from those of the whole board.
-    #[inline]
-    pub fn gather(&self, board: &[u32]) -> Candidates {
-        let mut candidates = [0; MOST_CELLS];
-        for (digits, cell) in candidates.iter_mut().zip(&self.cells) {
-            *digits = board[cell.index()];
+    /// Removes each digit that would pass the total with the other cells at their lowest, or fall
+    /// short with them at their highest. The result is not zero where the total is out of reach.
+    #[inline(always)]
+    pub fn narrow<S: Simd>(&self, simd: S, board: &mut [Digits<S>]) -> Digits<S> {
+        let (none, count) = (Digits::splat(simd, 0), self.cells.len() as i32);
+        let unused_bits = u16::BITS - self.side as u32;
+        // How far the cells may rise from their lowest digits in all, and fall from their highest.
+        let mut rise = none + (self.total - count) as u16;
+        let mut fall = none + (count * self.side as i32 - self.total) as u16;
+
+        // For each part, the lowest digits that it can hold, and the same of its mirror image.
+        let mut extremes = [[none; 2]; MOST_PARTS];
+        for (part, extremes) in self.parts.iter().zip(&mut extremes) {
+            let ([mut lows, mut highs], [mut above_least, mut below_most]) = ([none; 2], [none; 2]);
+            for cell in &self.cells[part.cells.clone()] {
+                let digits = board[cell.index()];
+                let low = first_free(lows, digits);
+                let high = first_free(highs, digits.reverse_bits() >> unused_bits);
+                (lows, highs) = (lows | low, highs | high);
+                above_least += (low - 1).count_ones();
+                below_most += (high - 1).count_ones();
+            }
+            *extremes = [lows, highs];
+            rise -= if part.is_mirrored { below_most } else { above_least };
+            fall -= if part.is_mirrored { above_least } else { below_most };
         }
-        candidates
-    }
+        let is_negative = (rise | fall) & 0x8000;
 
-    fn parts(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        self.part_ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end)..end))
+        let (rise, fall) = (rise.min(15), fall.min(15));
+        for (part, &[lows, highs]) in self.parts.iter().zip(&extremes) {
+            let (rise, fall) = if part.is_mirrored { (fall, rise) } else { (rise, fall) };
+            for cell in &self.cells[part.cells.clone()] {
+                // Without this cell, the others save at most the top of its run of taken digits.
+                // It can rise from there, which is just below its first free digit.
+                let digits = board[cell.index()];
+                let low_enough = (first_free(lows, digits) << rise) - 1;
+                let high_enough =
+                    (first_free(highs, digits.reverse_bits() >> unused_bits) << fall) - 1;
+                board[cell.index()] =
+                    digits & low_enough & (high_enough << unused_bits).reverse_bits();
+            }
+        }
+        is_negative
     }
 }
 
-/// Cells that are all peers of one another, gathered greedily from each start.
-fn largest_part(layout: &Layout, cells: &[Cell]) -> Vec<Cell> {
-    let part_from = |start: usize| {
-        let mut part: Vec<Cell> = Vec::new();
-        for &cell in &cells[start..] {
-            if part.iter().all(|&other| layout.are_peers(cell, other)) {
-                part.push(cell);
-            }
-        }
-        part
-    };
-    (0..cells.len()).rev().map(part_from).max_by_key(Vec::len).unwrap_or_default()
+/// The lowest digit that is not taken, from the lowest of `digits` up. Adding carries it there.
+#[inline(always)]
+fn first_free<S: Simd>(taken: Digits<S>, digits: Digits<S>) -> Digits<S> {
+    (taken + (digits & !(digits - 1))) & !taken
 }

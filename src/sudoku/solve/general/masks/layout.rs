@@ -10,8 +10,8 @@
 //! That repeats each cell three times or more. In return, a question about one house is asked of
 //! sixteen at once, and rules of every kind come down to the same two tables.
 
-use crate::sudoku::model::{Cell, Rules};
-use fearless_simd::{prelude::*, u32x16};
+use crate::sudoku::model::{Cage, Cell, Rules, Variant};
+use fearless_simd::{mask32x16, prelude::*, u32x16};
 use fearless_simd_macros::simd;
 
 pub const LANES: usize = 16;
@@ -41,14 +41,14 @@ impl Block {
 pub struct Layout {
     pub side: usize,
     pub width: usize,
+    /// Those of the rules, and a cage of two cells with no sum for each move that they bar.
+    pub cages: Vec<Cage>,
     /// The cells of each house in turn.
     cells: Vec<Cell>,
     /// For each cell, itself.
     own: Vec<Block>,
     /// For each cell, itself, its peers and its houses.
     seen: Vec<Block>,
-    /// For each house, its cells and itself.
-    whole: Vec<Block>,
 }
 
 impl Layout {
@@ -57,42 +57,32 @@ impl Layout {
     pub fn compile<S: Simd>(&mut self, simd: S, rules: &Rules) {
         self.list_houses(rules);
         let (side, width) = (self.side, self.width);
-        let Self { cells, own, seen, whole, .. } = self;
-        for (table, sets) in [(&mut *own, side * side), (seen, side * side), (whole, width * LANES)]
-        {
+        self.cages.clone_from(&rules.cages);
+        let pairs = rules.move_pairs().into_iter();
+        self.cages.extend(pairs.map(|pair| Cage { cells: pair.into(), sum: None }));
+        let Self { cages, cells, own, seen, .. } = self;
+        for table in [&mut *own, seen] {
             table.clear();
-            table.resize(sets * width, Block::default());
+            table.resize(side * side * width, Block::default());
         }
         for (house, cells) in cells.chunks_exact(side).enumerate() {
             for (place, cell) in cells.iter().enumerate() {
                 own[cell.index() * width + house / LANES].0[house % LANES] = 1 << place;
             }
-            whole[house * width + house / LANES].0[house % LANES] = HOUSE;
         }
-        for (house, cells) in cells.chunks_exact(side).enumerate() {
+        let houses =
+            cells.chunks_exact(side).enumerate().map(|(house, cells)| (Some(house), cells));
+        for (house, cells) in houses.chain(cages.iter().map(|cage| (None, &cage.cells[..]))) {
             for block in 0..width {
-                let mut all = whole[house * width + block].load(simd);
+                let lane = house.filter(|house| house / LANES == block).map(|house| house % LANES);
+                let is_house = mask32x16::from_bitmask(simd, lane.map_or(0, |lane| 1 << lane));
+                let mut all = is_house.select(u32x16::splat(simd, HOUSE), u32x16::splat(simd, 0));
                 for cell in cells {
                     all |= own[cell.index() * width + block].load(simd);
                 }
                 for cell in cells {
                     let seen = &mut seen[cell.index() * width + block];
                     seen.store(seen.load(simd) | all);
-                }
-            }
-        }
-
-        let mut pairs = rules.move_pairs();
-        for cage in &rules.cages {
-            for (index, &cell) in cage.cells.iter().enumerate() {
-                pairs.extend(cage.cells[..index].iter().map(|&other| [cell, other]));
-            }
-        }
-        for [one, other] in pairs {
-            for (from, to) in [(one, other), (other, one)] {
-                for block in 0..width {
-                    let seen = &mut seen[from.index() * width + block];
-                    seen.store(seen.load(simd) | own[to.index() * width + block].load(simd));
                 }
             }
         }
@@ -114,8 +104,15 @@ impl Layout {
             }
         }
         self.cells.extend(rules.extras().into_iter().flat_map(|(_, house)| house));
+        if rules.variants.contains(Variant::Windoku) {
+            self.cells.extend(between_windows(rules.boxes.height));
+        }
         self.side = side;
         self.width = (self.cells.len() / side).div_ceil(LANES);
+    }
+
+    pub fn has_sums(&self) -> bool {
+        self.cages.iter().any(|cage| cage.sum.is_some())
     }
 
     pub fn cell_count(&self) -> usize {
@@ -132,18 +129,25 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub fn own(&self, cell: usize) -> &[Block] {
-        &self.own[cell * self.width..][..self.width]
+    pub fn own(&self, cell: usize, width: usize) -> &[Block] {
+        &self.own[cell * width..][..width]
     }
 
     #[inline(always)]
-    pub fn seen(&self, cell: usize) -> &[Block] {
-        &self.seen[cell * self.width..][..self.width]
+    pub fn seen(&self, cell: usize, width: usize) -> &[Block] {
+        &self.seen[cell * width..][..width]
     }
+}
 
-    /// Whether two different cells may not hold the same digit.
-    pub fn are_peers(&self, one: Cell, other: Cell) -> bool {
-        let (row, column) = (other.index() / self.side, other.index() % self.side);
-        self.seen(one.index())[row / LANES].0[row % LANES] >> column & 1 == 1
-    }
+/// The cells of the houses that windows imply. The rows through a band of windows hold each digit
+/// once more than the windows do, so the cells between those windows are a house as well.
+fn between_windows(size: usize) -> Vec<Cell> {
+    let side = size * size;
+    // The lines between windows are band 0.
+    let band = |line: usize| if line.is_multiple_of(size + 1) { 0 } else { line / (size + 1) + 1 };
+    let bands = |cell: &usize| (band(cell / side), band(cell % side));
+    let is_between = |cell: &usize| matches!(bands(cell), (0, _) | (_, 0));
+    let mut cells: Vec<usize> = (0..side * side).filter(is_between).collect();
+    cells.sort_by_key(bands);
+    cells.into_iter().map(Cell::new).collect()
 }
