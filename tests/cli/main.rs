@@ -14,6 +14,7 @@ mod pdf;
 mod pinned;
 mod queens;
 mod reading;
+mod rules;
 #[cfg(unix)]
 mod signals;
 mod solve;

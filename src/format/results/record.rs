@@ -3,9 +3,10 @@
 use super::Outcome;
 use crate::format::read::{Batch, Damage, Layout, Symbols};
 use crate::format::remark::Remark;
-use crate::sudoku::model::{Puzzle, PuzzleRef};
+use crate::sudoku::model::{Geometry, Puzzle, PuzzleRef};
 use crate::sudoku::solve::Verdict;
 use crate::text::{Language, Worded, say};
+use std::sync::Arc;
 
 /// One puzzle of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,20 +109,29 @@ impl ResultBatch {
     }
 
     pub fn record(&self, place: usize) -> Record {
-        let (outcome, puzzle) = (self.outcomes[place], self.puzzles.puzzles.get(place));
-        let solution = &self.solutions[self.puzzles.puzzles.locate(place).1];
-        Record {
-            index: self.context.first + place as u64,
-            symbols: self.puzzles.symbols_at(place),
-            line: self.puzzles.lines[place],
-            outcome,
-            solution: outcome.has_solution().then(|| Puzzle::new(puzzle.geometry(), solution)),
-            puzzle: self.puzzles.damage_at(place).map_or(Ok(puzzle), Err),
-        }
+        self.record_on(&Geometry::of(self.puzzles.puzzles.at(place).rules), place)
     }
 
+    /// Neighbours with the same rules share a geometry.
     pub fn records(&self) -> impl Iterator<Item = Record> {
-        (0..self.outcomes.len()).map(|place| self.record(place))
+        self.puzzles.puzzles.runs().iter().flat_map(move |run| {
+            let geometry = Geometry::of(&run.rules);
+            run.puzzles.clone().map(move |place| self.record_on(&geometry, place))
+        })
+    }
+
+    fn record_on(&self, geometry: &Arc<Geometry>, place: usize) -> Record {
+        let (batch, outcome) = (&self.puzzles, self.outcomes[place]);
+        let (_, cells) = batch.puzzles.locate(place);
+        let board = |numbers: &[u8]| Puzzle::new(geometry, &numbers[cells.clone()]);
+        Record {
+            index: self.context.first + place as u64,
+            line: batch.lines[place],
+            puzzle: batch.damage_at(place).map_or_else(|| Ok(board(batch.puzzles.numbers())), Err),
+            outcome,
+            solution: outcome.has_solution().then(|| board(&self.solutions)),
+            symbols: batch.symbols_at(place),
+        }
     }
 }
 

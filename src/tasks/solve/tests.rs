@@ -1,8 +1,9 @@
 use super::*;
+use crate::format::fpuzzles::Object;
 use crate::format::read::{Cause, Damage};
 use crate::sudoku::Grid;
 use crate::sudoku::methods::Method;
-use crate::sudoku::model::{Cell, Digit, Puzzle, Rules};
+use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle, Rules, samples};
 use crate::sudoku::solve::{oracle::assorted_puzzles, prove};
 
 const OPTIONS: Options = Options { approach: Approach::PROOF, threads: 2 };
@@ -57,18 +58,63 @@ fn stored_results_read_back_by_number_and_by_status() {
 
 #[test]
 fn saving_gives_the_bytes_of_solving_to_a_file() {
+    assert_saved_as_solved(&file_of(&assorted_puzzles(2, 2_100, 30)));
+}
+
+fn assert_saved_as_solved(source: &Source) {
     let (folder, control) = (tempfile::tempdir().unwrap(), Control::default());
     let paths = ["saved", "solved"].map(|name| folder.path().join(name));
     let [saved, solved] = paths.clone().map(Destination::File);
-    let source = file_of(&assorted_puzzles(2, 2_100, 30));
-    let results = stored(&source);
-    for format in [ResultFormat::Grid, ResultFormat::Line, ResultFormat::Csv] {
+    let results = stored(source);
+    for &format in <ResultFormat as clap::ValueEnum>::value_variants() {
         let bytes = save(&results, format, &saved, &[], &control).unwrap();
-        let report = solve_file(&source, &OPTIONS, Some(format), &solved, &control).unwrap();
+        let report = solve_file(source, &OPTIONS, Some(format), &solved, &control).unwrap();
         let [saved, solved] = paths.each_ref().map(|path| std::fs::read(path).unwrap());
         assert!(saved == solved && saved.len() as u64 == bytes);
         assert_eq!((report.counts, report.faults.len()), (results.counts(), FAULTS_NAMED));
     }
+}
+
+/// A puzzle of each kind with its solution, and a file that repeats them and a damaged one.
+fn mixed() -> (Vec<(Puzzle, Puzzle)>, Source) {
+    let killer = Rules { cages: vec![samples::cage(&[0, 1], Some(3))], ..samples::rules(4, &[]) };
+    let mut geometries = samples::geometries();
+    geometries.extend([Geometry::of(&killer), Geometry::classic().clone()]);
+    let pair = |geometry| {
+        let solution = samples::solution(geometry, 1);
+        let mut puzzle = solution.clone();
+        puzzle.set(Cell::new(2), None);
+        (puzzle, solution)
+    };
+    let pairs: Vec<_> = geometries.iter().map(pair).collect();
+    let line = |(puzzle, _): &(Puzzle, Puzzle)| Object::of(puzzle.into()).text() + "\n";
+    let round = pairs.iter().map(line).collect::<String>() + "{\"status\":\"unreadable\"}\n";
+    (pairs, Source::text(round.repeat(ROUNDS)))
+}
+
+const ROUNDS: usize = 40;
+
+#[test]
+fn stored_results_keep_every_size_and_rule() {
+    let (pairs, source) = mixed();
+    let results = stored(&source);
+    assert_eq!(results.len() as usize, ROUNDS * (pairs.len() + 1));
+    for index in 0..results.len() {
+        let record = results.get(index).unwrap();
+        let expected = pairs.get(index as usize % (pairs.len() + 1));
+        assert_eq!(record.unique(), expected.map(|(puzzle, solution)| (puzzle, solution)));
+        assert_eq!(record.puzzle.is_err(), expected.is_none());
+    }
+    assert_eq!(results.default_format(None), ResultFormat::Jsonl);
+    assert_saved_as_solved(&source);
+}
+
+#[test]
+fn methods_are_compared_under_every_rule() {
+    let comparison = compare(&stored(&mixed().1), &OPTIONS, &Control::default()).unwrap();
+    assert!(comparison.puzzles > 40);
+    assert_eq!(comparison.rows[0].solved, comparison.puzzles);
+    assert!(comparison.rows.iter().all(|row| row.solved > 0));
 }
 
 #[test]
