@@ -169,11 +169,9 @@ fn explain(
     let remark = Remark::of(puzzle.geometry().rules().genre()).comment();
     *text += &format!("# {heading}\n{remark}{}\n", line_of(puzzle, record.symbols));
     // Sums are arithmetic, which letters would hide.
-    let is_numeric = record.symbols == Symbols::Decimal || !puzzle.geometry().cages().is_empty();
-    let symbol = |digit: Digit| match is_numeric {
-        true => digit.to_string(),
-        false => char::from(record.symbols.characters()[usize::from(digit.number())]).into(),
-    };
+    let has_sums = !puzzle.geometry().cages().is_empty();
+    let in_steps = if has_sums { Symbols::Decimal } else { record.symbols };
+    let symbol = |digit: Digit| in_steps.symbol(digit.number()).to_string();
     for (number, step) in (1..).zip(&path) {
         let clause = steps::clause_with(english, puzzle.geometry(), step, &symbol);
         *text += &format!("{number:>3}. {} ({}): {clause}\n", step.technique, step.rating);

@@ -1,6 +1,6 @@
 //! What became of a puzzle in a file, and how many met each end.
 
-use crate::sudoku::model::PuzzleRef;
+use crate::sudoku::model::Puzzles;
 use crate::sudoku::solve::Verdict;
 use crate::text::{Language, Worded, say};
 use std::ops::{AddAssign, Index};
@@ -27,9 +27,10 @@ impl Outcome {
         Self::Verdict(Verdict::Timeout),
     ];
 
+    /// Of the puzzle at `index`, which is looked at only if it has no solution.
     #[inline]
-    pub fn of(puzzle: PuzzleRef, verdict: Verdict) -> Self {
-        let clashes = || puzzle.to_puzzle().clashes().next().is_some();
+    pub fn of(puzzles: &Puzzles, index: usize, verdict: Verdict) -> Self {
+        let clashes = || puzzles.get(index).clashes().next().is_some();
         if verdict == Verdict::None && clashes() { Self::Clash } else { Self::Verdict(verdict) }
     }
 

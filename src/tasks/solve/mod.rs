@@ -181,8 +181,8 @@ pub(super) fn solve_batch(
     outcomes.clear();
     if batch.damaged.is_empty() {
         let verdicts = solver.solve_all(&batch.puzzles, solutions, approach, control)?.each;
-        outcomes
-            .extend(batch.puzzles.iter().zip(verdicts).map(|(it, found)| Outcome::of(it, found)));
+        let outcome = |(place, verdict)| Outcome::of(&batch.puzzles, place, verdict);
+        outcomes.extend(verdicts.into_iter().enumerate().map(outcome));
         return Ok(());
     }
     // A damaged puzzle never reaches the solver, so the others go as a batch of their own.
@@ -193,7 +193,7 @@ pub(super) fn solve_batch(
     outcomes.resize(batch.len(), Outcome::Unreadable);
     let places = (0..batch.len()).filter(|&place| batch.damage_at(place).is_none());
     for (index, place) in places.enumerate() {
-        outcomes[place] = Outcome::of(whole.at(index), verdicts[index]);
+        outcomes[place] = Outcome::of(&whole, index, verdicts[index]);
         solutions[batch.puzzles.locate(place).1].copy_from_slice(&found[whole.locate(index).1]);
     }
     Ok(())

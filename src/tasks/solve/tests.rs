@@ -37,9 +37,10 @@ fn stored_results_read_back_by_number_and_by_status() {
         } else {
             let answer = prove(&(*puzzle).into(), &Control::default()).unwrap();
             assert_eq!(record.puzzle, Ok((*puzzle).into()));
+            let clashes = Puzzle::from(*puzzle).clashes().next().is_some();
             assert_eq!(
                 record.outcome,
-                Outcome::of((&Puzzle::from(*puzzle)).into(), answer.verdict)
+                if clashes { Outcome::Clash } else { answer.verdict.into() }
             );
             assert_eq!(record.solution, answer.solution);
         }
