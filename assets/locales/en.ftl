@@ -926,6 +926,7 @@ cli-puzzles-read = puzzles { $reading }
 cli-not-checked = not checked: whether the boards solve any puzzles; give those with --against
 cli-full-puzzles = warning: no puzzle has a blank, so the boards were only compared with other boards
 cli-skip-without-seed = warning: slices made with --skip are sure not to overlap only if they share a --seed
+cli-may-lack-rules = hint: every puzzle has several solutions; if they are a variant, name its rules, as in --rules x
 cli-shapes-left-out = the output has the solutions alone, with no regions or cages: check it with --against, or keep them with --format jsonl
 cli-more-like-these = and { $count } more like these
 cli-not-rated = not rated

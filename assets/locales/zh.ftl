@@ -842,6 +842,7 @@ cli-puzzles-read = 题目{ $reading }
 cli-not-checked = 未检查终盘是否为对应题目的解；可用 --against 给出题目
 cli-full-puzzles = 警告：题目中没有空格，因此只是把终盘与其他终盘作了比较
 cli-skip-without-seed = 注意：用 --skip 生成的各段只有使用同一个 --seed 才能保证不重复
+cli-may-lack-rules = 提示：每道题都有多个解；如果是变型数独，请给出规则，例如 --rules x
 cli-shapes-left-out = 输出中只有解，没有区域和虚线框：检查时请加上 --against，如需保留请用 --format jsonl
 cli-more-like-these = 另有 { $count } 个类似的问题
 cli-not-rated = 未评级

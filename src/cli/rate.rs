@@ -54,6 +54,9 @@ pub fn describe(source: &Source, detail: Detail, common: &Common) -> Result<Endi
         ));
     }
     tell(reading.words(english()));
+    if reading.may_lack_rules(several_solutions, counts.iter().map(|(_, count)| count).sum()) {
+        tell(say!(english(), "cli-may-lack-rules"));
+    }
     tell(summary_of_puzzles(counts, started, None));
     Ok(if faults > 0 { Ending::Faults } else { Ending::Clean })
 }

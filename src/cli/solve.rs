@@ -8,7 +8,7 @@ use super::values::{seconds, whole};
 use crate::format::results::ResultFormat;
 use crate::random::fresh_seed;
 use crate::sudoku::methods::Method;
-use crate::sudoku::solve::Approach;
+use crate::sudoku::solve::{Approach, Verdict};
 use crate::tasks::solve::{DEFAULT_TIME_LIMIT, Options, Report, solve_file};
 use crate::text::{Worded, say};
 use std::path::PathBuf;
@@ -103,6 +103,10 @@ fn summarise(report: &Report, approach: &Approach, started: Instant) {
         tell(say!(english(), "cli-more-like-these", count = faulty - faults.len() as u64));
     }
     tell(reading.words(english()));
+    let total = counts.met().map(|(_, count)| count).sum();
+    if reading.may_lack_rules(counts[Verdict::Multiple.into()], total) {
+        tell(say!(english(), "cli-may-lack-rules"));
+    }
     if *left_out_shapes {
         tell(say!(english(), "cli-shapes-left-out"));
     }

@@ -75,6 +75,12 @@ pub struct ReadSummary {
 }
 
 impl ReadSummary {
+    /// Whether a file of `total` puzzles, of which `several` have more than one solution, looks
+    /// like a variant's givens that were read without its rules.
+    pub fn may_lack_rules(&self, several: u64, total: u64) -> bool {
+        !self.has_rules && several == total
+    }
+
     /// Whether its words include a warning.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn warns(&self) -> bool {

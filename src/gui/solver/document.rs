@@ -76,9 +76,9 @@ impl Document {
 
     /// Whether these look like a variant's givens, read without its rules.
     pub fn may_lack_rules(&self) -> bool {
-        let is_plain = self.summary.as_ref().is_some_and(|(read, _)| !read.has_rules);
         let several = self.results.counts()[Outcome::Verdict(Verdict::Multiple)];
-        is_plain && self.origin.puzzle().is_none() && several == self.results.len()
+        let whole_file = self.summary.as_ref().filter(|_| self.origin.puzzle().is_none());
+        whole_file.is_some_and(|(read, _)| read.may_lack_rules(several, self.results.len()))
     }
 
     /// How many puzzles paging covers so far.
