@@ -20,7 +20,7 @@ use crate::format::read::{ReadSummary, Reader, Source};
 use crate::format::results::{Context, Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::model::Puzzles;
-use crate::sudoku::solve::{Approach, Solver};
+use crate::sudoku::solve::{Approach, BATCH, Solver};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
@@ -30,10 +30,6 @@ pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// How many unreadable or clashing puzzles a [`Report`] names.
 const FAULTS_NAMED: usize = 5;
-
-/// Few enough to notice a cancel in time, even where each is a link to compress.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-const SAVED_AT_A_TIME: u64 = 128;
 
 /// Each thread holds a chunk, so this keeps memory small on the largest machines too.
 const MOST_THREADS: usize = 128;
@@ -116,10 +112,12 @@ pub fn save(
     let mut output = Output::create(to, None, inputs)?;
     let (total, mut text, mut written) = (results.len(), Vec::new(), 0);
     let mut context = Context::start(results.layout());
+    // Puzzles with shapes may be links, which are slow to compress, and a cancel must not wait.
+    let at_a_time = if results.has_shapes() { 16 } else { BATCH as u64 };
     control.set_total(total);
     while context.first < total {
         control.check()?;
-        let count = (total - context.first).min(SAVED_AT_A_TIME);
+        let count = (total - context.first).min(at_a_time);
         let batch = results.batch(context, count).map_err(records::failure)?;
         context.pass(&batch.puzzles);
         text.clear();

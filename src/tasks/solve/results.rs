@@ -55,8 +55,7 @@ impl Results {
 
     /// The format to save in when none is chosen.
     pub fn default_format(&self, output: Option<&Path>) -> ResultFormat {
-        let index = lock(&self.index);
-        ResultFormat::default_for(index.layout, index.has_shapes, output)
+        ResultFormat::default_for(self.layout(), self.has_shapes(), output)
     }
 
     pub fn get(&self, index: u64) -> Result<Record, TaskError> {
@@ -110,6 +109,10 @@ impl Results {
 
     pub(super) fn layout(&self) -> Layout {
         lock(&self.index).layout
+    }
+
+    pub(super) fn has_shapes(&self) -> bool {
+        lock(&self.index).has_shapes
     }
 
     pub(super) fn set_layout(&self, layout: Layout) {

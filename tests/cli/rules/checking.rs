@@ -61,10 +61,10 @@ fn a_fault_names_the_house_or_the_move_that_is_broken() {
 
 #[test]
 fn a_board_is_judged_by_the_regions_cages_and_size_of_its_puzzle() {
-    let found = against(&format!("{}\n1234341221434321\n", TALL[1]), &shaped(), "");
+    let found = against(&format!("{}\n2134431212433421\n", TALL[1]), &shaped(), "");
     let lines: Vec<_> = found.lines().collect();
     assert!(lines[0].ends_with("in the same region"), "{found}");
-    let wrong_sum = "invalid: the cage at row 1 column 1 adds up to 6, not 7";
+    let wrong_sum = "invalid: the cage at row 2 column 2 adds up to 8, not 9";
     assert_eq!(lines[1], format!("board 2 (line 2): {wrong_sum}"));
 
     let found = against(KILLER_SOLUTION, JIGSAW[0], "");
