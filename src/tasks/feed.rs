@@ -86,7 +86,8 @@ mod tests {
 
     #[test]
     fn slow_puzzles_go_alone_wherever_they_are_in_the_file() {
-        let [classic, large] = [81, 256].map(|cells| format!("{:.<cells$}\n", "1"));
+        let [classic, large] = [("1", 81), ("123456789ABCDEFG", 256)]
+            .map(|(start, cells)| format!("{start:.<cells$}\n"));
         let text = [classic.repeat(1_030), large.repeat(2), classic.repeat(2)].concat();
         let mut reader = Reader::open(&Source::text(text.clone()), &Control::default()).unwrap();
         let (mut feed, mut results) = (Feed::new(&mut reader, BATCH), ResultBatch::default());

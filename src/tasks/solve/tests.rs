@@ -89,7 +89,8 @@ fn mixed() -> (Vec<(Puzzle, Puzzle)>, Source) {
     };
     let pairs: Vec<_> = geometries.iter().map(pair).collect();
     let line = |(puzzle, _): &(Puzzle, Puzzle)| Object::of(puzzle.into()).text() + "\n";
-    let round = pairs.iter().map(line).collect::<String>() + "{\"status\":\"unreadable\"}\n";
+    let unreadable = r#"{"status":"unreadable","reason":"any"}"#;
+    let round = pairs.iter().map(line).collect::<String>() + unreadable + "\n";
     (pairs, Source::text(round.repeat(ROUNDS)))
 }
 
