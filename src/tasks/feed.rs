@@ -36,7 +36,7 @@ impl<'a> Feed<'a> {
 
     /// Puts the next chunk's puzzles into `results`. False if none was left.
     pub fn fill(&mut self, results: &mut ResultBatch) -> Result<bool, ReadError> {
-        let ResultBatch { puzzles: chunk, context, .. } = results;
+        let ResultBatch { batch: chunk, context, .. } = results;
         if self.taken == self.ahead.len() {
             self.reader.fill(chunk, BATCH)?;
             if end_of_chunk(&chunk.puzzles, 0, self.most) < chunk.len() {
@@ -93,9 +93,9 @@ mod tests {
         let (mut feed, mut results) = (Feed::new(&mut reader, BATCH), ResultBatch::default());
         let (mut chunks, mut bytes) = (Vec::new(), 0);
         while feed.fill(&mut results).unwrap() {
-            assert_eq!(results.puzzles.lines[0], results.context.first + 1);
-            chunks.push(results.puzzles.len());
-            bytes += results.puzzles.bytes;
+            assert_eq!(results.batch.lines[0], results.context.first + 1);
+            chunks.push(results.batch.len());
+            bytes += results.batch.bytes;
         }
         assert_eq!((chunks, bytes), (vec![1_024, 6, 1, 1, 2], text.len() as u64));
     }

@@ -71,7 +71,7 @@ pub fn rate_file(
         |chunk| {
             output.write(chunk.text.as_bytes())?;
             report.count(chunk);
-            control.advance(chunk.results.puzzles.bytes, chunk.levels.len() as u64);
+            control.advance(chunk.results.batch.bytes, chunk.levels.len() as u64);
             Ok(ControlFlow::Continue(()))
         },
     )?;

@@ -86,7 +86,7 @@ impl Context {
 #[derive(Default)]
 pub struct ResultBatch {
     pub context: Context,
-    pub puzzles: Batch,
+    pub batch: Batch,
     pub outcomes: Vec<Outcome>,
     /// Each has the place of its puzzle's numbers. Where the outcome has no solution, the digits
     /// here mean nothing.
@@ -102,26 +102,26 @@ impl ResultBatch {
     /// The numbers of each puzzle and of its solution, if it has one.
     pub fn pairs(&self) -> impl Iterator<Item = (PuzzleRef<'_>, Option<&[u8]>)> {
         let mut rest = &self.solutions[..];
-        self.puzzles.puzzles.iter().zip(&self.outcomes).map(move |(puzzle, outcome)| {
+        self.batch.puzzles.iter().zip(&self.outcomes).map(move |(puzzle, outcome)| {
             let solution = rest.split_off(..puzzle.numbers.len());
             (puzzle, solution.filter(|_| outcome.has_solution()))
         })
     }
 
     pub fn record(&self, place: usize) -> Record {
-        self.record_on(&Geometry::of(self.puzzles.puzzles.at(place).rules), place)
+        self.record_on(&Geometry::of(self.batch.puzzles.at(place).rules), place)
     }
 
     /// Neighbours with the same rules share a geometry.
     pub fn records(&self) -> impl Iterator<Item = Record> {
-        self.puzzles.puzzles.runs().iter().flat_map(move |run| {
+        self.batch.puzzles.runs().iter().flat_map(move |run| {
             let geometry = Geometry::of(&run.rules);
             run.puzzles.clone().map(move |place| self.record_on(&geometry, place))
         })
     }
 
     fn record_on(&self, geometry: &Arc<Geometry>, place: usize) -> Record {
-        let (batch, outcome) = (&self.puzzles, self.outcomes[place]);
+        let (batch, outcome) = (&self.batch, self.outcomes[place]);
         let (_, cells) = batch.puzzles.locate(place);
         let board = |numbers: &[u8]| Puzzle::new(geometry, &numbers[cells.clone()]);
         Record {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) {
     let mut said = results.context.remark;
-    for run in results.puzzles.puzzles.runs() {
+    for run in results.batch.puzzles.runs() {
         let remark = Remark::of(run.rules.genre());
         let solutions = results.solutions[run.numbers.clone()].chunks_exact(run.rules.cell_count());
         for (place, solution) in run.puzzles.clone().zip(solutions) {
@@ -34,7 +34,7 @@ pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) 
 /// A line of `1` to `9` and letters is our own `line` format, whose `grid` has decimal numbers.
 #[inline]
 fn symbols_of_solution(results: &ResultBatch, place: usize) -> Symbols {
-    match results.puzzles.symbols_at(place) {
+    match results.batch.symbols_at(place) {
         Symbols::DigitsThenLetters if results.context.layout.is_one_line() => Symbols::Decimal,
         symbols => symbols,
     }
@@ -47,8 +47,8 @@ pub fn csv(results: &ResultBatch, out: &mut Vec<u8>) {
     // `write!` would take as long as solving an easy puzzle.
     let mut numbers = itoa::Buffer::new();
     for (place, (puzzle, solution)) in results.pairs().enumerate() {
-        let (outcome, symbols) = (results.outcomes[place], results.puzzles.symbols_at(place));
-        for number in [results.context.first + place as u64 + 1, results.puzzles.lines[place]] {
+        let (outcome, symbols) = (results.outcomes[place], results.batch.symbols_at(place));
+        for number in [results.context.first + place as u64 + 1, results.batch.lines[place]] {
             out.extend_from_slice(numbers.format(number).as_bytes());
             out.push(b',');
         }
@@ -75,7 +75,7 @@ struct Unreadable {
 pub fn json(format: JsonFormat, results: &ResultBatch, out: &mut Vec<u8>) {
     for (place, (puzzle, solution)) in results.pairs().enumerate() {
         let (status, is_first) = (results.outcomes[place].status(), results.is_first(place));
-        if let Some(damage) = results.puzzles.damage_at(place) {
+        if let Some(damage) = results.batch.damage_at(place) {
             let reason = damage.words(Language::english());
             format.append(&Unreadable { status, reason }, is_first, out);
         } else {

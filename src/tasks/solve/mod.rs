@@ -74,8 +74,7 @@ pub fn solve_file(
     let encode = |results: &ResultBatch, text: &mut Vec<u8>| format.append(results, text);
     solve_chunks(feed, options, control, encode, |chunk| {
         report.add(chunk);
-        report.left_out_shapes |=
-            !format.has_puzzles() && chunk.results.puzzles.puzzles.has_shapes();
+        report.left_out_shapes |= !format.has_puzzles() && chunk.results.batch.puzzles.has_shapes();
         Ok(output.write(&chunk.bytes)?)
     })?;
     output.write(format.ending(report.counts == Counts::default()))?;
@@ -118,10 +117,10 @@ pub fn save(
     while context.first < total {
         control.check()?;
         let count = (total - context.first).min(at_a_time);
-        let batch = results.batch(context, count).map_err(records::failure)?;
-        context.pass(&batch.puzzles);
+        let stored = results.batch(context, count).map_err(records::failure)?;
+        context.pass(&stored.batch);
         text.clear();
-        format.append(&batch, &mut text);
+        format.append(&stored, &mut text);
         output.write(&text)?;
         written += text.len() as u64;
         control.advance(count, count);
@@ -162,7 +161,7 @@ fn solve_chunks(
         },
         |chunk| {
             keep(chunk)?;
-            control.advance(chunk.results.puzzles.bytes, chunk.results.outcomes.len() as u64);
+            control.advance(chunk.results.batch.bytes, chunk.results.outcomes.len() as u64);
             Ok(ControlFlow::Continue(()))
         },
     )
@@ -175,7 +174,7 @@ pub(super) fn solve_batch(
     approach: &Approach,
     control: &Control,
 ) -> Result<(), Cancelled> {
-    let ResultBatch { puzzles: batch, solutions, outcomes, .. } = results;
+    let ResultBatch { batch, solutions, outcomes, .. } = results;
     outcomes.clear();
     if batch.damaged.is_empty() {
         let verdicts = solver.solve_all(&batch.puzzles, solutions, approach, control)?.each;

@@ -120,12 +120,12 @@ impl Results {
     }
 
     /// Adds records made by [`encode`]. They are counted only once they can be read.
-    pub(super) fn append(&self, records: &[u8], batch: &ResultBatch) -> Result<(), TaskError> {
-        self.extras.append(extras(batch)).map_err(failure)?;
-        let mut outcomes = &batch.outcomes[..];
+    pub(super) fn append(&self, records: &[u8], results: &ResultBatch) -> Result<(), TaskError> {
+        self.extras.append(extras(results)).map_err(failure)?;
+        let mut outcomes = &results.outcomes[..];
         self.file.write(self.len(), records).map_err(failure)?;
         let Index { len, counts, marks, has_shapes, .. } = &mut *lock(&self.index);
-        *has_shapes |= batch.puzzles.puzzles.has_shapes();
+        *has_shapes |= results.batch.puzzles.has_shapes();
         while !outcomes.is_empty() {
             if len.is_multiple_of(RECORDS_PER_MARK) {
                 marks.push(*counts);
@@ -162,14 +162,14 @@ pub(super) fn encode(results: &ResultBatch, out: &mut Vec<u8>) {
             cells = std::array::from_fn(|cell| givens.0[cell] << 4 | solution[cell]);
         }
         out.push(results.outcomes[place].index() as u8);
-        out.extend_from_slice(&results.puzzles.lines[place].to_le_bytes());
+        out.extend_from_slice(&results.batch.lines[place].to_le_bytes());
         out.extend_from_slice(&cells);
     }
 }
 
 /// What [`encode`] leaves out, each after the index of its result.
 fn extras(results: &ResultBatch) -> impl Iterator<Item = (u64, Extra)> {
-    let batch = &results.puzzles;
+    let batch = &results.batch;
     results.pairs().enumerate().filter_map(|(place, (puzzle, solution))| {
         let (damage, detail) = (batch.damage_at(place), batch.detail_at(place));
         let board = (puzzle.rules != Rules::classic()).then(|| Board {
@@ -187,7 +187,7 @@ fn extras(results: &ResultBatch) -> impl Iterator<Item = (u64, Extra)> {
 /// Adds a record to a batch.
 fn decode(record: &[u8; RECORD_BYTES], extra: Extra, results: &mut ResultBatch) {
     let [outcome, a, b, c, d, e, f, g, h, cells @ ..] = *record;
-    let ResultBatch { puzzles: batch, outcomes, solutions, .. } = results;
+    let ResultBatch { batch, outcomes, solutions, .. } = results;
     batch.damaged.extend(extra.damage.map(|damage| (outcomes.len(), damage)));
     if let Some(Board { rules, symbols, givens, solution }) = extra.board {
         batch.symbols.push((outcomes.len(), symbols));

@@ -139,16 +139,16 @@ fn a_damaged_puzzle_never_reaches_the_solver() {
     let damage = Damage { line: 1, cause: Cause::Missing, size: Default::default() };
     let mut results = ResultBatch::default();
     for grid in [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY] {
-        results.puzzles.puzzles.push(Rules::classic(), &grid.0);
+        results.batch.puzzles.push(Rules::classic(), &grid.0);
     }
-    results.puzzles.damaged = vec![(0, damage), (2, damage), (3, damage)];
+    results.batch.damaged = vec![(0, damage), (2, damage), (3, damage)];
     // An empty grid would be searched, and a search would notice this.
     let control = Control::default();
     control.cancel();
     solve_batch(&mut Solver::default(), &mut results, &Approach::PROOF, &control).unwrap();
     let statuses: Vec<_> = results.outcomes.iter().map(|outcome| outcome.status()).collect();
     assert_eq!(statuses, ["unreadable", "unique", "unreadable", "unreadable"]);
-    assert_eq!(results.puzzles.grids(), [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY]);
+    assert_eq!(results.batch.grids(), [Grid::EMPTY, board, Grid::EMPTY, Grid::EMPTY]);
 }
 
 #[test]
