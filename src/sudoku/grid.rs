@@ -76,11 +76,6 @@ impl Grid {
         &self.0
     }
 
-    /// The number of filled cells.
-    pub(crate) fn clues(&self) -> usize {
-        self.0.iter().filter(|&&digit| digit != 0).count()
-    }
-
     /// Whether every unit holds each digit once.
     pub(crate) fn is_solved(&self) -> bool {
         UNITS.iter().all(|unit| {

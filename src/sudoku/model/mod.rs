@@ -37,6 +37,7 @@ pub use genre::{Boxes, Genre, Variant, Variants};
 pub use geometry::Geometry;
 pub use houses::{House, HouseKind, Houses};
 pub use position::{Candidate, Position};
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use puzzle::{Clash, Puzzle};
 pub use puzzles::{PuzzleRef, Puzzles};
 pub use rules::{Cage, Rules, diagonals};
