@@ -15,7 +15,6 @@ impl Grain {
     pub const FINEST: Self = Self(&[2, 2, 2, 2, 2, 3]);
     pub const FINE: Self = Self(&[2, 2, 2, 3, 3]);
     pub const COARSE: Self = Self(&[2, 2, 2, 3, 3, 3, 4, 4]);
-    pub const COARSEST: Self = Self(&[2, 3, 3, 3, 4, 4, 5]);
 
     /// A cage may also take in a cell that is left over.
     fn largest(self) -> usize {
@@ -48,13 +47,36 @@ impl<'a> Cages<'a> {
         cages
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.heads.len()
-    }
-
     /// Those that are cages of their own, which is as good as being given.
     pub fn lone_cells(&self) -> impl Iterator<Item = Cell> {
         self.board.geometry().cells().filter(|&cell| self.size(cell) == 1)
+    }
+
+    /// Cells whose two digits could change places without changing a sum, if there are any. That
+    /// is the commonest kind of second solution, and far quicker to see than by solving.
+    pub fn swap(&self) -> Option<Vec<Cell>> {
+        let geometry = self.board.geometry();
+        let chain_from = |start: Cell, pair: Digits| {
+            let (mut chain, mut followed) = (vec![start], 0);
+            while let Some(&link) = chain.get(followed) {
+                followed += 1;
+                if self.digits[self.head(link).index()] & pair != pair {
+                    return None;
+                }
+                let is_of_pair = |cell| self.board.get(cell).is_some_and(|it| pair.contains(it));
+                let mates = geometry.cells().filter(|&cell| self.head(cell) == self.head(link));
+                for next in geometry.peers(link).iter().copied().chain(mates) {
+                    if is_of_pair(next) && !chain.contains(&next) {
+                        chain.push(next);
+                    }
+                }
+            }
+            Some(chain)
+        };
+        self.board.filled().find_map(|(cell, digit)| {
+            let mut higher = self.digits[self.head(cell).index()].iter().filter(|&it| it > digit);
+            higher.find_map(|other| chain_from(cell, Digits::of(digit) | Digits::of(other)))
+        })
     }
 
     /// Cuts the cages of a cell and of its neighbours afresh.
@@ -62,6 +84,15 @@ impl<'a> Cages<'a> {
         let around: Vec<Cell> = self.neighbours(cell).chain([cell]).collect();
         let loose = self.dissolve(&around);
         self.grow(loose, random);
+    }
+
+    /// Joins two neighbouring cages, so that the puzzle tells less. False if no two may join.
+    pub fn coarsen(&mut self, random: &mut Random) -> bool {
+        let edges = |cell| self.neighbours(cell).map(move |other| [cell, other]);
+        let mut borders: Vec<[Cell; 2]> = self.board.geometry().cells().flat_map(edges).collect();
+        borders.retain(|&[one, other]| self.head(one) < self.head(other));
+        random.shuffle(&mut borders);
+        borders.into_iter().any(|[one, other]| self.join(one, other))
     }
 
     /// Makes the cell a cage of its own.

@@ -62,20 +62,12 @@ impl<'a> Mixer<'a> {
         mixer
     }
 
-    pub fn side(&self) -> usize {
-        self.side
-    }
-
     pub fn numbers(&self) -> Vec<u8> {
         self.digits.iter().map(|&digit| digit as u8 + 1).collect()
     }
 
     pub fn regions(&self) -> &[u8] {
         &self.regions
-    }
-
-    pub fn cells_in(&self, region: u8) -> &[usize] {
-        &self.homes[usize::from(region) * self.side..][..self.side]
     }
 
     /// Swaps digits along as many random chains as there are cells.
@@ -94,7 +86,7 @@ impl<'a> Mixer<'a> {
         if pair[0] != pair[1] {
             // `other` joins a region that has its digit already, so just one of them must change.
             // A chain has as many of each digit, so that also mends the region that `one` joins.
-            let twin = self.cells_in(self.regions[one])[pair[1]];
+            let twin = self.homes[usize::from(self.regions[one]) * self.side + pair[1]];
             self.follow_chain(other, pair, &[self.regions[one], self.regions[other]]);
             if self.is_in_chain[twin] {
                 return false;

@@ -8,6 +8,9 @@
 mod builder;
 mod cages;
 mod first_row;
+mod frame;
+mod jigsaw;
+mod linear;
 mod matchings;
 mod mixer;
 mod regions;
@@ -17,8 +20,9 @@ mod shape_tests;
 mod shift;
 mod varied;
 
-pub use builder::{Builder, Unbuilt};
+pub use builder::Builder;
 pub(super) use cages::{Cages, Grain};
+pub use frame::Unbuilt;
 pub use series::{Series, Source};
 
 use super::Grid;

@@ -1,6 +1,7 @@
 //! Boards, regions and cages of every genre.
 
-use super::{Builder, Cages, Grain};
+use super::frame::Frame;
+use super::{Builder, Cages, Grain, jigsaw};
 use crate::job::Control;
 use crate::random::Random;
 use crate::sudoku::model::Variant::{self, *};
@@ -53,6 +54,27 @@ fn boards_keep_every_rule_and_are_not_one_board_relabelled() {
 }
 
 #[test]
+fn the_largest_boards_keep_the_rules_that_are_hardest_to_satisfy() {
+    for variants in [&[Windoku][..], &[Disjoint], &[X, Disjoint]] {
+        let all = boards(samples::genre(25, variants), 2);
+        assert!(all.iter().all(Puzzle::is_solved), "{variants:?}");
+    }
+}
+
+#[test]
+fn regions_can_follow_digits_that_come_first() {
+    let (control, mut random) = (Control::default(), Random::new(1));
+    for genre in [samples::genre(9, &[Jigsaw, AntiKnight]), samples::genre(7, &[Jigsaw, X])] {
+        let frame = Frame::of(genre, &control).unwrap();
+        let board = jigsaw::digits_first(&frame, &mut random, &control).unwrap();
+        let (rules, side) = (board.geometry().rules(), genre.side());
+        assert!(rules.check().is_ok() && board.is_solved());
+        assert_ne!(rules.houses(), frame.rules().houses());
+        assert!(rules.houses().iter().rev().take(side).all(|cells| is_connected(cells, side)));
+    }
+}
+
+#[test]
 fn regions_are_connected_and_neither_boxes_nor_lines() {
     for side in [4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 25] {
         for board in boards(samples::genre(side, &[Jigsaw]), 5) {
@@ -75,10 +97,11 @@ fn cages_cover_the_board_connected_and_symmetric_however_they_are_recut() {
     for side in [4, 6, 9, 16] {
         let board = boards(samples::genre(side, &[]), 1).remove(0);
         for symmetry in Symmetry::ALL {
-            let mut cages = Cages::cut(&board, symmetry, Grain::COARSEST, &mut random);
+            let mut cages = Cages::cut(&board, symmetry, Grain::COARSE, &mut random);
             assert_eq!(cages.lone_cells().count(), 0, "{side} {symmetry:?}");
             for _ in 0..10 {
                 cages.recut(Cell::new(random.below(side * side)), &mut random);
+                cages.coarsen(&mut random);
                 cages.isolate(Cell::new(random.below(side * side)));
             }
             let rules = cages.rules();
@@ -88,7 +111,7 @@ fn cages_cover_the_board_connected_and_symmetric_however_they_are_recut() {
             for cells in &shapes {
                 let mut image: Vec<_> = cells.iter().map(|&it| symmetry.image(side, it)).collect();
                 image.sort();
-                assert!(is_connected(cells, side) && cells.len() <= 6 && shapes.contains(&image));
+                assert!(is_connected(cells, side) && cells.len() <= 5 && shapes.contains(&image));
             }
         }
     }

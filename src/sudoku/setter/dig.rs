@@ -11,7 +11,7 @@ use crate::sudoku::model::{Cell, CellSets, Cells, Puzzle, at_width};
 use crate::sudoku::solve::{Effort, Searcher, Solver, Verdict};
 
 /// The dead ends that a search may take to show that a large board does not need a clue.
-const BUDGET: u64 = 30;
+const BUDGET: u64 = 400;
 
 /// How far a board is dug, unless it comes to its floor first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

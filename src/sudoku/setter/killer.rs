@@ -1,5 +1,6 @@
 //! Cages that make a puzzle without a single given. They are cut at random, and then cut afresh
-//! wherever they leave the board in doubt.
+//! wherever the steps of the level leave the board in doubt. No step argues from uniqueness under
+//! cages, so steps that fill the board also prove that it has one solution.
 
 use super::{LARGEST_MINIMAL_SIDE, Order};
 use crate::job::{Cancelled, Control};
@@ -9,89 +10,92 @@ use crate::sudoku::logic::{self, Level};
 use crate::sudoku::model::{Cell, Geometry, Puzzle};
 use crate::sudoku::solve::{Effort, Searcher, Verdict};
 
-/// A killer that takes a search more dead ends than this is no puzzle for people.
-const BUDGET: u64 = 500;
-/// How often a try may cut afresh in the hope of a single solution.
-const MOST_RECUTS: usize = 30;
 /// How many recuts in a row may fail to help the steps on, before a cell gets a cage of its own.
 const FRUITLESS_RECUTS: usize = 16;
+/// The dead ends that a search may take to prove an expert killer.
+const BUDGET: u64 = 1_000;
 
-/// The board under cages that only it satisfies, if the try succeeds. The level is aimed at, but
-/// is for the caller to check.
+/// The board under cages that only it satisfies, if the try succeeds. They are expert if that was
+/// ordered, and otherwise no harder than ordered.
 pub fn caged(
     board: &Puzzle,
     order: &Order,
     random: &mut Random,
     control: &Control,
 ) -> Result<Option<Puzzle>, Cancelled> {
-    let is_small = board.geometry().side() <= LARGEST_MINIMAL_SIDE;
-    let grain = match order.level {
-        Some(Level::Easy) => Grain::FINEST,
-        Some(Level::Expert) if is_small => Grain::COARSEST,
-        Some(Level::Hard) | None if is_small => Grain::COARSE,
-        _ => Grain::FINE,
+    let (grain, ceiling) = match order.level {
+        Some(Level::Easy) => (Grain::FINEST, Level::Easy),
+        Some(Level::Medium) => (Grain::FINE, Level::Medium),
+        _ if board.geometry().side() > LARGEST_MINIMAL_SIDE => (Grain::FINE, Level::Hard),
+        _ => (Grain::COARSE, Level::Hard),
     };
     let cages = Cages::cut(board, order.symmetry, grain, random);
-    let mut cutter = Cutter { cages, random, control };
-    let is_done = match order.level {
-        Some(Level::Expert) | None if is_small => cutter.until_unique()?,
-        Some(Level::Expert) => cutter.until_within(Level::Hard)? && cutter.until_past_hard()?,
-        level => cutter.until_within(level.unwrap_or(Level::Hard))?,
-    };
+    let mut cutter = Cutter { board, cages, random, control };
+    cutter.until_no_swap();
+    let is_done = cutter.until_within(ceiling)?
+        && (order.level != Some(Level::Expert) || cutter.until_past_hard()?);
     Ok(is_done.then(|| cutter.cages.solution()))
 }
 
 struct Cutter<'a> {
+    board: &'a Puzzle,
     cages: Cages<'a>,
     random: &'a mut Random,
     control: &'a Control,
 }
 
 impl<'a> Cutter<'a> {
-    /// Recuts where two solutions differ.
-    fn until_unique(&mut self) -> Result<bool, Cancelled> {
-        for _ in 0..MOST_RECUTS {
-            let Some(doubts) = self.doubts_of_search(&self.cages)? else { break };
-            if doubts.is_empty() {
-                return Ok(true);
-            }
-            self.cages = self.recut_among(&doubts);
+    fn until_no_swap(&mut self) {
+        for _ in 0..self.cell_count() {
+            let Some(chain) = self.cages.swap() else { break };
+            self.cages = self.recut_among(&chain);
         }
-        Ok(false)
     }
 
-    /// Recuts where the steps of the level get stuck, and keeps what gets them further.
+    /// Recuts where the steps of the level get stuck, and keeps what gets them as far or further.
     fn until_within(&mut self, level: Level) -> Result<bool, Cancelled> {
-        let mut doubts = self.doubts_of_steps(&self.cages, level)?;
-        let mut fruitless = 0;
-        while !doubts.is_empty() {
-            let is_stuck = fruitless == FRUITLESS_RECUTS;
-            let mut cages = self.cages.clone();
-            if is_stuck {
-                cages.isolate(doubts[self.random.below(doubts.len())]);
-            } else {
-                cages = self.recut_among(&doubts);
+        let (mut blanks, mut fruitless) = (self.blanks_left(&self.cages, level)?, 0);
+        for _ in 0..self.cell_count() * FRUITLESS_RECUTS / 4 {
+            if blanks.is_empty() {
+                break;
             }
-            let left = self.doubts_of_steps(&cages, level)?;
-            fruitless = if is_stuck || left.len() < doubts.len() { 0 } else { fruitless + 1 };
-            if is_stuck || left.len() <= doubts.len() {
-                (self.cages, doubts) = (cages, left);
+            if fruitless == FRUITLESS_RECUTS {
+                self.cages.isolate(blanks[self.random.below(blanks.len())]);
+                (blanks, fruitless) = (self.blanks_left(&self.cages, level)?, 0);
+                continue;
             }
-            if self.cages.lone_cells().count() > self.cages.cell_count() / 4 {
-                return Ok(false);
+            fruitless += 1;
+            let cages = self.recut_among(&blanks);
+            if cages.swap().is_some() {
+                continue;
+            }
+            let left = self.blanks_left(&cages, level)?;
+            if left.len() < blanks.len() {
+                fruitless = 0;
+            }
+            if left.len() <= blanks.len() {
+                (self.cages, blanks) = (cages, left);
             }
         }
-        Ok(true)
+        Ok(blanks.is_empty())
     }
 
-    /// Recuts anywhere, until the hard steps no longer find the one solution.
+    /// Joins cages until the hard steps no longer find the one solution. Some recuts in between
+    /// keep it from running out of joins.
     fn until_past_hard(&mut self) -> Result<bool, Cancelled> {
-        let cells: Vec<Cell> = (0..self.cages.cell_count()).map(Cell::new).collect();
-        for _ in 0..cells.len() {
-            let cages = self.recut_among(&cells);
-            if self.doubts_of_steps(&cages, Level::Hard)?.is_empty() {
+        let everywhere: Vec<Cell> = self.board.geometry().cells().collect();
+        for _ in 0..self.cell_count() {
+            let mut cages = self.cages.clone();
+            if self.random.below(5) < 2 || !cages.coarsen(self.random) {
+                cages = self.recut_among(&everywhere);
+            }
+            if cages.swap().is_some() {
+                continue;
+            }
+            let blanks = self.blanks_left(&cages, Level::Hard)?;
+            if blanks.is_empty() {
                 self.cages = cages;
-            } else if self.doubts_of_search(&cages)?.is_some_and(|doubts| doubts.is_empty()) {
+            } else if self.is_soon_proved(&cages, &blanks)? {
                 self.cages = cages;
                 return Ok(true);
             }
@@ -107,22 +111,20 @@ impl<'a> Cutter<'a> {
         if is_worse { self.cages.clone() } else { cages }
     }
 
-    /// The cells in which two solutions differ. `None` if the search passes its budget.
-    fn doubts_of_search(&self, cages: &Cages) -> Result<Option<Vec<Cell>>, Cancelled> {
-        let (mut searcher, blank) = (Searcher::new(&cages.rules()), vec![0; cages.cell_count()]);
-        Ok(match searcher.prove(&blank, Effort::new(self.control).within(BUDGET))? {
-            Verdict::Unique => Some(Vec::new()),
-            Verdict::Multiple => {
-                let (one, other) = (searcher.solution(), searcher.second_solution());
-                Some((0..blank.len()).filter(|&at| one[at] != other[at]).map(Cell::new).collect())
-            }
-            _ => None,
-        })
-    }
-
-    /// The cells that the steps of the level leave blank.
-    fn doubts_of_steps(&self, cages: &Cages, level: Level) -> Result<Vec<Cell>, Cancelled> {
+    fn blanks_left(&self, cages: &Cages, level: Level) -> Result<Vec<Cell>, Cancelled> {
         self.control.check()?;
         logic::blanks_left(&Puzzle::empty(&Geometry::of(&cages.rules())), level, self.control)
+    }
+
+    /// Whether a short search finds that the blanks which the steps left have one solution.
+    fn is_soon_proved(&self, cages: &Cages, blanks: &[Cell]) -> Result<bool, Cancelled> {
+        let mut numbers = self.board.numbers().to_vec();
+        blanks.iter().for_each(|cell| numbers[cell.index()] = 0);
+        let effort = Effort::new(self.control).within(BUDGET);
+        Ok(Searcher::new(&cages.rules()).prove(&numbers, effort)? == Verdict::Unique)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.board.geometry().cell_count()
     }
 }

@@ -125,6 +125,8 @@ impl<'a> Setter<'a> {
         }
         Ok(match (self.order.level, depth) {
             (None, _) => true,
+            // Its cages were cut until it was.
+            (Some(Level::Expert), Depth::Floor) if puzzle.clues() == 0 => true,
             // It cannot be harder than it was dug, and the easier steps are the quicker to try.
             (_, Depth::Singles) => !logic::blanks_left(puzzle, Level::Easy, control)?.is_empty(),
             (_, Depth::Subsets) => !logic::blanks_left(puzzle, Level::Medium, control)?.is_empty(),

@@ -9,7 +9,7 @@ mod patterns;
 
 pub use marks::Key;
 
-use crate::sudoku::model::{Cell, Digit};
+use crate::sudoku::model::{Cell, Digit, Digits};
 use marks::Marks;
 use patterns::Crossing;
 
@@ -96,6 +96,9 @@ impl<'a> Rehearsal<'a> {
         if wanted.iter().all(|&cell| self.start.is_single(cell)) {
             return true;
         }
+        if self.start.wrong(wanted[0]).iter().any(|other| self.can_swap(wanted[0], other)) {
+            return false;
+        }
         self.marks.copy_from(&self.start);
         self.open.clone_from(&self.blanks);
         self.is_open.clone_from(&self.is_blank);
@@ -115,6 +118,31 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
+    /// Whether the cell's digit and another could change places among blanks alone, which would be
+    /// a second solution. That is far quicker to see than that every step is stuck.
+    fn can_swap(&mut self, cell: Cell, other: Digit) -> bool {
+        let (key, chain) = (self.key, &mut self.open);
+        let pair = Digits::of(key.digit(cell)) | Digits::of(other);
+        chain.clear();
+        chain.push(cell);
+        let mut followed = 0;
+        while let Some(&link) = chain.get(followed) {
+            followed += 1;
+            let swapped = pair.without(key.digit(link)).first().unwrap_or(other);
+            if !self.start.wrong(link).contains(swapped) {
+                return false;
+            }
+            let by_house = key.geometry.houses_of(link).iter().map(|&it| key.home(it, swapped));
+            let others = key.geometry.extra_peers(link).iter().copied();
+            for next in by_house.chain(others.filter(|&peer| key.digit(peer) == swapped)) {
+                if !chain.contains(&next) {
+                    chain.push(next);
+                }
+            }
+        }
+        true
+    }
+
     /// Subsets cost more, so they wait until intersections find nothing.
     fn strike_by_patterns(&mut self) -> bool {
         let Self { marks, open, is_open, crossings, .. } = self;
@@ -123,9 +151,6 @@ impl<'a> Rehearsal<'a> {
         for &cell in &*open {
             has_struck |= patterns::intersections(marks, cell, &crossings[cell.index()]);
         }
-        if !has_struck {
-            open.iter().for_each(|&cell| has_struck |= patterns::subsets(marks, cell));
-        }
-        has_struck
+        has_struck || patterns::subsets(marks, open)
     }
 }

@@ -1,7 +1,7 @@
 //! Intersections and subsets. The solution says where each would have to be, so none is sought.
 
 use super::marks::{Key, Marks};
-use crate::sudoku::model::{Cell, Digit, Digits, House};
+use crate::sudoku::model::{Cell, Digit, Digits, House, Houses};
 
 /// Larger subsets are past the hard level.
 const LARGEST_SUBSET: usize = 3;
@@ -45,38 +45,65 @@ pub fn intersections(marks: &mut Marks, cell: Cell, crossings: &[Crossing]) -> b
     has_struck
 }
 
-/// The naked and hidden subsets that include a blank. Says whether it struck anything.
-pub fn subsets(marks: &mut Marks, cell: Cell) -> bool {
+/// The naked and hidden subsets of every house. Says whether it struck anything.
+pub fn subsets(marks: &mut Marks, blanks: &[Cell]) -> bool {
     let (key, mut has_struck) = (marks.key, false);
-    let (start, all) = (key.digit(cell), key.geometry.all_digits());
-    for &house in key.geometry.houses_of(cell) {
-        if let Some(naked) = closed_set(start, |name| marks.wrong(key.home(house, name))) {
-            for digit in naked.iter() {
-                has_struck |= marks.strike_from(house, all - naked, digit);
-            }
+    // By house: the cells with few enough candidates for a subset, and the digits with few places.
+    let mut small = [[Digits::NONE; 2]; Houses::CAPACITY];
+    for &cell in blanks {
+        let digit = key.digit(cell);
+        let if_few = |others: Digits| {
+            let but_lowest = |bits: u32| bits & bits.wrapping_sub(1);
+            let is_few = but_lowest(but_lowest(others.bits())) == 0;
+            Digits::from_bits(u32::from(is_few) << digit.index())
+        };
+        for &house in key.geometry.houses_of(cell) {
+            small[house.index()][0] |= if_few(marks.wrong(cell));
+            small[house.index()][1] |= if_few(marks.rivals(house, digit));
         }
-        if let Some(hidden) = closed_set(start, |digit| marks.rivals(house, digit)) {
-            for member in hidden.iter().map(|name| key.home(house, name)) {
-                for digit in (marks.wrong(member) - hidden).iter() {
-                    marks.strike(member, digit);
-                    has_struck = true;
-                }
+    }
+    for (house, [cells, digits]) in key.geometry.houses().zip(small) {
+        has_struck |= naked(marks, house, cells) | hidden(marks, house, digits);
+    }
+    has_struck
+}
+
+fn naked(marks: &mut Marks, house: House, small: Digits) -> bool {
+    let (key, mut has_struck) = (marks.key, false);
+    for start in small.iter() {
+        let set = closed_set(start, small, |name| marks.wrong(key.home(house, name)));
+        for digit in set.iter() {
+            has_struck |= marks.strike_from(house, key.geometry.all_digits() - set, digit);
+        }
+    }
+    has_struck
+}
+
+fn hidden(marks: &mut Marks, house: House, small: Digits) -> bool {
+    let (key, mut has_struck) = (marks.key, false);
+    for start in small.iter() {
+        let set = closed_set(start, small, |digit| marks.rivals(house, digit));
+        for member in set.iter().map(|name| key.home(house, name)) {
+            for digit in (marks.wrong(member) - set).iter() {
+                marks.strike(member, digit);
+                has_struck = true;
             }
         }
     }
     has_struck
 }
 
-/// All that `start` leads to, if that is small enough for a subset. The candidates of such cells
-/// are their own true digits, or the places of such digits are their own homes.
-fn closed_set(start: Digit, leads_to: impl Fn(Digit) -> Digits) -> Option<Digits> {
+/// All that `start` leads to, or nothing if that is too large for a subset. The candidates of such
+/// cells are their own true digits, or the places of such digits are their own homes.
+fn closed_set(start: Digit, small: Digits, leads_to: impl Fn(Digit) -> Digits) -> Digits {
     let (mut set, mut followed) = (Digits::of(start), Digits::NONE);
-    while let Some(next) = (set - followed).first() {
+    for _ in 0..LARGEST_SUBSET {
+        let Some(next) = (set - followed).first() else { break };
         followed |= Digits::of(next);
         set |= leads_to(next);
-        if set.iter().nth(LARGEST_SUBSET).is_some() {
-            return None;
+        if !(set - small).is_empty() {
+            break;
         }
     }
-    Some(set)
+    if set == followed { set } else { Digits::NONE }
 }
