@@ -9,6 +9,7 @@ mod generate;
 #[cfg(unix)]
 mod limits;
 mod logic;
+mod making;
 mod nothing_lost;
 mod pdf;
 mod pinned;

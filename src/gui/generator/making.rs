@@ -3,6 +3,7 @@
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::sudoku::logic::{Rating, Technique, rate};
+use crate::sudoku::model::Genre;
 use crate::sudoku::setter::{Made, Order, Symmetry};
 use crate::tasks::TaskError;
 use crate::tasks::puzzles::{Stock, make_into};
@@ -11,9 +12,12 @@ use std::sync::{Arc, OnceLock};
 
 /// So many puzzles take a moment at most, unless a clue range makes them rare.
 const MOST_MADE_UNASKED: u64 = 200;
+/// The same under other rules, which can take a hundred times as long.
+const MOST_OTHERS_UNASKED: u64 = 24;
 
 pub fn is_quick(order: &Order, count: u64) -> bool {
-    order.clues.is_none() && count <= MOST_MADE_UNASKED
+    let most = if order.genre == Genre::CLASSIC { MOST_MADE_UNASKED } else { MOST_OTHERS_UNASKED };
+    order.clues.is_none() && count <= most
 }
 
 pub struct Making {

@@ -41,7 +41,11 @@ impl Order {
             10..=16 => 500,
             _ => 50,
         };
-        if self.genre.variants.contains(Variant::Killer) { tries / 10 } else { tries }
+        match [Variant::Killer, Variant::Jigsaw].map(|it| self.genre.variants.contains(it)) {
+            [true, _] => tries / 10,
+            [_, true] => tries / 4,
+            _ => tries,
+        }
     }
 
     pub(super) fn most_clues(&self) -> usize {

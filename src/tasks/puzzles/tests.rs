@@ -1,6 +1,8 @@
 use super::*;
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
+use crate::sudoku::model::Variant::{Jigsaw, Killer, X};
+use crate::sudoku::model::samples;
 use crate::sudoku::solve::Approach;
 use crate::tasks::solve::{Options, Results, solve_into};
 use crate::text::numbers::grouped;
@@ -29,6 +31,28 @@ fn a_saved_stock_starts_like_the_command_line() {
         assert_eq!(fs::read(&saved).unwrap(), fs::read(&made).unwrap());
         assert_eq!(fs::metadata(&saved).unwrap().len(), bytes);
     }
+}
+
+#[test]
+fn a_stock_keeps_regions_and_cages_and_what_was_found_before_giving_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let [saved, made] = ["saved", "made"].map(|name| folder.path().join(name));
+    let (control, setup, format) = (Control::default(), PageSetup::default(), PuzzleFormat::Json);
+    for variants in [&[X][..], &[Jigsaw], &[Killer], &[Jigsaw, Killer]] {
+        let order = Order { genre: samples::genre(8, variants), ..hard_order() };
+        let stock = Stock::new(order.genre).unwrap();
+        make_into(&order, 3, 2, &stock, &control).unwrap();
+        save(&stock, 3, format, setup, &Destination::File(saved.clone()), 2, &control).unwrap();
+        let destination = Destination::File(made.clone());
+        let request = Request { order, count: 3, patience: 1_000, format, setup, destination };
+        assert_eq!(make_file(&request, 1, &control).unwrap(), 3);
+        assert_eq!(fs::read_to_string(&saved).unwrap(), fs::read_to_string(&made).unwrap());
+    }
+    let order = Order { genre: samples::genre(4, &[X]), clues: Some((15, 15)), ..Order::default() };
+    let stock = Stock::new(order.genre).unwrap();
+    let failure = make_into(&order, 1_000, 2, &stock, &control).unwrap_err();
+    assert!(matches!(failure, TaskError::Puzzles(PuzzlesError::GaveUp { .. })));
+    assert_eq!(stock.len(), 48 * 16);
 }
 
 #[test]

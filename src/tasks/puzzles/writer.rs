@@ -22,8 +22,8 @@ pub struct Prepared {
 enum Form {
     Bare,
     Row(Rating),
-    /// With no rating, which can take a hundred times as long as making the puzzle.
-    Object(Level),
+    /// An expert puzzle has no rating, which would take ten times as long as making it.
+    Object(Option<Rating>),
     Printed(Level),
 }
 
@@ -37,10 +37,13 @@ impl Prepared {
     ) -> Result<Self, Cancelled> {
         control.check()?;
         let level = || level.map_or_else(|| logic::level(&made.puzzle, control), Ok);
+        let rating = || logic::rate(&made.puzzle, &made.solution, control).map(|rated| rated.0);
         let form = match format {
             PuzzleFormat::Grid | PuzzleFormat::Line => Form::Bare,
-            PuzzleFormat::Csv => Form::Row(logic::rate(&made.puzzle, &made.solution, control)?.0),
-            PuzzleFormat::Jsonl | PuzzleFormat::Json => Form::Object(level()?),
+            PuzzleFormat::Csv => Form::Row(rating()?),
+            PuzzleFormat::Jsonl | PuzzleFormat::Json => {
+                Form::Object((level()? != Level::Expert).then(rating).transpose()?)
+            }
             PuzzleFormat::Pdf => Form::Printed(level()?),
         };
         Ok(Self { made, form })
@@ -83,13 +86,13 @@ impl Writer {
             }
             self.puzzles += 1;
             match (form, self.format.json()) {
-                (&Form::Object(level), Some(json)) => {
+                (&Form::Object(rating), Some(json)) => {
                     let object = Object::of(puzzle.into()).with_solution(solution.numbers());
-                    json.append(
-                        &object.with_status("unique").with_level(level),
-                        is_first,
-                        &mut text,
-                    );
+                    let rated = match rating {
+                        Some(rating) => object.with_rating(rating),
+                        None => object.with_level(Level::Expert),
+                    };
+                    json.append(&rated.with_status("unique"), is_first, &mut text);
                 }
                 (&Form::Row(rating), _) => self.append_row(made, rating, &mut text),
                 (&Form::Printed(level), _) => self.to_print.push(Entry {
