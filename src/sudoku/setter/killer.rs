@@ -13,7 +13,7 @@ use crate::sudoku::solve::{Effort, Searcher, Verdict};
 /// How many recuts in a row may fail to help the steps on, before a cell gets a cage of its own.
 const FRUITLESS_RECUTS: usize = 16;
 /// The dead ends that a search may take to prove an expert killer.
-const BUDGET: u64 = 1_000;
+const BUDGET: u64 = 30_000;
 
 /// The board under cages that only it satisfies, if the try succeeds. They are expert if that was
 /// ordered, and otherwise no harder than ordered.
