@@ -82,6 +82,10 @@ pub fn puzzle_text(puzzle: &Puzzle) -> String {
     let rules = puzzle.geometry().rules();
     if rules.has_shapes() {
         Object::of(puzzle.into()).text() + "\n"
+    } else if rules.side() > 9 && !puzzle.numbers().contains(&(rules.side() as u8)) {
+        // Without its highest digit, a large grid might be taken for damaged classic ones.
+        let (remark, side) = (Remark::of(rules.genre()), rules.side());
+        format!("# rules: {remark}, size {side}\n{}", digits_text(puzzle))
     } else {
         Remark::of(rules.genre()).comment() + &digits_text(puzzle)
     }

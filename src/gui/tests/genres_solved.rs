@@ -148,6 +148,20 @@ fn a_draft_keeps_its_digits_under_other_rules_and_beside_another_size() {
 }
 
 #[test]
+fn a_large_draft_of_small_digits_is_solved_and_opens_again() {
+    let mut window = Window::new();
+    window.control(Key::Num3);
+    window.click("New puzzle");
+    window.click("More");
+    window.choose_size("12×12");
+    window.click("3");
+    let saved = window.save_as("begun.txt");
+    window.click("Solve");
+    window.see("Several solutions · 12×12 · 1 clue");
+    pasted(&saved).see("Several solutions · 12×12 · 1 clue");
+}
+
+#[test]
 fn a_game_of_any_kind_is_saved_and_opens_again() {
     for text in [sample_with("killercage"), sample_with("diagonal"), sample_of_side(16)] {
         let mut window = pasted(text);

@@ -14,7 +14,9 @@ use eframe::egui::{
 };
 
 /// In a smaller cell of a large board, not every candidate could be read.
-const SMALLEST_ROOMY_CELL: f32 = 48.0;
+const SMALLEST_ROOMY_CELL: f32 = 40.0;
+/// In a smaller one, not even a digit could.
+const SMALLEST_LEGIBLE_CELL: f32 = 16.0;
 
 /// A digit for a cell, or `None` to erase it.
 pub type Entry = (Cell, Option<Digit>);
@@ -130,7 +132,7 @@ fn paint(
     ui.painter().rect_filled(squares.rect, 0, Palette::of(ui).card);
     let is_crowded = figure.board().geometry().side() > 9 && squares.side < SMALLEST_ROOMY_CELL;
     scene::paint(ui, squares.rect, &if is_crowded { figure.overview() } else { figure.scene() });
-    if is_crowded && figure.has_small_print() {
+    if (is_crowded && figure.has_small_print()) || squares.side < SMALLEST_LEGIBLE_CELL {
         lens::on_hover(ui, text, &response, &squares, figure);
     }
     squares.paint_coordinates(ui);
