@@ -94,7 +94,7 @@ for theme in Light Dark; do
 
     start gridsmith assets/samples/variants.jsonl
     press Right
-    look jigsaw "16,184 284,202"
+    look jigsaw
     press Left
     mode F5
     press ctrl+g 3 0 Return
