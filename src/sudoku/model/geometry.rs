@@ -170,6 +170,12 @@ impl Geometry {
         (0..self.indices(HouseKind::Box).start).map(House::new)
     }
 
+    /// The [`lines`](Self::lines) for a box, and the boxes for any other house.
+    pub fn across(&self, house: House) -> impl Iterator<Item = House> + use<> {
+        let boxes = self.indices(HouseKind::Box);
+        if boxes.contains(&house.index()) { 0..boxes.start } else { boxes }.map(House::new)
+    }
+
     /// The house that has this [`number`](Self::number) among those of its kind.
     pub fn house(&self, kind: HouseKind, number: usize) -> House {
         House::new(self.indices(kind).start + number)

@@ -41,7 +41,10 @@ pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easie
         for index in 0..links.len() {
             let first = followers.len();
             let in_reach = links[index].sees_to - links[index].from;
-            followers.extend((0..links.len()).filter(|&next| links[next].from.is_within(in_reach)));
+            if !in_reach.is_empty() {
+                let can_follow = |&next: &usize| links[next].from.is_within(in_reach);
+                followers.extend((0..links.len()).filter(can_follow));
+            }
             links[index].followers = first..followers.len();
         }
         let (links, followers) = (&links[..], &followers[..]);
@@ -80,15 +83,11 @@ fn list_links<const N: usize>(sheet: &Sheet<N>, digit: Digit, links: &mut Vec<Li
             split(later_places);
             continue;
         }
-        let try_crossing = |crossing: House| {
+        for crossing in geometry.across(house) {
             let one = places & sheet.cells_in(crossing);
             if !one.is_empty() && is_group(sheet, places - one, house) {
                 split(one);
             }
-        };
-        match geometry.kind(house) {
-            HouseKind::Box => geometry.lines().for_each(try_crossing),
-            _ => geometry.boxes().for_each(try_crossing),
         }
     }
 }

@@ -81,7 +81,7 @@ fn for_each_hidden<const N: usize>(
         if by_cell.height() <= size {
             continue;
         }
-        by_cell.transposed().closed_sets(size, size, |digits, picks| {
+        by_cell.transposed(size).closed_sets(size, size, |digits, picks| {
             let (cells, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
             if sheet.digits_among(cells) != digits {
                 visit(HiddenSet { house, cells, digits });

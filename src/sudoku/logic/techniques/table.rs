@@ -65,11 +65,21 @@ impl Table {
         self.ticked.count_ones() as usize
     }
 
-    pub fn transposed(&self) -> Self {
-        let mut flipped = Self::default();
+    /// Rows become columns, and columns rows. Those with more than `most` ticks, which is at most
+    /// four, could be in no set of that size and are left out.
+    pub fn transposed(&self, most: usize) -> Self {
+        // The columns with more than no tick, more than one, and so on.
+        let mut with_more: [Picks; 5] = [0; _];
         for row in each_pick(self.ticked) {
-            for column in each_pick(self.rows[row]) {
-                flipped.tick(column, row);
+            for ticks in (1..with_more.len()).rev() {
+                with_more[ticks] |= with_more[ticks - 1] & self.rows[row];
+            }
+            with_more[0] |= self.rows[row];
+        }
+        let (kept, mut flipped) = (with_more[0] & !with_more[most], Self::default());
+        if kept.count_ones() as usize >= most {
+            for row in each_pick(self.ticked) {
+                each_pick(self.rows[row] & kept).for_each(|column| flipped.tick(column, row));
             }
         }
         flipped
@@ -79,13 +89,16 @@ impl Table {
     /// rows and those columns. Rows without a tick are left out.
     pub fn closed_sets(&self, size: usize, spread: usize, mut visit: impl FnMut(Picks, Picks)) {
         let fits = |&row: &usize| self.rows[row].count_ones() as usize <= spread;
-        let usable = each_pick(self.ticked).filter(fits).fold(0, |usable, row| usable | 1 << row);
-        let start = Choice { rows: 0, columns: 0, missing: size, spread };
+        let usable: Picks =
+            each_pick(self.ticked).filter(fits).fold(0, |usable, row| usable | 1 << row);
+        let Some(spare) = (usable.count_ones() as usize).checked_sub(size) else { return };
+        let start = Choice { rows: 0, columns: 0, missing: size, spare, spread };
         self.extend(start, usable, &mut visit);
     }
 
     fn extend(&self, choice: Choice, mut usable: Picks, visit: &mut impl FnMut(Picks, Picks)) {
-        for row in each_pick(usable) {
+        for spare in (0..choice.spare + 1).rev() {
+            let row = usable.trailing_zeros() as usize;
             usable ^= 1 << row;
             let rows = choice.rows | 1 << row;
             let columns = choice.columns | self.rows[row];
@@ -93,7 +106,7 @@ impl Table {
             if choice.missing == 1 && width == choice.spread {
                 visit(rows, columns);
             } else if choice.missing > 1 && width <= choice.spread {
-                let longer = Choice { rows, columns, missing: choice.missing - 1, ..choice };
+                let longer = Choice { rows, columns, missing: choice.missing - 1, spare, ..choice };
                 self.extend(longer, usable, visit);
             }
         }
@@ -107,5 +120,7 @@ struct Choice {
     columns: Picks,
     /// How many more rows it needs.
     missing: usize,
+    /// How many of the usable rows it can pass over, and still find so many.
+    spare: usize,
     spread: usize,
 }

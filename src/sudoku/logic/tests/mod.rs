@@ -32,7 +32,8 @@ fn read(source: &Source) -> Vec<Puzzle> {
     let mut reader = Reader::open(source, &Control::default()).unwrap();
     let (mut batch, mut puzzles) = (Batch::default(), Vec::new());
     while reader.fill(&mut batch, 100).unwrap() {
-        puzzles.extend(batch.iter().map(|puzzle| puzzle.unwrap().to_puzzle()));
+        assert_eq!(batch.damaged, [], "{:?}", source.path());
+        puzzles.extend(batch.puzzles.iter().map(|puzzle| puzzle.to_puzzle()));
     }
     puzzles
 }

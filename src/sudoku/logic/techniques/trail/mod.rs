@@ -164,7 +164,7 @@ impl<'a, const N: usize> Trail<'a, N> {
         self.found_at[known.index(self.sheet.geometry.side())].into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn learn(&mut self, fact: Fact, cause: Cause, depth: usize) {
         if self.known.insert(fact) {
             self.found_at[fact.index(self.sheet.geometry.side())] = self.found.len() as u16;
