@@ -10,6 +10,7 @@ use crate::sudoku::logic::{Escape, Group, Reason, Step, Trap};
 use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Geometry, House};
 
 /// The step with its digits as numbers. [`Language::sentence`] makes a sentence of it.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn clause(language: Language, geometry: &Geometry, step: &Step) -> String {
     clause_with(language, geometry, step, &|digit| digit.to_string())
 }
