@@ -20,3 +20,4 @@ mod rules;
 mod signals;
 mod solve;
 mod support;
+mod variants;

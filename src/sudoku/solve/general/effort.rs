@@ -41,6 +41,11 @@ impl<'a> Effort<'a> {
         Self { deadline, ..self }
     }
 
+    /// Whether it is too small to be worth the set-up of the later stages.
+    pub(super) fn is_slight(&self) -> bool {
+        self.dead_ends <= 100
+    }
+
     /// Starts a stage's turn.
     pub(super) fn turn(&mut self, patience: u64) -> &mut Self {
         self.patience = patience;

@@ -59,7 +59,7 @@ struct Question<'a> {
 struct Found {
     count: u64,
     limit: u64,
-    first_two: [Vec<u8>; 2],
+    first: Vec<u8>,
 }
 
 impl Searcher {
@@ -141,12 +141,7 @@ impl Searcher {
 
     /// The first solution of the last question, if it had one.
     pub fn solution(&self) -> &[u8] {
-        &self.found.first_two[0]
-    }
-
-    /// Another, if the last verdict was that there are several.
-    pub fn second_solution(&self) -> &[u8] {
-        &self.found.first_two[1]
+        &self.found.first
     }
 
     fn answer(&mut self, question: Question, effort: Effort) -> Result<Verdict, Cancelled> {
@@ -172,14 +167,16 @@ impl<'a> Question<'a> {
         Self { givens, barred: None, limit: 1, random: None }
     }
 
-    /// Only the first solution is known again from stage to stage, so a count has just one stage.
+    /// A count has just one stage, which never starts afresh.
     fn is_count(&self) -> bool {
-        self.limit > Found::KEPT
+        self.limit > Found::SURE_COUNT
     }
 }
 
 impl Found {
-    const KEPT: u64 = 2;
+    /// Only the first solution is known when it is met again, so a search that starts afresh can
+    /// count no further than this.
+    const SURE_COUNT: u64 = 2;
 
     fn start(&mut self, limit: u64) {
         (self.count, self.limit) = (0, limit);
@@ -190,14 +187,14 @@ impl Found {
         if self.first() == Some(solution) {
             return;
         }
-        if self.count < Self::KEPT {
-            solution.clone_into(&mut self.first_two[self.count as usize]);
+        if self.count == 0 {
+            solution.clone_into(&mut self.first);
         }
         self.count += 1;
     }
 
     fn first(&self) -> Option<&[u8]> {
-        (self.count > 0).then_some(&self.first_two[0])
+        (self.count > 0).then_some(&self.first)
     }
 
     fn is_enough(&self) -> bool {

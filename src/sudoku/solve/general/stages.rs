@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 
 /// The dead ends after which the later stages would have paid for their set-up.
 fn patience_of_masks(side: usize) -> u64 {
-    if side <= 9 { 400 } else { 30 }
+    if side <= 9 { 100 } else { 4 }
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ fn turns(plan: &Plan, question: &Question) -> Vec<(Stage, u64)> {
     } else if plan.side > crowd::LARGEST_SIDE || question.random.is_some() {
         vec![(Stage::Learning, u64::MAX)]
     } else if plan.sums.is_empty() {
-        vec![(Stage::Learning, 600), (Stage::Crowd, 12000)]
+        vec![(Stage::Learning, 800), (Stage::Crowd, 20_000)]
     } else {
         // Clauses say less about sums, and cost more.
         vec![(Stage::Crowd, 100_000), (Stage::Learning, 250)]
@@ -45,8 +45,8 @@ impl Searcher {
         let Self { layout, plan, masks, found, .. } = self;
         found.start(question.limit);
         if !layout.has_sums() {
-            let patience =
-                if question.is_count() { u64::MAX } else { patience_of_masks(layout.side) };
+            let is_only_stage = question.is_count() || effort.is_slight();
+            let patience = if is_only_stage { u64::MAX } else { patience_of_masks(layout.side) };
             let outcome = masks.search(simd, layout, question, found, effort.turn(patience));
             if outcome != Err(Stop::Impatient) {
                 return outcome;

@@ -52,7 +52,7 @@ fn verdicts_of_later_stages(puzzle: &Puzzle) -> [Verdict; 2] {
                 } {}
             }
         });
-        found.first_two[..found.count as usize].iter().for_each(|it| assert_solves(it, puzzle));
+        found.first().inspect(|solution| assert_solves(solution, puzzle));
         Verdict::after_search(found.count as u8, 2)
     })
 }
@@ -87,10 +87,8 @@ fn every_stage_agrees_with_the_oracle_under_random_rules() {
         assert_eq!(verdicts_of_later_stages(&puzzle), [expected; 2], "seed {seed}");
         let mut searcher = searcher_for(&puzzle);
         assert_eq!(searcher.prove(puzzle.numbers(), Effort::new(&control)), Ok(expected), "{seed}");
-        if expected == Verdict::Multiple {
-            assert_ne!(searcher.solution(), searcher.second_solution());
+        if expected.has_solution() {
             assert_solves(searcher.solution(), &puzzle);
-            assert_solves(searcher.second_solution(), &puzzle);
         }
         met.push(expected);
     }

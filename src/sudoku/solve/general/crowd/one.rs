@@ -61,7 +61,7 @@ impl<S: Simd> Crowd<'_, S> {
             // The first guesses matter most, and were made knowing least. So unless the end is in
             // sight, start again with the new weights. A count would meet its solutions twice.
             let Attempt { dead_ends, done, reviews } = self.attempt;
-            if dead_ends >> reviews >= FIRST_REVIEW && found.limit <= Found::KEPT {
+            if dead_ends >> reviews >= FIRST_REVIEW && found.limit <= Found::SURE_COUNT {
                 self.attempt.reviews += 1;
                 if done < 0.25 {
                     self.start_again(root);

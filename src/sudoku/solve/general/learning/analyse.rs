@@ -5,7 +5,8 @@
 //! or one of the older causes is.
 
 use super::Learner;
-use super::trail::{Conflict, Literal, Reason};
+use super::literal::Literal;
+use super::trail::{Conflict, Reason};
 use fearless_simd::prelude::*;
 
 #[derive(Default)]
@@ -42,7 +43,7 @@ impl Analysis {
 
 impl<S: Simd> Learner<'_, S> {
     pub(super) fn analyse(&mut self, simd: S, conflict: Conflict, analysis: &mut Analysis) {
-        analysis.clear(self.groups.variables);
+        analysis.clear(self.trail.groups.variables);
         analysis.causes.push(!conflict.literal);
         self.list_causes(simd, conflict.literal, conflict.reason, &mut analysis.causes);
         // A sum may notice late what older guesses have caused.
@@ -93,15 +94,9 @@ impl<S: Simd> Learner<'_, S> {
             Reason::Guess => return,
             Reason::Rival(rival) => return causes.push(rival),
             Reason::Sum(note) => {
-                return self.summing.explain(
-                    simd,
-                    (literal, note),
-                    &self.groups,
-                    &self.saved,
-                    causes,
-                );
+                return self.summing.explain(simd, literal, note, &self.trail, causes);
             }
-            Reason::Last(group) => self.groups.members(group as usize),
+            Reason::Last(group) => self.trail.groups.members(group as usize),
             Reason::Clause(clause) => self.clauses.literals(clause),
         };
         causes.extend(others.iter().filter(|&&other| other != literal).map(|&other| !other));
@@ -110,7 +105,7 @@ impl<S: Simd> Learner<'_, S> {
     /// Whether a cause follows from the others, so that the clause can do without it.
     fn follows(&self, cause: Literal, is_involved: &[bool]) -> bool {
         let others = match self.trail.origin(cause).reason {
-            Reason::Last(group) => self.groups.members(group as usize),
+            Reason::Last(group) => self.trail.groups.members(group as usize),
             Reason::Clause(clause) => self.clauses.literals(clause),
             _ => return false,
         };

@@ -3,7 +3,8 @@
 //! A clause says nothing while two of its literals are not false. So it watches two, its first,
 //! and is looked at only when one of those fails. Going back then needs no work at all.
 
-use super::trail::{Conflict, Literal, Reason, Trail};
+use super::literal::Literal;
+use super::trail::{Conflict, Reason, Trail};
 
 /// Every clause slows deduction, so there is room for few at first. It grows, so that a long
 /// search gets on, and has an end, so that memory does: some tens of megabytes.
@@ -120,7 +121,11 @@ impl Clauses {
                     next -= 1;
                     self.watches[watched.index()].push(watches.swap_remove(next));
                 }
-                None => outcome = trail.imply(other, Reason::Clause(watch.clause)),
+                None if trail.is_false(other) => {
+                    outcome =
+                        Err(Conflict { literal: other, reason: Reason::Clause(watch.clause) });
+                }
+                None => trail.assume(other, Reason::Clause(watch.clause)),
             }
         }
         self.watches[failed.index()] = watches;

@@ -9,7 +9,7 @@
 
 use super::super::bits;
 use super::super::plan::Plan;
-use super::trail::Literal;
+use super::literal::Literal;
 use crate::sudoku::model::Cell;
 
 /// A literal's place in a group.
@@ -80,9 +80,9 @@ impl Groups {
 
     /// Turns the lists of members inside out, by a counting sort.
     fn seat_members(&mut self) {
-        let mut ends = vec![0; 2 * self.variables + 1];
+        let mut ends = vec![0; self.variables + 1];
         let seated = || self.members.iter().filter(|&&member| member != Literal::FALSE);
-        seated().for_each(|member| ends[member.index()] += 1);
+        seated().for_each(|member| ends[member.variable()] += 1);
         for index in 1..ends.len() {
             ends[index] += ends[index - 1];
         }
@@ -90,8 +90,8 @@ impl Groups {
         for group in (0..self.len()).rev() {
             for (place, &member) in self.members(group).iter().enumerate() {
                 if member != Literal::FALSE {
-                    ends[member.index()] -= 1;
-                    seats[ends[member.index()] as usize] =
+                    ends[member.variable()] -= 1;
+                    seats[ends[member.variable()] as usize] =
                         Seat { group: group as u32, bit: 1 << place };
                 }
             }
@@ -113,17 +113,11 @@ impl Groups {
         self.members[self.member_starts[group] as usize + place]
     }
 
+    /// A member is never a denial, so these are the seats of the literal or of its opposite.
     #[inline(always)]
     pub fn seats(&self, literal: Literal) -> &[Seat] {
-        let index = literal.index();
+        let index = literal.variable();
         &self.seats[self.seat_starts[index] as usize..self.seat_starts[index + 1] as usize]
-    }
-
-    /// Those of the literal and of its denial.
-    #[inline(always)]
-    pub fn seats_of_both(&self, literal: Literal) -> &[Seat] {
-        let index = Literal::of(literal.variable()).index();
-        &self.seats[self.seat_starts[index] as usize..self.seat_starts[index + 2] as usize]
     }
 
     /// The members that are not false from the start.

@@ -2,53 +2,53 @@
 
 use super::super::bits;
 use super::groups::Groups;
-use super::trail::Literal;
+use super::literal::Literal;
 use crate::random::Random;
+use std::ops::Range;
 
-/// What each conflict leaves of the weight of those before it.
-const FADING: f32 = 0.995;
+/// The number of conflicts that are remembered, at first and at last. A trap is best found by
+/// following the latest conflict, and a way through a large board by weighing many.
+const MEMORY: Range<f32> = 20.0..300.0;
+const MEMORY_GROWTH: f32 = 0.05;
+
+/// The heat of a group that has been in no conflict. It is not zero, so that size still counts.
+const COLD: f32 = 1e-6;
 
 pub struct Guide {
     /// For each group.
     heat: Vec<f32>,
-    /// For each variable.
-    activity: Vec<f32>,
-    /// For each variable, which of its literals was last true.
-    pub last: Vec<Literal>,
     /// What a conflict adds. It grows, which is the same as the past fading.
     bump: f32,
+    memory: f32,
 }
 
 impl Guide {
     pub fn new(groups: &Groups, random: Option<&mut Random>) -> Self {
-        let mut activity = vec![0.0; groups.variables];
+        let mut heat = vec![COLD; groups.len()];
         if let Some(random) = random {
-            activity.fill_with(|| random.fraction() as f32);
+            heat.fill_with(|| COLD * (1.0 + random.fraction() as f32));
         }
-        let last = vec![Literal::FALSE; groups.variables];
-        Self { heat: vec![1e-6; groups.len()], activity, last, bump: 1.0 }
+        Self { heat, bump: 1.0, memory: MEMORY.start }
     }
 
     pub fn note_conflict(&mut self, groups: &Groups, involved: &[Literal]) {
         for &literal in involved {
-            self.activity[literal.variable()] += self.bump;
-            for seat in groups.seats_of_both(literal) {
+            for seat in groups.seats(literal) {
                 self.heat[seat.group as usize] += self.bump;
             }
         }
-        self.bump /= FADING;
+        self.bump += self.bump / self.memory;
+        self.memory = MEMORY.end.min(self.memory + MEMORY_GROWTH);
         if self.bump > 1e20 {
-            for score in self.activity.iter_mut().chain(&mut self.heat) {
-                *score = *score * 1e-20 + 1e-9;
-            }
-            self.bump *= 1e-20;
+            self.heat.iter_mut().for_each(|heat| *heat = *heat / self.bump + COLD);
+            self.bump = 1.0;
         }
     }
 
-    /// Nothing, if every group has its member.
+    /// Of the best group, the member whose groups are hottest. Nothing, if all have their member.
     #[inline(always)]
     pub fn choose(&self, groups: &Groups, alive: &[u32]) -> Option<Literal> {
-        // Positive numbers are in the order of their bits, so the score can carry its group along.
+        // Positive numbers are in the order of their bits, whose lowest make room for the group.
         let mut best = 0;
         for (group, (&alive, &heat)) in alive.iter().zip(&self.heat).enumerate() {
             let size = alive.count_ones() as f32;
@@ -56,10 +56,9 @@ impl Guide {
             best = best.max(if size > 1.0 { score } else { 0 });
         }
         let group = (best != 0).then_some(best as usize & 0xffff)?;
-        // What held before the last step back probably still does.
-        let members = bits(alive[group]).map(|place| groups.member(group, place));
-        members.max_by_key(|&member| {
-            (self.last[member.variable()] == member, self.activity[member.variable()].to_bits())
+        bits(alive[group]).map(|place| groups.member(group, place)).max_by_key(|&member| {
+            let heats = groups.seats(member).iter().map(|seat| self.heat[seat.group as usize]);
+            heats.sum::<f32>().to_bits()
         })
     }
 }

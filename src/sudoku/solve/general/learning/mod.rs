@@ -7,13 +7,13 @@
 //!            └─ summing
 //! ```
 //!
-//! Read [`trail`] and [`groups`] first.
+//! Read [`literal`], [`groups`] and [`trail`] first.
 
 mod analyse;
 mod clauses;
-mod deduce;
 mod groups;
 mod guess;
+mod literal;
 mod summing;
 mod trail;
 
@@ -27,26 +27,21 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use groups::Groups;
 use guess::Guide;
+use literal::Literal;
 use summing::Summing;
-use trail::{Literal, Reason, Trail};
+use trail::{Conflict, Reason, Trail};
 
 /// Starting again keeps the clauses, and puts what has been learnt into the first guesses.
 const CONFLICTS_PER_RESTART: u32 = 2000;
 
 pub struct Learner<'a, S: Simd> {
     side: usize,
-    groups: Groups,
     clauses: Clauses,
     summing: Summing<'a, S>,
     guide: Guide,
     trail: Trail,
-    /// How much of the trail the groups and the clauses have been told.
-    groups_done: usize,
-    clauses_done: usize,
-    /// For each group, the members that may still be true.
-    alive: Vec<u32>,
-    /// The same as it was before each guess.
-    saved: Vec<u32>,
+    /// How much of the trail the clauses have been told.
+    told: usize,
     has_barred_first: bool,
     is_impossible: bool,
 }
@@ -59,28 +54,19 @@ impl<'a, S: Simd> Learner<'a, S> {
             clauses: Clauses::new(groups.variables),
             summing: Summing::new(simd, plan),
             guide: Guide::new(&groups, random),
-            trail: Trail::new(groups.variables),
-            groups_done: 0,
-            clauses_done: 0,
-            alive: (0..groups.len()).map(|group| groups.mask(group)).collect(),
-            saved: Vec::new(),
+            trail: Trail::new(groups),
+            told: 0,
             has_barred_first: false,
             is_impossible: false,
-            groups,
         };
         learner.require(vec![Literal::TRUE]);
-        for group in plan.cell_count()..learner.groups.len() {
-            if learner.alive[group].count_ones() < 2 {
-                learner.require(learner.groups.members(group).to_vec());
-            }
-        }
         // The groups keep the digits of the other cages apart.
         for cage in plan.cages.iter().filter(|cage| cage.sets.is_none()) {
             for (index, one) in cage.cells.iter().enumerate() {
                 for other in &cage.cells[..index] {
                     for digit in bits(candidates[one.index()] & candidates[other.index()]) {
-                        let lacks =
-                            [one, other].map(|cell| !learner.groups.member(cell.index(), digit));
+                        let lacks = [one, other]
+                            .map(|cell| !learner.trail.groups.member(cell.index(), digit));
                         learner.require(lacks.into());
                     }
                 }
@@ -111,7 +97,7 @@ impl<'a, S: Simd> Learner<'a, S> {
                     break;
                 }
                 self.analyse(simd, conflict, &mut analysis);
-                self.guide.note_conflict(&self.groups, &analysis.involved);
+                self.guide.note_conflict(&self.trail.groups, &analysis.involved);
                 self.learn(&analysis.clause);
                 conflicts += 1;
                 effort.spend_dead_end()?;
@@ -119,11 +105,10 @@ impl<'a, S: Simd> Learner<'a, S> {
                 conflicts = 0;
                 self.back_to(0);
                 self.clauses.tidy();
-            } else if let Some(guess) = self.guide.choose(&self.groups, &self.alive) {
-                self.saved.extend(&self.alive);
+            } else if let Some(guess) = self.guide.choose(&self.trail.groups, &self.trail.alive) {
                 self.trail.guess(guess);
             } else {
-                let cells = self.alive[..self.side * self.side].iter();
+                let cells = self.trail.alive[..self.side * self.side].iter();
                 found.add(
                     &cells.map(|digits| digits.trailing_zeros() as u8 + 1).collect::<Vec<_>>(),
                 );
@@ -132,10 +117,24 @@ impl<'a, S: Simd> Learner<'a, S> {
         Ok(())
     }
 
+    /// By the groups, then the clauses, then the sums: cheapest first.
+    #[inline(always)]
+    fn deduce(&mut self, simd: S) -> Result<(), Conflict> {
+        loop {
+            self.trail.fill_singles()?;
+            if let Some(&literal) = self.trail.literals.get(self.told) {
+                self.told += 1;
+                self.clauses.visit(!literal, &mut self.trail)?;
+            } else if !self.summing.deduce(simd, &mut self.trail)? {
+                return Ok(());
+            }
+        }
+    }
+
     /// From now on, some cell must differ from this solution.
     fn bar(&mut self, solution: &[u8]) {
         self.back_to(0);
-        let differs = |(cell, &number)| !self.groups.member(cell, usize::from(number) - 1);
+        let differs = |(cell, &number)| !self.trail.groups.member(cell, usize::from(number) - 1);
         self.require(solution.iter().enumerate().map(differs).collect());
         self.has_barred_first = true;
     }
@@ -145,6 +144,7 @@ impl<'a, S: Simd> Learner<'a, S> {
         clause.retain(|&literal| !self.trail.is_false(literal));
         match clause[..] {
             [] => self.is_impossible = true,
+            [only] if self.trail.is_true(only) => {}
             [only] => self.trail.assume(only, Reason::Guess),
             _ => self.clauses.add_lasting(&clause),
         }
@@ -166,12 +166,8 @@ impl<'a, S: Simd> Learner<'a, S> {
         if level == self.trail.level() {
             return;
         }
-        self.trail.back_to(level, |literal| self.guide.last[literal.variable()] = literal);
-        self.groups_done = self.trail.literals.len();
-        self.clauses_done = self.trail.literals.len();
-        let size = self.alive.len();
-        self.alive.copy_from_slice(&self.saved[level as usize * size..][..size]);
-        self.saved.truncate(level as usize * size);
-        self.summing.back_to(level, &self.alive);
+        self.trail.back_to(level);
+        self.told = self.trail.literals.len();
+        self.summing.back_to(level, &self.trail.alive);
     }
 }

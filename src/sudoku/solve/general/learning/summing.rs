@@ -4,8 +4,8 @@ use super::super::bits;
 use super::super::crowd::Digits;
 use super::super::plan::Plan;
 use super::super::sums::Sum;
-use super::groups::Groups;
-use super::trail::{Conflict, Literal, Reason, Trail};
+use super::literal::Literal;
+use super::trail::{Conflict, Reason, Trail};
 use crate::sudoku::model::LARGEST_CAGED_SIDE;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -44,15 +44,9 @@ impl<'a, S: Simd> Summing<'a, S> {
     }
 
     /// Tries the sums whose cells have changed until one rules something out, and says if one did.
-    #[simd]
-    pub fn deduce(
-        &mut self,
-        simd: S,
-        groups: &Groups,
-        alive: &[u32],
-        trail: &mut Trail,
-    ) -> Result<bool, Conflict> {
-        for ((seen, &now), sums) in self.seen.iter_mut().zip(alive).zip(&self.sums_of) {
+    #[inline(always)]
+    pub fn deduce(&mut self, simd: S, trail: &mut Trail) -> Result<bool, Conflict> {
+        for ((seen, &now), sums) in self.seen.iter_mut().zip(&trail.alive).zip(&self.sums_of) {
             self.due |= if std::mem::replace(seen, now) == now { 0 } else { *sums };
         }
         while self.due != 0 {
@@ -61,12 +55,13 @@ impl<'a, S: Simd> Summing<'a, S> {
             let cells = self.sums[index].cells();
             let mut candidates = [0; LARGEST_CAGED_SIDE];
             for (digits, cell) in candidates.iter_mut().zip(cells) {
-                *digits = alive[cell.index()] as u16;
+                *digits = trail.alive[cell.index()] as u16;
                 self.board[cell.index()] = Digits::splat(simd, *digits);
             }
             let is_spoilt = self.spoilt_lanes(simd, index) != 0;
-            let lost = |cell: usize| alive[cell] & !u32::from(self.board[cell][0]);
-            if !is_spoilt && cells.iter().all(|cell| lost(cell.index()) == 0) {
+            let lost =
+                |cell: usize, trail: &Trail| trail.alive[cell] & !u32::from(self.board[cell][0]);
+            if !is_spoilt && cells.iter().all(|cell| lost(cell.index(), trail) == 0) {
                 continue;
             }
             let reason = Reason::Sum(self.notes.len() as u32);
@@ -75,8 +70,8 @@ impl<'a, S: Simd> Summing<'a, S> {
                 return Err(Conflict { literal: Literal::FALSE, reason });
             }
             for cell in cells.iter().map(|cell| cell.index()) {
-                for digit in bits(lost(cell)) {
-                    trail.imply(!groups.member(cell, digit), reason)?;
+                for digit in bits(lost(cell, trail)) {
+                    trail.assume(!trail.groups.member(cell, digit), reason);
                 }
             }
             return Ok(true);
@@ -91,15 +86,16 @@ impl<'a, S: Simd> Summing<'a, S> {
     pub fn explain(
         &mut self,
         simd: S,
-        (literal, note): (Literal, u32),
-        groups: &Groups,
-        root: &[u32],
+        literal: Literal,
+        note: u32,
+        trail: &Trail,
         causes: &mut Vec<Literal>,
     ) {
+        let (groups, root) = (&trail.groups, trail.alive_at_root());
         let Note { sum, mut candidates, .. } = self.notes[note as usize];
         let cells = self.sums[sum].cells();
         // A cell's own group is the first of its literals' groups.
-        let seat = groups.seats(!literal).first().filter(|_| literal != Literal::FALSE);
+        let seat = groups.seats(literal).first().filter(|_| literal != Literal::FALSE);
         let target = seat.and_then(|seat| {
             let place = cells.iter().position(|cell| cell.index() == seat.group as usize)?;
             candidates[place] = seat.bit as u16;

@@ -1,36 +1,8 @@
 //! What is known so far, in the order in which it became known, and why.
 
-use std::ops::Not;
-
-/// A statement such as "r2c5 holds a 3", or its denial. The two share a variable.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Literal(pub u32);
-
-impl Literal {
-    /// Variable 0 is a constant.
-    pub const TRUE: Self = Self(0);
-    pub const FALSE: Self = Self(1);
-
-    pub fn of(variable: usize) -> Self {
-        Self(2 * variable as u32)
-    }
-
-    pub fn variable(self) -> usize {
-        self.index() / 2
-    }
-
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl Not for Literal {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-}
+use super::super::bits;
+use super::groups::Groups;
+use super::literal::Literal;
 
 /// Why a literal is true.
 #[derive(Clone, Copy, Default)]
@@ -55,19 +27,49 @@ pub struct Origin {
     pub level: u32,
 }
 
+/// There is a reason for a literal that is false.
+#[derive(Clone, Copy)]
+pub struct Conflict {
+    pub literal: Literal,
+    pub reason: Reason,
+}
+
 pub struct Trail {
+    pub groups: Groups,
+    /// For each group, the members that are not false.
+    pub alive: Vec<u32>,
+    /// The same as it was before each guess.
+    saved: Vec<u32>,
     pub literals: Vec<Literal>,
     /// Where each guess is among the literals.
     guesses: Vec<usize>,
     /// For each literal. Neither of a pair is true while their variable is open.
     is_true: Vec<bool>,
     origins: Vec<Origin>,
+    /// The first `scarce_count` are groups that are down to one member, or none.
+    scarce: Vec<u32>,
+    scarce_count: usize,
 }
 
 impl Trail {
-    pub fn new(variables: usize) -> Self {
-        let (is_true, origins) = (vec![false; 2 * variables], vec![Origin::default(); variables]);
-        Self { literals: Vec::with_capacity(variables), guesses: Vec::new(), is_true, origins }
+    pub fn new(groups: Groups) -> Self {
+        let alive: Vec<u32> = (0..groups.len()).map(|group| groups.mask(group)).collect();
+        let is_scarce = |&group: &u32| alive[group as usize].count_ones() < 2;
+        let mut scarce: Vec<u32> = (0..groups.len() as u32).filter(is_scarce).collect();
+        let scarce_count = scarce.len();
+        // A group is listed twice at most: with one member, and with none.
+        scarce.resize(2 * groups.len() + 1, 0);
+        Self {
+            alive,
+            saved: Vec::new(),
+            literals: Vec::with_capacity(groups.variables),
+            guesses: Vec::new(),
+            is_true: vec![false; 2 * groups.variables],
+            origins: vec![Origin::default(); groups.variables],
+            scarce,
+            scarce_count,
+            groups,
+        }
     }
 
     #[inline(always)]
@@ -90,45 +92,84 @@ impl Trail {
         self.guesses.len() as u32
     }
 
-    /// Makes the literal true. If it is false already, that is a conflict.
-    #[inline(always)]
-    pub fn imply(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
-        if self.is_false(literal) {
-            return Err(Conflict { literal, reason });
-        }
-        self.assume(literal, reason);
-        Ok(())
-    }
-
-    /// Makes true a literal that is not false.
-    #[inline(always)]
-    pub fn assume(&mut self, literal: Literal, reason: Reason) {
-        if !self.is_true(literal) {
-            self.is_true[literal.index()] = true;
-            self.origins[literal.variable()] = Origin { reason, level: self.level() };
-            self.literals.push(literal);
-        }
+    /// What was alive before the first guess, which must be in force.
+    pub fn alive_at_root(&self) -> &[u32] {
+        &self.saved[..self.alive.len()]
     }
 
     pub fn guess(&mut self, literal: Literal) {
+        self.saved.extend(&self.alive);
         self.guesses.push(self.literals.len());
         self.assume(literal, Reason::Guess);
     }
 
-    /// Undoes all guesses after the first `level`, and shows each literal that goes.
-    #[inline(always)]
-    pub fn back_to(&mut self, level: u32, mut on_undo: impl FnMut(Literal)) {
-        for literal in self.literals.drain(self.guesses[level as usize]..) {
-            self.is_true[literal.index()] = false;
-            on_undo(literal);
+    /// Makes true a literal that is open. Its rivals are denied at once, so no group ever has two
+    /// true members.
+    pub fn assume(&mut self, literal: Literal, reason: Reason) {
+        let Self { groups, alive, literals, is_true, origins, scarce, .. } = self;
+        let (alive, is_true, origins, scarce) =
+            (&mut alive[..], &mut is_true[..], &mut origins[..], &mut scarce[..]);
+        let (level, mut count) = (self.guesses.len() as u32, self.scarce_count);
+        let mut record = |literal: Literal, reason| {
+            is_true[literal.index()] = true;
+            origins[literal.variable()] = Origin { reason, level };
+            literals.push(literal);
+        };
+        let mut unseat = |member: Literal, alive: &mut [u32]| {
+            for seat in groups.seats(member) {
+                let before = alive[seat.group as usize];
+                let left = before & !seat.bit;
+                alive[seat.group as usize] = left;
+                // No processor could predict this, so it is written whether it counts or not.
+                scarce[count] = seat.group;
+                count += usize::from((left != before) & (left & left.wrapping_sub(1) == 0));
+            }
+        };
+        record(literal, reason);
+        if literal.is_denial() {
+            unseat(literal, alive);
+        } else {
+            for seat in groups.seats(literal) {
+                let group = seat.group as usize;
+                let members = groups.members(group);
+                for place in bits(std::mem::replace(&mut alive[group], seat.bit) & !seat.bit) {
+                    record(!members[place], Reason::Rival(literal));
+                    unseat(members[place], alive);
+                }
+            }
         }
-        self.guesses.truncate(level as usize);
+        self.scarce_count = count;
     }
-}
 
-/// There is a reason for a literal that is false.
-#[derive(Clone, Copy)]
-pub struct Conflict {
-    pub literal: Literal,
-    pub reason: Reason,
+    /// Makes the last member of each group true, for as long as there is such a group.
+    #[inline(always)]
+    pub fn fill_singles(&mut self) -> Result<(), Conflict> {
+        let mut next = 0;
+        while next < self.scarce_count {
+            let group = self.scarce[next];
+            next += 1;
+            let (alive, reason) = (self.alive[group as usize], Reason::Last(group));
+            if alive == 0 {
+                return Err(Conflict { literal: Literal::FALSE, reason });
+            }
+            let last = self.groups.member(group as usize, alive.trailing_zeros() as usize);
+            if !self.is_true(last) {
+                self.assume(last, reason);
+            }
+        }
+        self.scarce_count = 0;
+        Ok(())
+    }
+
+    /// Undoes all guesses after the first `level`.
+    pub fn back_to(&mut self, level: u32) {
+        let (level, size) = (level as usize, self.alive.len());
+        for literal in self.literals.drain(self.guesses[level]..) {
+            self.is_true[literal.index()] = false;
+        }
+        self.guesses.truncate(level);
+        self.alive.copy_from_slice(&self.saved[level * size..][..size]);
+        self.saved.truncate(level * size);
+        self.scarce_count = 0;
+    }
 }
