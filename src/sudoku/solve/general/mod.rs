@@ -9,9 +9,6 @@
 //! [`stages`] gives each its turn. Nothing is carried from one question to the next, and work is
 //! counted and not timed, so an answer depends on its question alone.
 
-// An iterator in place of an index would hide which tables share it.
-#![expect(clippy::needless_range_loop)]
-
 mod crowd;
 mod effort;
 mod learning;

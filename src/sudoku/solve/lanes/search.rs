@@ -31,8 +31,8 @@ use std::ops::Range;
 const ROUNDS_PER_LOOK: u64 = 16;
 
 /// A puzzle with this many dead ends is probably in a trap, which the general search gets out of
-/// sooner. The hardest published puzzles need about a tenth as many.
-pub const PATIENCE: u16 = 2048;
+/// sooner. Few of the hardest published puzzles need as many.
+pub const PATIENCE: u16 = 1536;
 
 /// In place of a count: the search gave up.
 pub const UNFINISHED: u8 = u8::MAX;
