@@ -115,15 +115,16 @@ def slowest(bench: Bench) -> Iterator[Row]:
     def solved(output: Path) -> None:
         checks.solutions(output.read_bytes(), puzzles)
 
-    def impossible(output: Path) -> None:
-        require(output.read_text(encoding="utf-8").endswith(",none\n"), "it has a solution")
+    def decided(output: Path) -> None:
+        verdicts = (",none\n", ",multiple\n")
+        require(output.read_text(encoding="utf-8").endswith(verdicts), "it has another status")
 
     whole = bench.ours("solve --threads 1", solved, bench.write("input.txt", puzzles))
     whole.name = "all of top1465"
     bred = [line for line in lines(SLOWEST, None) if not line.startswith("#")]
-    each = [bench.ours(f"solve {puzzle} --format csv --threads 1", impossible) for puzzle in bred]
-    for contender in each:
-        contender.exit_code = 1
+    each = [bench.ours(f"solve {puzzle} --format csv --threads 1", decided) for puzzle in bred]
+    # The first has no solution, and the rest have several.
+    each[0].exit_code = 1
     bench.race(whole, *each)
     worst = max(each, key=lambda contender: contender.best)
     yield Row("Solve the slowest 9×9 puzzle found", worst, [whole], Goal(1, 0.1, at_most=True))
