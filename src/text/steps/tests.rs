@@ -137,7 +137,10 @@ fn cages_in_chinese() {
     let cage = "含 r1c1、和为 15 的虚线框";
     assert_chinese(Reason::Sum(sum.clone(), Finding::LastCell), &format!("{cage}只剩一个空格"));
     for (finding, expected) in [
-        (Finding::Ways(vec![digits(&[1, 8]), digits(&[4, 5])]), "候选数只能凑成 1+8 或 4+5"),
+        (
+            Finding::Ways(vec![digits(&[1, 8]), digits(&[4, 5])]),
+            "只有 1+8 或 4+5 能凑出，且顺序受候选数限制",
+        ),
         (Finding::Ways(Vec::new()), "有些候选数无法凑出这个结果"),
         (Finding::Holds(digit(4)), "每种凑法都要用到 4"),
         (
