@@ -75,6 +75,7 @@ fn a_mixed_file_is_saved_and_printed_whole() {
     window.save_as("results.jsonl");
     window.open("results.jsonl");
     window.until("the file", |harness| harness.query_by_label("results.jsonl").is_some());
+    window.see("One solution: 2");
     window.see("One solution · 6×6");
     window.press(&[Key::ArrowRight]);
     window.see("One solution · 9×9, Killer");

@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use super::squares::Squares;
-use super::{labels, layout, lens, scene};
+use super::{layout, lens, scene};
 use crate::draw::{Figure, unseen_rules};
 use crate::format::boards::digits_text;
 use crate::gui::theme::Palette;
