@@ -705,6 +705,7 @@ unrated-clash = two givens clash
 too-few-clues = no puzzle with fewer than { $fewest } clues has exactly one solution
 too-many-clues = a puzzle needs a blank, so it has at most { $most } clues
 empty-clue-range = the clue range { $fewest }-{ $most } is empty; put the smaller number first
+odd-clues = with this symmetry ({ $symmetry }) the clues of an even side come in pairs, so there cannot be { $clues }
 making-gave-up = { $tries } tries in a row found no new puzzle; choose another level, more clues or a larger board
 past-the-page-limit = a PDF has at most { $pages } pages, which at { $per_page } a page is { $most } puzzles with their answers, not { $count }
 nothing-to-print = there is no puzzle to print

@@ -655,6 +655,7 @@ unrated-clash = 两个提示数冲突
 too-few-clues = 提示数少于 { $fewest } 个的题目不可能有唯一解
 too-many-clues = 题目至少要有一个空格，因此最多 { $most } 个提示数
 empty-clue-range = 提示数范围 { $fewest }-{ $most } 为空，请把较小的数放在前面
+odd-clues = 在这种对称（{ $symmetry }）下，边长为偶数时提示数成对出现，不可能是 { $clues } 个
 making-gave-up = 连续 { $tries } 次尝试没有找到新题目；请更换难度、增加提示数或选择更大的盘面
 past-the-page-limit = PDF 最多 { $pages } 页，每页 { $per_page } 道题时连同答案可容纳 { $most } 道题，放不下 { $count } 道
 nothing-to-print = 没有可打印的题目

@@ -110,6 +110,8 @@ fn what_cannot_be_made_is_refused_with_the_reason_and_leaves_no_file() {
         ("puzzles 1 --size 6 --rules x,anti-knight", "no board satisfies"),
         ("puzzles 1 --size 4 --level hard", "seldom or never hard"),
         ("puzzles 1 --size 6 --clues 4", "fewer than 5 clues"),
+        ("puzzles 1 --size 6 --clues 15 --symmetry half-turn", "come in pairs"),
+        ("puzzles 1 --size 6 --clues 15 --symmetry mirror", "come in pairs"),
         ("puzzles 1 --size 6 --clues 36", "at most 35 clues"),
         ("puzzles 1 --rules jigsaw --format line", "no place for regions or cages"),
         ("puzzles 1 --rules killer --format csv", "no place for regions or cages"),

@@ -92,7 +92,7 @@ fn with_inputs() -> Folder {
 }
 
 /// The length and the FNV-1a hash.
-fn digest(text: &str) -> String {
+pub fn digest(text: &str) -> String {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for byte in text.bytes() {
         hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

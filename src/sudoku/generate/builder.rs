@@ -52,7 +52,7 @@ impl Builder {
     }
 
     /// Board number `index`, with a killer's cages. Each `draw` is another with the same first row.
-    pub fn board(&self, index: u64, draw: u64, control: &Control) -> Result<Puzzle, Cancelled> {
+    pub fn board(&self, index: u64, draw: u64, control: &Control) -> Result<Puzzle, Unbuilt> {
         let mut random = self.random(index, draw);
         let board = self.without_cages(index, &mut random, control)?;
         if !self.genre.variants.contains(Variant::Killer) {
@@ -71,10 +71,10 @@ impl Builder {
         index: u64,
         random: &mut Random,
         control: &Control,
-    ) -> Result<Puzzle, Cancelled> {
+    ) -> Result<Puzzle, Unbuilt> {
         control.check()?;
         let board = if self.genre.variants.contains(Variant::Jigsaw) {
-            jigsaw::board(&self.frame, random, control)?
+            jigsaw::board(&self.frame, random, control)?.ok_or(Unbuilt::NotFound(self.genre))?
         } else {
             self.frame.board(random, control)?
         };

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// The dead ends that a search for a board may take.
 const BUDGET: u64 = 100_000;
-/// Past this side, a search that has not ended soon hardly ever does, so the first one is short.
+/// Past this side, a search for disjoint groups that has not ended soon hardly ever does.
 const LARGEST_PATIENT_SIDE: usize = 12;
 const SHORT_BUDGET: u64 = 4_000;
 
@@ -61,7 +61,9 @@ impl Frame {
     }
 
     fn under(rules: &Rules, genre: Genre, control: &Control) -> Result<Self, Unbuilt> {
-        let budget = if rules.side() <= LARGEST_PATIENT_SIDE { BUDGET } else { SHORT_BUDGET };
+        let is_hopeless =
+            rules.side() > LARGEST_PATIENT_SIDE && rules.variants.contains(Variant::Disjoint);
+        let budget = if is_hopeless { SHORT_BUDGET } else { BUDGET };
         let ways = [Way::Search { budget }, Way::Formula];
         let ways = if rules.variants.is_empty() { &[Way::Matchings][..] } else { &ways };
         let geometry = Geometry::of(rules);

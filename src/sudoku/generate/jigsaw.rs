@@ -1,5 +1,5 @@
 //! Completed jigsaw boards. Many layouts have none, and a search for one can be long, so there are
-//! two ways: regions first, which gives the freest shapes, or digits first, which cannot fail.
+//! two ways: regions first, which gives the freest shapes, or digits first, for tight rules.
 
 use super::frame::{Frame, search};
 use super::mixer::Mixer;
@@ -11,14 +11,27 @@ use crate::sudoku::model::{Geometry, Puzzle, Rules};
 /// How many layouts are tried, and the dead ends that each may take for each of its cells.
 const MOST_LAYOUTS: usize = 12;
 const BUDGET_A_CELL: u64 = 5;
+/// Small boards get more attempts, since theirs are quick and fail most.
+const CELLS_IN_ALL_ATTEMPTS: usize = 2_500;
 /// Rules can be so tight that the regions never come to look irregular.
 const MOST_ROUNDS: usize = 16;
 
-pub fn board(frame: &Frame, random: &mut Random, control: &Control) -> Result<Puzzle, Cancelled> {
-    match regions_first(frame.rules(), random, control)? {
-        Some(board) => Ok(board),
-        None => digits_first(frame, random, control),
+/// `None` if the rules seem to allow no regions but plain ones.
+pub fn board(
+    frame: &Frame,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Puzzle>, Cancelled> {
+    for _ in 0..CELLS_IN_ALL_ATTEMPTS / frame.rules().cell_count() {
+        let mut board = regions_first(frame.rules(), random, control)?;
+        if board.is_none() {
+            board = digits_first(frame, random, control)?;
+        }
+        if board.is_some() {
+            return Ok(board);
+        }
     }
+    Ok(None)
 }
 
 /// Draws regions and searches for their digits.
@@ -53,7 +66,7 @@ pub fn digits_first(
     frame: &Frame,
     random: &mut Random,
     control: &Control,
-) -> Result<Puzzle, Cancelled> {
+) -> Result<Option<Puzzle>, Cancelled> {
     let mut mixer = Mixer::of(&frame.board(random, control)?, &frame.ties);
     let mut regions = Regions::of(mixer.regions());
     for _ in 0..MOST_ROUNDS {
@@ -65,5 +78,5 @@ pub fn digits_first(
         }
     }
     let rules = Rules { regions: Some(regions.labels()), ..frame.rules().clone() };
-    Ok(Puzzle::new(&Geometry::of(&rules), &mixer.numbers()))
+    Ok((!regions.look_plain()).then(|| Puzzle::new(&Geometry::of(&rules), &mixer.numbers())))
 }

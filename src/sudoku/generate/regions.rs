@@ -88,14 +88,8 @@ impl Regions {
     /// Whether no region is a line, which would add no rule, and little is left of the boxes.
     pub fn look_irregular(&self) -> bool {
         let side = self.side;
-        let lines_of = |cells: &[usize]| {
-            let add = |[rows, columns]: [u32; 2], cell: &usize| {
-                [rows | 1 << (cell / side), columns | 1 << (cell % side)]
-            };
-            cells.iter().fold([0, 0], add)
-        };
         let (mut rectangles, mut crossed) = (0, [0, 0]);
-        for lines in self.members.iter().map(|cells| lines_of(cells)) {
+        for lines in self.spans() {
             let [height, width] = lines.map(|lines| lines.count_ones() as usize);
             if height.min(width) == 1 {
                 return false;
@@ -106,6 +100,21 @@ impl Regions {
         // A gap between lines that no region crosses is a wall from edge to edge.
         let walls = 2 * (side - 1) - crossed.map(u32::count_ones).iter().sum::<u32>() as usize;
         rectangles <= 1 + side / 10 && walls <= usize::from(side < 7)
+    }
+
+    /// Whether most regions are still lines or boxes.
+    pub fn look_plain(&self) -> bool {
+        let areas = self.spans().map(|[rows, columns]| rows.count_ones() * columns.count_ones());
+        2 * areas.filter(|&area| area as usize == self.side).count() > self.side
+    }
+
+    /// The rows and the columns that each region reaches, as bits.
+    fn spans(&self) -> impl Iterator<Item = [u32; 2]> {
+        let side = self.side;
+        let add = move |[rows, columns]: [u32; 2], cell: &usize| {
+            [rows | 1 << (cell / side), columns | 1 << (cell % side)]
+        };
+        self.members.iter().map(move |cells| cells.iter().fold([0, 0], add))
     }
 
     /// Gives the offered cell to `taker`, if one of its own cells, from number `first` on, can go

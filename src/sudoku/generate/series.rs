@@ -48,7 +48,7 @@ impl Source {
     }
 
     /// Board number `index`. Where that repeats one of an earlier lap, a later `draw` may not.
-    pub fn board(&self, index: u64, draw: u64, control: &Control) -> Result<Puzzle, Cancelled> {
+    pub fn board(&self, index: u64, draw: u64, control: &Control) -> Result<Puzzle, Unbuilt> {
         match self {
             Self::Classic(boards) => Ok(boards.get(index).into()),
             Self::Any(builder) => builder.board(index, draw, control),

@@ -62,11 +62,21 @@ fn the_largest_boards_keep_the_rules_that_are_hardest_to_satisfy() {
 }
 
 #[test]
+fn tight_rules_never_give_stripes() {
+    for board in boards(samples::genre(5, &[Jigsaw, X]), 40) {
+        let houses = board.geometry().rules().houses();
+        let stripes = houses[12..].iter().filter(|region| houses[..10].contains(region));
+        assert!(board.is_solved() && stripes.count() <= 2);
+    }
+}
+
+#[test]
 fn regions_can_follow_digits_that_come_first() {
     let (control, mut random) = (Control::default(), Random::new(1));
     for genre in [samples::genre(9, &[Jigsaw, AntiKnight]), samples::genre(7, &[Jigsaw, X])] {
         let frame = Frame::of(genre, &control).unwrap();
-        let board = jigsaw::digits_first(&frame, &mut random, &control).unwrap();
+        let attempt = |_| jigsaw::digits_first(&frame, &mut random, &control).unwrap();
+        let board = (0..100).find_map(attempt).unwrap();
         let (rules, side) = (board.geometry().rules(), genre.side());
         assert!(rules.check().is_ok() && board.is_solved());
         assert_ne!(rules.houses(), frame.rules().houses());

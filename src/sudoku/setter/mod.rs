@@ -66,7 +66,7 @@ impl<'a> Setter<'a> {
         tries: Range<u64>,
         solver: &mut Solver,
         control: &Control,
-    ) -> Result<Vec<(u64, Made)>, Cancelled> {
+    ) -> Result<Vec<(u64, Made)>, Unbuilt> {
         let mut digger = Digger::new(self.order.genre.side(), self.order.symmetry);
         let mut solutions = Vec::new();
         for number in tries {
@@ -86,7 +86,7 @@ impl<'a> Setter<'a> {
         Ok(found)
     }
 
-    fn solution(&self, number: u64, control: &Control) -> Result<Option<Puzzle>, Cancelled> {
+    fn solution(&self, number: u64, control: &Control) -> Result<Option<Puzzle>, Unbuilt> {
         let builder = match &self.source {
             Source::Classic(boards) => return Ok(Some(boards.get(number).into())),
             Source::Any(builder) => builder,
@@ -94,7 +94,7 @@ impl<'a> Setter<'a> {
         let mut random = builder.random(number, 0);
         let board = builder.without_cages(number, &mut random, control)?;
         if self.order.genre.variants.contains(Variant::Killer) {
-            return killer::caged(&board, self.order, &mut random, control);
+            return Ok(killer::caged(&board, self.order, &mut random, control)?);
         }
         Ok(Some(board))
     }

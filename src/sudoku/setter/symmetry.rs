@@ -24,6 +24,11 @@ impl Symmetry {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub const ALL: [Self; 4] = [Self::None, Self::HalfTurn, Self::Mirror, Self::Diagonal];
 
+    /// Whether no cell is its own image, so that clues come in pairs.
+    pub fn pairs_every_cell(self, side: usize) -> bool {
+        self.orbits(side).iter().all(|[cell, image]| cell != image)
+    }
+
     /// Each orbit of a board of this side, once.
     pub(super) fn orbits(self, side: usize) -> Vec<Orbit> {
         let orbits = (0..side * side).map(Cell::new).map(|cell| [cell, self.image(side, cell)]);

@@ -21,7 +21,7 @@ use crate::format::pdf::{self, MAX_PAGES, PageSetup};
 use crate::job::memory::Memory;
 use crate::job::{Control, pipeline};
 use crate::sudoku::model::{Genre, RulesError};
-use crate::sudoku::setter::{Made, Order, clue_range};
+use crate::sudoku::setter::{Made, Order, Symmetry, clue_range};
 use crate::text::{Language, Worded, say};
 use search::Search;
 use std::io;
@@ -38,6 +38,7 @@ pub enum PuzzlesError {
     TooFewClues { fewest: u16 },
     TooManyClues { most: u16 },
     EmptyRange { fewest: u16, most: u16 },
+    OddClues { clues: u16, symmetry: Symmetry },
     GaveUp { tries: u64 },
     TooManyPages { count: u64, most: u64, per_page: u8 },
     NothingToPrint,
@@ -49,6 +50,9 @@ impl Worded for PuzzlesError {
             Self::Rules(error) => error.words(language),
             Self::TooFewClues { fewest } => say!(language, "too-few-clues", fewest = fewest),
             Self::TooManyClues { most } => say!(language, "too-many-clues", most = most),
+            Self::OddClues { clues, symmetry } => {
+                say!(language, "odd-clues", clues = clues, symmetry = symmetry.words(language))
+            }
             Self::GaveUp { tries } => say!(language, "making-gave-up", tries = tries),
             Self::EmptyRange { fewest, most } => {
                 say!(language, "empty-clue-range", fewest = fewest, most = most)
@@ -74,7 +78,15 @@ pub fn check_order(order: &Order) -> Result<(), PuzzlesError> {
         Some((fewest, most)) if fewest > most => Err(PuzzlesError::EmptyRange { fewest, most }),
         Some((_, most)) if most < lowest => Err(PuzzlesError::TooFewClues { fewest: lowest }),
         Some((fewest, _)) if fewest > highest => Err(PuzzlesError::TooManyClues { most: highest }),
-        _ => Ok(()),
+        Some((fewest, most)) => {
+            let (clues, symmetry) = (fewest.max(lowest), order.symmetry);
+            let is_odd = clues == most.min(highest) && clues % 2 == 1;
+            if is_odd && symmetry.pairs_every_cell(order.genre.side()) {
+                return Err(PuzzlesError::OddClues { clues, symmetry });
+            }
+            Ok(())
+        }
+        None => Ok(()),
     }
 }
 
