@@ -1,5 +1,6 @@
 //! `generate` and `puzzles` under other sizes and rules.
 
+use crate::pinned::digest;
 use crate::support::Folder;
 use std::collections::HashSet;
 
@@ -123,5 +124,31 @@ fn what_cannot_be_made_is_refused_with_the_reason_and_leaves_no_file() {
         let run = folder.run(&format!("{arguments} --seed 1 -o made"));
         assert!(run.code == Some(2) && run.err.contains(reason), "{arguments}: {run:?}");
         assert!(!folder.path("made").exists(), "{arguments}");
+    }
+}
+
+/// These also rest on the general search's guesses, and on the techniques below expert.
+#[test]
+fn what_a_seed_makes_stays_the_same() {
+    let folder = Folder::new();
+    for (arguments, pinned) in [
+        ("generate 30 --size 4", "989 bytes, hash d7ae9f2a0cfc68fd"),
+        ("generate 2 --size 25", "3301 bytes, hash 112e482dec436e75"),
+        ("generate 3 --rules x,jigsaw", "8964 bytes, hash fa525fd8230c0f62"),
+        ("puzzles 3 --size 6 --level expert", "218 bytes, hash 1c532600a26279ef"),
+        (
+            "puzzles 2 --size 16 --level hard --symmetry half-turn",
+            "1115 bytes, hash 42da4923fa966e40",
+        ),
+        ("puzzles 3 --rules x --level hard", "499 bytes, hash 977bdf3b9ae5f351"),
+        ("puzzles 3 --rules jigsaw --level medium", "5368 bytes, hash 4a7fce8d068cfb6a"),
+        (
+            "puzzles 2 --rules killer --level easy --symmetry mirror",
+            "3848 bytes, hash 2a72e7467b267245",
+        ),
+        ("puzzles 1 --rules killer --level expert", "1671 bytes, hash 5f80e5d927d89792"),
+    ] {
+        let made = folder.run(&format!("{arguments} --seed 7")).out;
+        assert_eq!(digest(&made).trim_end(), pinned, "{arguments}");
     }
 }
