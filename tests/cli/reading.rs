@@ -33,9 +33,8 @@ fn a_damaged_puzzle_is_a_result_even_alone() {
 #[test]
 fn a_file_that_is_refused_says_what_to_do() {
     let folder = Folder::new();
-    let files: [(&[u8], &str); 4] = [
+    let files: [(&[u8], &str); 3] = [
         (b"", "it is empty; give a file"),
-        (b"1,,,4\n,4,1,\n,1,4,\n4,,,1\n", "it holds 4×4 puzzles"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as CSV"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "it is a picture"),
     ];
@@ -89,6 +88,36 @@ fn a_puzzle_may_stand_in_the_place_of_a_file_that_does_not_exist() {
     for name in ["puzzles-2031.txt", &format!("{}.txt", &PUZZLE[1..])] {
         assert!(folder.run(&format!("solve {name}")).err.contains("cannot read"), "{name}");
     }
+}
+
+#[test]
+fn what_is_written_under_any_rules_reads_back() {
+    let folder = Folder::new();
+    let objects = |name: &str| folder.run(&format!("solve {name} --first --format jsonl")).out;
+    let plain = format!(
+        "2x2:1_2l2_3\n3x2:1_2zh\n# rules: anti-king\n{:.<81}\n# rules: classic\n{:.<144}\n",
+        1, "ABC"
+    );
+    let killer = "2x2k:p,abbba____________,3a7a7a3a4a6a6a4a\n";
+    folder.write("in", format!("{plain}{killer}"));
+    let expected = objects("in");
+    assert_eq!(expected.matches("\"solved\"").count(), 5, "{expected}");
+    for format in ["csv", "jsonl", "json"] {
+        folder.run(&format!("solve in --first --format {format} -o written"));
+        assert_eq!(objects("written"), expected, "{format}");
+    }
+}
+
+#[test]
+fn a_file_that_contradicts_the_options_is_refused() {
+    let folder = Folder::new();
+    let refused = folder.run(&format!("solve {PUZZLE} --size 6 -o out"));
+    assert!(
+        refused.code == Some(2) && refused.err.contains("it is 9×9, not 6×6"),
+        "{}",
+        refused.err
+    );
+    assert!(!folder.path("out").exists());
 }
 
 #[test]
@@ -169,9 +198,74 @@ fn shared_files_yield_exactly_their_puzzles() {
 
     for path in files("other-sizes") {
         let name = path.file_name().unwrap().to_string_lossy().into_owned();
-        let side = name.split('x').next().unwrap();
-        let refused = solve(path);
-        assert_eq!(refused.code, Some(2), "{name}");
-        assert!(refused.err.contains(&format!("holds {side}×{side}")), "{}", refused.err);
+        let side: usize = name.split('x').next().unwrap().parse().unwrap();
+        let solved = solve(path);
+        assert_eq!(solved.code, Some(0), "{name}: {}", solved.err);
+        assert!(column(&solved.out, 3).iter().all(|board| board.len() == side * side), "{name}");
     }
+}
+
+/// The solution of each result of `--format jsonl`, or why there is none.
+fn solutions(jsonl: &str) -> Vec<Result<Vec<u64>, String>> {
+    let solution = |line| {
+        let object: serde_json::Value = serde_json::from_str(line).unwrap();
+        match object["status"].as_str() {
+            Some("unique") => Ok(serde_json::from_value(object["solution"].clone()).unwrap()),
+            _ => Err(object["reason"].to_string()),
+        }
+    };
+    jsonl.lines().map(solution).collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_variants_have_their_published_solutions() {
+    let paths = fs::read_dir(shared("variants")).unwrap().map(|entry| entry.unwrap().path());
+    let paths: Vec<_> =
+        paths.filter(|path| path.extension() == Some("solutions".as_ref())).collect();
+    assert!(paths.len() >= 16);
+    for path in paths {
+        // Plain givens have their rule in their file's name.
+        let name = path.file_stem().unwrap().to_str().unwrap().trim_start_matches("andoku-");
+        let is_rule = ["x", "windoku", "disjoint", "anti-knight"].contains(&name);
+        let rules = if is_rule { format!("--rules {name}") } else { String::new() };
+        let folder = Folder::new();
+        let mut command = folder.command(format!("solve --format csv {rules}").trim());
+        let solved = run(command.arg(path.with_extension("txt")), "");
+        assert!(column(&solved.out, 4).iter().all(|&status| status == "unique"), "{name}");
+        let published = fs::read_to_string(&path).unwrap();
+        assert!(column(&solved.out, 3).into_iter().eq(published.lines()), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_links_are_solved_or_refused_by_a_rule_of_theirs() {
+    const OURS: [&str; 6] =
+        ["antiking", "antiknight", "diagonal+", "diagonal-", "disjointgroups", "killercage"];
+    let table = fs::read_to_string(shared("variants/fpuzzles-links.tsv")).unwrap();
+    let (mut solved, mut refused) = (0, 0);
+    for row in table.lines().skip(1) {
+        let [packed, published, _, keys] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let link = format!("https://www.f-puzzles.com/?load={packed}");
+        let result = run(Folder::new().command("solve --format jsonl").arg(link), "");
+        let mut lacking = keys.split(',').filter(|key| !key.is_empty() && !OURS.contains(key));
+        match solutions(&result.out).remove(0) {
+            Ok(digits) => {
+                assert_eq!(digits.iter().map(u64::to_string).collect::<String>(), published);
+                assert_eq!(lacking.next(), None);
+                solved += 1;
+            }
+            Err(reason) => {
+                assert!(
+                    lacking.any(|key| reason.ends_with(&format!("lacks: {key}\""))),
+                    "{reason}"
+                );
+                refused += 1;
+            }
+        }
+    }
+    assert_eq!((solved, refused), (7, 33));
 }

@@ -3,6 +3,7 @@
 //! Text is read for the size of the puzzle before it, or for 9×9. Another size is tried only where
 //! that fails, and needs evidence, since a piece of a 9×9 puzzle may look like a smaller one.
 
+use super::cells::tokens::is_letter;
 use super::declared::Declared;
 use super::givens::{Givens, repeats};
 use super::{Asked, Cause, Size, Wanted};
@@ -51,7 +52,7 @@ impl Context {
     /// Whether a puzzle proves its size. One that `is_expected` stands where nothing else would,
     /// and at the start of a file that is enough.
     pub fn believes(&self, givens: &Givens, is_expected: bool) -> bool {
-        let is_presumed = is_expected && !self.is_settled;
+        let is_presumed = is_expected && self.is_open_to(givens.size);
         if givens.size == Size::CLASSIC {
             true
         } else if givens.size.is_small() {
@@ -74,10 +75,20 @@ impl Context {
         let has_number =
             || text.split([' ', ',']).any(|word| matches!(word.parse(), Ok(10..=25u8)));
         if size.is_small() {
-            !self.is_settled && text.chars().filter(is_too_large).count() < 2
+            self.is_open_to(size) && text.chars().filter(is_too_large).count() < 2
         } else {
-            !size.is_large() || text.matches(char::is_alphabetic).count() > 2 || has_number()
+            let letters = text.bytes().filter(|&byte| is_letter(byte)).count();
+            if size.is_large() {
+                letters > 2 || has_number()
+            } else {
+                !self.size.is_large() || letters <= 2
+            }
         }
+    }
+
+    /// Whether a small puzzle needs no proof here, and cannot be one row of a large one.
+    fn is_open_to(&self, size: Size) -> bool {
+        !self.is_settled && size.cells() != self.size.side()
     }
 
     /// A full board need not have boxes, since it may be a jigsaw's solution.

@@ -5,7 +5,7 @@ const GRID: [&str; 7] = ["sudoku", "grid", "board", "data", "mission", "数独",
 const SOLUTION: [&str; 5] = ["solution", "answer", "solved", "答案", "解答"];
 const PROGRESS: [&str; 6] = ["current", "progress", "note", "mask", "player", "user"];
 const RULES: [&str; 2] = ["rule", "规则"];
-const REGIONS: [&str; 2] = ["region", "区域"];
+const REGIONS: [&str; 3] = ["region", "area", "区域"];
 const CAGES: [&str; 2] = ["cage", "killercage"];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,10 @@
 //! The grammar of a field or a line: finds whole puzzles in it, and tells them from solutions.
 
+mod blanks;
 mod separated;
 pub mod tokens;
 
+pub use blanks::{is_spaces_and_givens, with_plus_as_blank};
 pub use separated::in_grids;
 
 use super::context::Context;
@@ -112,12 +114,14 @@ fn of_another_size(text: &str, place: Place, context: &Context) -> Option<Vec<Ca
     sizes.dedup();
 
     let is_expected = place != Place::Anywhere;
-    let is_telling = |candidate: &Candidate| match candidate.grid {
-        Ok(ref givens) => context.believes(givens, is_expected),
-        Err(cause) => is_expected && context.presumes(cause, candidate.size, text),
+    let is_telling = |found: &Vec<Candidate>| match found[..] {
+        [Candidate { grid: Err(cause), size, .. }] => {
+            is_expected && context.presumes(cause, size, text)
+        }
+        _ => found.iter().flat_map(|it| &it.grid).any(|it| context.believes(it, is_expected)),
     };
     let others = sizes.into_iter().rev().filter(|&size| size != context.size);
-    others.map(|size| candidates(text, place, size)).find(|found| found.iter().any(is_telling))
+    others.map(|size| candidates(text, place, size)).find(is_telling)
 }
 
 pub fn candidates(text: &str, place: Place, size: Size) -> Vec<Candidate> {
@@ -128,7 +132,7 @@ pub fn candidates(text: &str, place: Place, size: Size) -> Vec<Candidate> {
     if text.len() < shortest {
         return Vec::from_iter(exponent());
     }
-    if let Some(candidate) = with_spaces_for_blanks(text, size) {
+    if let Some(candidate) = blanks::with_spaces_for_blanks(text, size) {
         return vec![candidate];
     }
     let text = &*with_plus_as_blank(text, size);
@@ -167,48 +171,6 @@ fn has_exponent(text: &str) -> bool {
         let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         matches!(mantissa, [.., b'0'..=b'9', b'e' | b'E']) && digits == 2 && rest[1] >= b'5'
     })
-}
-
-/// No more groups than a row has cells would be a row of pencil marks.
-fn with_spaces_for_blanks(text: &str, size: Size) -> Option<Candidate> {
-    let cells = size.cells();
-    let is_puzzle = (cells - cells / 4..cells + cells / 8).contains(&text.len())
-        && is_spaces_and_givens(text, size)
-        && text.contains("  ")
-        && tokens(text).count() > size.side();
-    is_puzzle.then(|| Candidate::new(text.as_bytes(), size))
-}
-
-pub fn is_spaces_and_givens(text: &str, size: Size) -> bool {
-    text.bytes().all(|byte| byte == b' ' || is_written_given(byte, size))
-}
-
-/// Small letters would make prose of it.
-fn is_written_given(byte: u8, size: Size) -> bool {
-    is_figure(byte) || (size.is_large() && matches!(byte, b'A'..=b'Y'))
-}
-
-/// `+` draws rules and parts boxes. It is a blank where the digits alone are too few.
-pub fn with_plus_as_blank(text: &str, size: Size) -> Cow<'_, str> {
-    if memchr::memchr(b'+', text.as_bytes()).is_none() {
-        return Cow::Borrowed(text);
-    }
-    let is_puzzle = |text: &str, widths: &[usize]| {
-        let givens = text.bytes().filter(|&byte| is_written_given(byte, size)).count();
-        let cells = givens + text.matches('+').count();
-        let is_only_cells =
-            text.bytes().all(|byte| is_written_given(byte, size) || b"+ \t|,;".contains(&byte));
-        let slip = usize::from(givens > 0);
-        is_only_cells && widths.iter().any(|&due| givens < due && cells.abs_diff(due) <= slip)
-    };
-    if is_puzzle(text, &[size.side(), size.cells()]) {
-        return text.replace('+', "*").into();
-    }
-    let mut words = text.split([' ', '\t', ',', ';', '"']);
-    match words.find(|word| word.contains('+') && is_puzzle(word, &[size.cells()])) {
-        Some(word) => text.replace(word, &word.replace('+', "*")).into(),
-        None => Cow::Borrowed(text),
-    }
 }
 
 /// The set of the digits in a cell of pencil marks.

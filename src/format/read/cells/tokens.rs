@@ -158,10 +158,12 @@ impl<'a> Token<'a> {
     /// Its cells, a symbol each, or `None` for a word.
     pub fn cells(self) -> Option<&'a [u8]> {
         let is_null = |word: &&str| self.text.eq_ignore_ascii_case(word);
+        // On a large board, `0` may be a digit.
+        let blank = if self.size.is_large() { b"." } else { b"0" };
         match self.text.as_bytes() {
-            b"-1" => Some(b"0"),
+            b"-1" => Some(blank),
             [b'n' | b'N', ..] if ["null", "none", "nil", "nan", "na"].iter().any(is_null) => {
-                Some(b"0")
+                Some(blank)
             }
             symbols => self.is_cells.then_some(symbols),
         }

@@ -112,8 +112,9 @@ impl Records {
             return false;
         }
         let has_any = fields.iter().any(|other| !other.entries.is_empty());
-        let has_wanted =
-            fields.iter().any(|other| other.role != Role::Solution && self.is_wanted(other));
+        let may_be_puzzle =
+            |it: &&Field| it.role != Role::Solution && !mentions_progress(&it.node.name);
+        let has_wanted = fields.iter().filter(may_be_puzzle).any(|other| self.is_wanted(other));
         let has_solution =
             fields.iter().any(|other| other.role == Role::Solution && !other.entries.is_empty());
         let is_cells = node.quoted().bytes().filter(|&byte| Size::CLASSIC.is_cell(byte)).count()

@@ -8,6 +8,7 @@ mod choice;
 mod html;
 mod json;
 pub mod json_nodes;
+mod list_rows;
 mod lists;
 mod lost;
 mod node;

@@ -4,7 +4,7 @@ use super::choice::{Field, has_field};
 use super::lost::{lost, quoting};
 use super::node::{Node, Value};
 use super::pairs::Count;
-use super::{lists, rule_fields};
+use super::{list_rows, lists, rule_fields};
 use crate::format::read::cells::tokens::tokens;
 use crate::format::read::cells::{self, Candidate, Place};
 use crate::format::read::context::Context;
@@ -22,6 +22,8 @@ pub struct Records {
     pub proven: Option<String>,
     /// Whether a table's last record began with a word, such as a name, rather than a number.
     pub has_named_rows: bool,
+    /// Whether the last record had a field of a jigsaw's regions.
+    pub has_regions: bool,
     /// The first time that a field was taken and another might as well have been.
     pub choice: Option<Choice>,
     pub keeps_fields: bool,
@@ -47,12 +49,18 @@ impl Records {
     pub fn read(&mut self, node: &Node) -> Vec<Entry> {
         let entries = match &node.value {
             Value::Text(text) => self.in_text(node, &encoding::plain(text)),
+            // A row of a table.
+            Value::List(fields)
+                if fields.len() < 9 && fields.iter().any(rule_fields::holds_regions) =>
+            {
+                self.in_record(fields)
+            }
             Value::List(members) => {
                 lists::grids(node, &self.context).unwrap_or_else(|| self.in_list(node, members))
             }
             Value::Record(fields) => match lists::named_rows(fields, &self.context) {
                 Some(grid) => grid,
-                None if lists::is_numbered(fields) => self.in_list(node, fields),
+                None if list_rows::is_numbered(fields) => self.in_list(node, fields),
                 None => self.in_record(fields),
             },
         };
@@ -126,7 +134,9 @@ impl Records {
             let wanted = all.iter().filter(|entry| self.context.wanted.fits(entry.has_blanks));
             let lines: Vec<u64> = wanted.map(|entry| entry.line).collect();
             all.retain(|e| {
-                self.context.wanted.fits(e.has_blanks) || lines.binary_search(&e.line).is_err()
+                self.context.wanted.fits(e.has_blanks)
+                    || e.label.is_lone
+                    || lines.binary_search(&e.line).is_err()
             });
         }
         before.label(&mut all, members.len());
@@ -159,6 +169,7 @@ impl Records {
         own.into_iter().for_each(|declared| self.context.declare(declared));
         let mut entries = self.among_fields(nodes);
         self.context.declared = outer;
+        self.has_regions = nodes.iter().any(rule_fields::holds_regions);
         for entry in &mut entries {
             entry.amend(|givens| {
                 rule_fields::add_shapes(givens, nodes)?;

@@ -1,12 +1,12 @@
 //! The fields of a record that bear on its puzzle's rules.
 
 use super::node::Node;
-use crate::format::read::Cause;
 use crate::format::read::cells::tokens::tokens;
 use crate::format::read::declared::Declared;
 use crate::format::read::givens::Givens;
 use crate::format::read::names::{is_cages, is_regions, is_rules};
 use crate::format::read::programs::jigsaw;
+use crate::format::read::{Cause, Size};
 use crate::sudoku::model::SMALLEST_SIDE;
 
 pub fn is_one(name: &str) -> bool {
@@ -17,13 +17,15 @@ pub fn declared(record: &[Node]) -> Option<Declared> {
     Declared::of(&record.iter().find(|field| is_rules(&field.name))?.whole_text())
 }
 
-/// A region may also be where a puzzle comes from.
+/// Its name may tell, unless it means where the puzzle comes from, and so may its labels.
 pub fn holds_regions(field: &Node) -> bool {
     let is_long = |text: String| {
         let is_prose = text.contains(' ') && !text.contains(|c: char| c.is_ascii_digit());
         text.len() >= SMALLEST_SIDE * SMALLEST_SIDE && !is_prose
     };
-    is_regions(&field.name) && is_long(field.whole_text())
+    let labels = field.text().trim().as_bytes();
+    Size::near(labels.len()).is_some_and(|size| jigsaw::are_regions(labels, size))
+        || (is_regions(&field.name) && is_long(field.whole_text()))
 }
 
 /// Takes regions that have a label for each cell. Cages have no such common form, and a puzzle

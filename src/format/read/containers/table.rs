@@ -4,7 +4,8 @@ use super::node::Node;
 use super::plain_rows::Column;
 use super::records::Records;
 use super::rule_fields;
-use crate::format::read::cells::tokens::{self, Token, is_blank, tokens};
+use crate::format::read::cells::Candidate;
+use crate::format::read::cells::tokens::{self, Token, tokens};
 use crate::format::read::entry::Entry;
 use crate::format::read::input::{Input, LONGEST_LINE, line_ends};
 use crate::format::read::names::Role;
@@ -56,8 +57,8 @@ impl Table {
     pub fn from_first_row(line: &str, size: Size, records: &mut Records) -> Option<Self> {
         let delimiter = tokens::delimiter(line)?;
         let is_puzzle = |field: &str| {
-            let has_blanks = field.bytes().any(is_blank);
-            field.len() == size.cells() && Token::whole(field, size).is_cells && has_blanks
+            let read = || Candidate::from_token(Token::whole(field, size)).grid;
+            field.len() == size.cells() && read().is_ok_and(|givens| givens.has_blanks())
         };
         let name = |field| if is_puzzle(field) { "grid".into() } else { String::new() };
         let table = Self::named(tokens::fields(line, delimiter).map(name).collect(), delimiter)?;
@@ -91,7 +92,9 @@ impl Table {
             _ => Some(Column::NoPuzzle),
         };
         let columns = self.roles.iter().enumerate().map(column).collect::<Option<_>>();
-        columns.filter(|_| is_named || records.context.wanted == Wanted::Puzzles)
+        columns.filter(|_| {
+            (is_named || records.context.wanted == Wanted::Puzzles) && !records.has_regions
+        })
     }
 
     fn read_row(&self, mut line: u64, records: &mut Records) -> Option<Vec<Entry>> {

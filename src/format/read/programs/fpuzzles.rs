@@ -68,7 +68,8 @@ fn puzzle(fields: &[Node], size: Size, wanted: Wanted) -> Result<Candidate, Caus
     let givens = ruled(size, digits, stated(fields, &cells, size)?)?;
     // Other programs have cells with a `value` too, and their own ways to mark a given.
     let is_empty = |digits: &[u8]| digits.iter().all(|&digit| digit == 0);
-    if is_empty(&givens.digits) && !is_empty(&values) && givens.stated.cages.is_empty() {
+    let has_shapes = givens.stated.has(Variant::Killer) || givens.stated.has(Variant::Jigsaw);
+    if is_empty(&givens.digits) && !is_empty(&values) && !has_shapes {
         return Err(Cause::UnknownLayout);
     }
     if wanted == Wanted::Solutions {

@@ -41,17 +41,18 @@ fn jigsaw(cells: &str, labels: &str) -> Option<Candidate> {
 
 /// Regions have many neighbours alike, across and down. A solution has none, and a second puzzle
 /// has only its blanks.
-fn are_regions(labels: &[u8], size: Size) -> bool {
+pub fn are_regions(labels: &[u8], size: Size) -> bool {
     let is_label = |label: u8| label.is_ascii_alphanumeric() && !b"0xX".contains(&label);
     let alike = |step: usize| {
         let pairs = labels.iter().zip(labels.iter().skip(step));
         pairs.filter(|&(one, other)| one == other && is_label(*one)).count()
     };
-    let (across, down) = (alike(1), alike(size.side()));
     let is_even = || {
-        let count = |label: &u8| labels.iter().filter(|&other| other == label).count();
-        count(&b'.') < 2 && labels.iter().all(|label| count(label) <= 2 * size.side())
+        let mut counts = [0; 256];
+        labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
+        counts[usize::from(b'.')] < 2 && counts.iter().all(|&count| count <= 2 * size.side())
     };
+    let (across, down) = (alike(1), alike(size.side()));
     across.min(down) >= 2 && 2 * (across + down) >= labels.len() && is_even()
 }
 

@@ -62,8 +62,8 @@ pub fn arrows(text: &str) -> Option<Candidate> {
 /// Markup has brackets too, but no `^`, and a drawn line has no sums.
 fn is_arrow_string(word: &str) -> bool {
     let count = |test: fn(char) -> bool| word.matches(test).count();
-    (CELLS / 2..3 * CELLS).contains(&word.len())
-        && count(|c| "<>^`".contains(c)) > 10
+    (CELLS / 4..3 * CELLS).contains(&word.len())
+        && count(|c| "<>^".contains(c)) > 10
         && count(|c| c.is_ascii_alphanumeric()) > 4
         && (count(|c| c == '^') > 2 || (word.len() > CELLS - 5 && count(is_stray) < 3))
 }

@@ -42,7 +42,10 @@ pub fn find(text: &str) -> Option<Candidate> {
         let givens = puzzle(id, size, &parameters);
         let is_long = id.len() > 5 && id.matches(|c: char| c.is_ascii_digit()).count() > 2;
         let is_id = givens.is_ok() || (parameters.are_telling && is_long && !is_line(grid));
-        (is_coded && is_id).then(|| Candidate::of(givens, size))
+        // A killer's only numbers are its sums, which come last.
+        let is_cut_killer =
+            parameters.variants.contains(Variant::Killer) && grid.starts_with(['z', 'p']);
+        ((is_coded && is_id) || is_cut_killer).then(|| Candidate::of(givens, size))
     })
 }
 

@@ -57,6 +57,8 @@ fn a_solution_without_its_puzzle_keeps_the_puzzles_place() {
         "id,puzzle,solution\n1,P1,S1\n2,S2\n",
         "puzzle\nP1\n\"\"\n",
         "puzzle\nP1\n#VALUE!\n",
+        r#"{"data": [[0, "P1", "S1"], [1, "", "S2"]]}"#,
+        r#"[{"initialBoard": "P1", "currentBoard": "P1"}, {"initialBoard": null, "currentBoard": "P2"}]"#,
         r#"<all><row><f name="in">P1</f><f name="out">S1</f></row>
            <row><f name="in"/><f name="out">S2</f></row></all>"#,
     ] {

@@ -84,6 +84,7 @@ fn a_damaged_solo_id_names_its_cause() {
     assert_eq!(only("2x2:1_2_5_3l"), Err(Cause::TooLarge(5)));
     assert_eq!(only(SOLO_KILLER.replace("a_", "_")), Err(Cause::Garbled));
     assert_eq!(only(SOLO_KILLER.replace("k:p", ":1o")), Err(Cause::Garbled));
+    assert_eq!(only("3x3k:zzzc,a_aa"), Err(Cause::Garbled));
     assert_eq!(only("6x6:1_2zz"), Err(Cause::Rules(RulesError::Side(36))));
     assert_eq!(only("3x3db#529619113385357"), Err(Cause::Seed));
     let impossible = RulesError::CageSum { row: 1, column: 1, cells: 2, sum: 9 };
@@ -141,6 +142,8 @@ fn a_jigsaw_is_its_givens_and_then_its_regions() {
         jigsaw().replace(' ', ""),
         jigsaw().replace(' ', "|"),
         format!("7,{givens},{}", LABELS.replace('5', "F").replace('4', "E")),
+        format!("puzzle,layout\n{givens},{LABELS}"),
+        format!(r#"[["{givens}", "{LABELS}"]]"#),
         format!("regions,puzzle\n{LABELS},{givens}"),
         format!(r#"{{"grid": "{givens}", "regions": [{}]}}"#, numbers.trim_matches(',')),
     ] {

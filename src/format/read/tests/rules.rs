@@ -116,3 +116,11 @@ fn a_contradiction_is_refused() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn every_row_of_a_table_keeps_its_regions() {
+    let labels: String =
+        (0..81).map(|cell| char::from(b'A' + cell / 27 * 3 + cell % 9 / 3)).collect();
+    let found = rules_in(format!("puzzle,layout\n{}", format!("{PUZZLE},{labels}\n").repeat(3)));
+    assert_eq!(found.iter().flatten().filter(|rules| rules.regions.is_some()).count(), 3);
+}

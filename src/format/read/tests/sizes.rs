@@ -160,6 +160,16 @@ fn a_classic_grid_with_labels_and_a_spare_row_is_no_larger_puzzle() {
 }
 
 #[test]
+fn a_sparse_row_of_a_large_grid_is_no_small_puzzle() {
+    let mut digits = proper(16, 1);
+    digits[..32].iter_mut().filter(|digit| **digit > 4).for_each(|digit| *digit = 0);
+    let text = draw(&digits, Symbols::default(), Boxes::usual(16), DRAWINGS[1]);
+    for title in ["", "HARD ONE\n", "[Puzzle]\n"] {
+        assert_eq!(read_any(format!("{title}{text}")), [Ok(plain(&digits))], "{title}");
+    }
+}
+
+#[test]
 fn the_symbols_of_each_puzzle_are_kept() {
     let digits = proper(16, 1);
     for symbols in Symbols::ALL {

@@ -45,6 +45,12 @@ impl Blocks {
         !self.rows.is_empty() && self.open_gap == Gap::NONE
     }
 
+    /// Whether a grid has yet to get all its rows, and only rules have come since the last.
+    pub fn is_within_grid(&self) -> bool {
+        let Gap { titles, empty_lines, .. } = self.open_gap;
+        titles + empty_lines == 0 && !self.rows.len().is_multiple_of(gaps::side(&self.rows))
+    }
+
     /// Keeps a line that is no row, in case it is within a damaged grid.
     pub fn note(&mut self, number: u64, text: &str) {
         if self.rows.last().is_some_and(|last| number <= last.line + 2) {

@@ -31,10 +31,20 @@ pub fn has_empty_field_before_cells(text: &str, size: Size) -> bool {
 }
 
 /// What comes before the cells of a line.
-pub fn lead(text: &str) -> &str {
-    let is_digits =
-        |nine: &[u8]| nine.iter().all(|byte| byte.is_ascii_digit() || b", ".contains(byte));
-    &text[..text.as_bytes().windows(9).position(is_digits).unwrap_or(0)]
+pub fn lead(text: &str, size: Size) -> &str {
+    let is_part = |byte: &u8| byte.is_ascii_digit() || b", ".contains(byte);
+    let digits = text.as_bytes().windows(9).position(|nine| nine.iter().all(is_part));
+    let letters = || {
+        let run = size.tokens(text).find(|it| it.is_cells && it.text.len() >= size.cells())?;
+        text.find(run.text)
+    };
+    &text[..digits.or_else(letters).unwrap_or(0)]
+}
+
+/// Whether it is nothing but a run of cells. One that is too long for 9×9 may have any letters.
+pub fn is_alone(text: &str, size: Size) -> bool {
+    let is_one_word = || tokens(text).next().is_some_and(|word| word.text.len() == text.len());
+    text.bytes().all(|byte| size.is_cell(byte)) || (text.len() > 90 && is_one_word())
 }
 
 /// As in `#12,`, where the `#` starts no comment.

@@ -27,8 +27,7 @@ pub fn another_size(survey: &Survey, context: &Context) -> Option<Size> {
 /// The readable grids that the lines have at this size.
 fn grids(survey: &Survey, size: Size, context: &Context) -> Vec<Givens> {
     let (mut text, mut findings) = (Text::default(), Findings::new(context.clone()));
-    findings.context.settle(size);
-    text.sort_all(&survey.lines, &mut findings);
+    text.sort_all(&survey.lines, Some(size), &mut findings);
     text.finish(&mut findings);
     let grids = findings.entries.into_iter().filter(|entry| !entry.layout.is_one_line());
     grids.filter_map(|entry| entry.grid.ok()).collect()
