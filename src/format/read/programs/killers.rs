@@ -45,7 +45,7 @@ pub fn jsudoku(text: &str) -> Option<Candidate> {
 
 /// In an arrow string, a cage's head holds its sum, and its other cells point the way there.
 pub fn arrows(text: &str) -> Option<Candidate> {
-    memchr::memchr2(b'^', b'<', text.as_bytes())?;
+    memchr::memchr3(b'^', b'<', b'`', text.as_bytes())?;
     let words = text.split([' ', '\t', '"', ';', '|']).filter(|word| is_arrow_string(word));
     let word = words.into_iter().next()?;
     // A comma is an arrow too, so only the length can show that it parts two fields.
@@ -59,13 +59,13 @@ pub fn arrows(text: &str) -> Option<Candidate> {
     Some(Candidate::of(givens, Size::CLASSIC))
 }
 
-/// Markup has brackets too, but no `^`, and a drawn line has no sums.
+/// Markup has brackets too, but no `^` and other letters, and a drawn line has no sums.
 fn is_arrow_string(word: &str) -> bool {
     let count = |test: fn(char) -> bool| word.matches(test).count();
     (CELLS / 4..3 * CELLS).contains(&word.len())
-        && count(|c| "<>^".contains(c)) > 10
+        && count(|c| "<>^`".contains(c)) > 4
         && count(|c| c.is_ascii_alphanumeric()) > 4
-        && (count(|c| c == '^') > 2 || (word.len() > CELLS - 5 && count(is_stray) < 3))
+        && (count(|c| c == '^') > 4 || (word.len() > CELLS - 5 && count(is_stray) < 3))
 }
 
 fn is_stray(symbol: char) -> bool {

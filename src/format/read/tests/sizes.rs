@@ -170,6 +170,18 @@ fn a_sparse_row_of_a_large_grid_is_no_small_puzzle() {
 }
 
 #[test]
+fn small_grids_of_different_sizes_may_follow_each_other() {
+    for sides in [[6, 4], [4, 5]] {
+        let all = sides.map(|side| (side, proper(side, 5)));
+        let drawn = |(side, digits): &(usize, Vec<u8>)| {
+            draw(digits, Symbols::default(), Boxes::usual(*side), DRAWINGS[0])
+        };
+        let found = read_any(all.each_ref().map(drawn).join("\n"));
+        assert_eq!(found, all.map(|(_, digits)| Ok(plain(&digits))));
+    }
+}
+
+#[test]
 fn the_symbols_of_each_puzzle_are_kept() {
     let digits = proper(16, 1);
     for symbols in Symbols::ALL {

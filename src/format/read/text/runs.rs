@@ -91,7 +91,11 @@ impl Run {
         let digits = texts().flat_map(str::bytes).filter(u8::is_ascii_digit).count();
         // A column of longer numbers is a list of times or counts.
         let is_cells = digits <= lines.len() || texts().any(|text| text.contains([' ', ',']));
-        let are_small_rows = || size.is_small() || Rows::of(texts()).size().is_some();
+        let is_grid = |lines: &[(u64, String)]| {
+            Rows::of(lines.iter().map(|(_, text)| text.as_str())).size().is_some()
+        };
+        let blocks = || lines.split(|(_, text)| text.trim().is_empty());
+        let are_small_rows = || size.is_small() || is_grid(&lines) || blocks().any(is_grid);
         // A list within a list is a row, however short.
         let fewest_bulleted = if bullets(&lines[0].1) > Some(1) { 3 } else { 8 };
         Some(match kind {
