@@ -167,6 +167,9 @@ impl Records {
     fn with_rules(&mut self, nodes: &[Node]) -> Vec<Entry> {
         let (outer, own) = (self.context.declared, rule_fields::declared(nodes));
         own.into_iter().for_each(|declared| self.context.declare(declared));
+        if let Some(size) = nodes.iter().find_map(rule_fields::size_of_regions) {
+            self.context.settle(size);
+        }
         let mut entries = self.among_fields(nodes);
         self.context.declared = outer;
         self.has_regions = nodes.iter().any(rule_fields::holds_regions);

@@ -23,9 +23,13 @@ pub fn holds_regions(field: &Node) -> bool {
         let is_prose = text.contains(' ') && !text.contains(|c: char| c.is_ascii_digit());
         text.len() >= SMALLEST_SIDE * SMALLEST_SIDE && !is_prose
     };
+    size_of_regions(field).is_some() || (is_regions(&field.name) && is_long(field.whole_text()))
+}
+
+/// The size of a jigsaw, from a field that has a character for each cell's region.
+pub fn size_of_regions(field: &Node) -> Option<Size> {
     let labels = field.text().trim().as_bytes();
-    Size::near(labels.len()).is_some_and(|size| jigsaw::are_regions(labels, size))
-        || (is_regions(&field.name) && is_long(field.whole_text()))
+    Size::near(labels.len()).filter(|&size| jigsaw::are_regions(labels, size))
 }
 
 /// Takes regions that have a label for each cell. Cages have no such common form, and a puzzle
