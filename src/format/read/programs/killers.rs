@@ -63,7 +63,7 @@ pub fn arrows(text: &str) -> Option<Candidate> {
 fn is_arrow_string(word: &str) -> bool {
     let count = |test: fn(char) -> bool| word.matches(test).count();
     (CELLS / 4..3 * CELLS).contains(&word.len())
-        && count(|c| "<>^`".contains(c)) > 4
+        && count(|c| "<>^`".contains(c)) > 10
         && count(|c| c.is_ascii_alphanumeric()) > 4
         && (count(|c| c == '^') > 4 || (word.len() > CELLS - 5 && count(is_stray) < 3))
 }
