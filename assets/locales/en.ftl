@@ -806,7 +806,7 @@ no-board = no board satisfies these rules ({ $rules }); drop a rule or choose an
 no-board-found = gave up looking for a board that satisfies these rules ({ $rules }), and there may be none; drop a rule or choose another size
 shift-is-classic = shift boards are only for classic 9×9 Sudoku
 corner-past-side = the corner digit must be from 1 to { $side }
-made-loses-shapes = this format has no place for regions or cages; choose jsonl or json
+made-loses-shapes = this format has no place for regions or cages; use jsonl or json, as in a name that ends in .jsonl
 
 ## Checking boards
 

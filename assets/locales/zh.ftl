@@ -750,7 +750,7 @@ no-board = 没有终盘能满足这些规则（{ $rules }）；请去掉一条�
 no-board-found = 没有找到满足这些规则（{ $rules }）的终盘，它可能不存在；请去掉一条规则或选择其他大小
 shift-is-classic = 平移终盘只用于标准 9×9 数独
 corner-past-side = 左上角的数字必须在 1 到 { $side } 之间
-made-loses-shapes = 这种格式无法保存不规则宫或笼；请选择 jsonl 或 json
+made-loses-shapes = 这种格式无法保存区域和虚线框；请使用 jsonl 或 json 格式，例如以 .jsonl 结尾的文件名
 
 ## Checking boards
 

@@ -1,9 +1,10 @@
 //! Play: the puzzle without its solution, and the person's own digits.
 
 use super::parts::{self, View};
-use super::typing;
+use super::{reading, typing};
 use crate::draw::Figure;
 use crate::gui::shell::Shell;
+use crate::gui::solver::document::Document;
 use crate::gui::solver::mode::Mode;
 use crate::gui::solver::model::Solver;
 use crate::gui::theme::Palette;
@@ -52,7 +53,12 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         labels::muted(ui, say!(text, "cannot-play-damage"));
         return;
     }
-    labels::muted(ui, say!(text, "about-playing"));
+    if model.document().is_some_and(Document::may_lack_rules) {
+        labels::coloured_note(ui, Palette::of(ui).caution, say!(text, "may-lack-rules"));
+        reading::document_genre(ui, model, shell);
+    } else {
+        labels::muted(ui, say!(text, "about-playing"));
+    }
     typing::controls(ui, model, shell);
     let check = Button::new(say!(text, "check")).tip(say!(text, "check-tip"));
     if check.wide().disabled(parts::why_no_logic(model, text)).clicked(ui) {
