@@ -86,11 +86,10 @@ fn plain_givens_hint_at_their_rules_and_a_game_goes_on_under_them() {
     let givens = digits_text(pasted(sample_with("antiknight")).app().solver.puzzle().unwrap());
     let mut window = pasted(&givens);
     window.see("If they are a variant");
-    window.press(&[PLAY]);
-    window.see("If they are a variant");
-    window.press(&[RESULTS]);
     window.assert_nothing_scrolls();
     window.press(&[PLAY]);
+    window.see("If they are a variant");
+    window.assert_nothing_scrolls();
     let blank = window.digits().iter().position(|&number| number == 0).unwrap();
     window.app().solver.write(Cell::new(blank), Digit::new(7));
     window.press(&[RESULTS]);
