@@ -5,7 +5,7 @@ use super::read::Symbols;
 use super::remark::Remark;
 use crate::sudoku::Grid;
 use crate::sudoku::grid::CELLS;
-use crate::sudoku::model::{Puzzle, PuzzleRef};
+use crate::sudoku::model::{Puzzle, PuzzleRef, Rules};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -107,11 +107,11 @@ pub fn digits_text(board: &Puzzle) -> String {
     out.into_iter().map(char::from).collect()
 }
 
-/// Adds a puzzle as one word and `ending`. Givens alone would lose regions and cages, so a puzzle
-/// that has any is a link.
+/// Adds a puzzle as one word and `ending`. It is a link where its givens would not show its rules.
 #[inline(always)]
 pub fn append_one_line(puzzle: PuzzleRef, symbols: Symbols, ending: u8, out: &mut Vec<u8>) {
-    if puzzle.rules.has_shapes() {
+    let rules = puzzle.rules;
+    if rules != Rules::classic() && (rules.has_shapes() || !Remark::of(rules.genre()).is_empty()) {
         out.extend(Object::of(puzzle).link().bytes().chain([ending]));
     } else {
         append_cells(puzzle.numbers, symbols, ending, out);

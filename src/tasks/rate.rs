@@ -167,7 +167,10 @@ fn explain(
     let (rating, technique) = logic::hardest(&path);
     let heading = record.heading(&format!("{}, rated {rating} for {technique}", rating.level()));
     let remark = Remark::of(puzzle.geometry().rules().genre()).comment();
-    *text += &format!("# {heading}\n{remark}{}\n", line_of(puzzle, record.symbols));
+    let has_shapes = puzzle.geometry().rules().has_shapes();
+    let givens =
+        if has_shapes { line_of(puzzle, record.symbols) } else { cells_of(puzzle, record.symbols) };
+    *text += &format!("# {heading}\n{remark}{givens}\n");
     // Sums are arithmetic, which letters would hide.
     let has_sums = !puzzle.geometry().cages().is_empty();
     let in_steps = if has_sums { Symbols::Decimal } else { record.symbols };
@@ -176,10 +179,14 @@ fn explain(
         let clause = steps::clause_with(english, puzzle.geometry(), step, &symbol);
         *text += &format!("{number:>3}. {} ({}): {clause}\n", step.technique, step.rating);
     }
-    let mut line = Vec::new();
-    append_cells(solution.numbers(), record.symbols, b'\n', &mut line);
-    text.extend(line.into_iter().map(char::from));
+    *text += &format!("{}\n", cells_of(solution, record.symbols));
     Ok(Some(rating.level()))
+}
+
+fn cells_of(board: &Puzzle, symbols: Symbols) -> String {
+    let mut line = Vec::new();
+    append_cells(board.numbers(), symbols, b'\n', &mut line);
+    String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
 }
 
 fn line_of(puzzle: &Puzzle, symbols: Symbols) -> String {

@@ -66,10 +66,16 @@ pub fn run(request: &Request, control: &Control) -> Result<Report, TaskError> {
         |judge, chunk, control| Ok(chunk.judge(judge, request.against.is_some(), control)?),
         |chunk| {
             seen.make_room(chunk.verdicts.len())?;
-            for (&(fingerprint, fault), &line) in chunk.verdicts.iter().zip(&chunk.boards.lines) {
+            for (place, &(fingerprint, fault)) in chunk.verdicts.iter().enumerate() {
+                let line = chunk.boards.lines[place];
                 number += 1;
                 let earlier = fingerprint.and_then(|fingerprint| seen.earlier(fingerprint, number));
                 report.distinct += u64::from(fingerprint.is_some() && earlier.is_none());
+                // Small boards are few, so different puzzles often share a solution.
+                let solves_a_puzzle = request.against.is_some() && fault.is_none();
+                let may_repeat =
+                    || solves_a_puzzle && !chunk.puzzles.puzzles.at(place).rules.is_classic();
+                let earlier = earlier.filter(|_| !may_repeat());
                 for kind in fault.into_iter().chain(earlier.map(|of| FaultKind::Repeat { of })) {
                     report.note(number, line, kind);
                 }

@@ -72,6 +72,14 @@ fn a_board_is_judged_by_the_regions_cages_and_size_of_its_puzzle() {
 }
 
 #[test]
+fn only_classic_puzzles_may_not_share_a_solution() {
+    for (side, is_a_repeat) in [(4, false), (9, true)] {
+        let [puzzles, boards] = shifted(side, USUAL_SYMBOLS).map(|line| (line + "\n").repeat(2));
+        assert_eq!(against(&boards, &puzzles, "").contains("repeats"), is_a_repeat);
+    }
+}
+
+#[test]
 fn a_changed_given_is_named_in_the_symbols_of_the_boards() {
     let puzzle = &shifted(16, "ABCDEFGHIJKLMNOP")[0];
     let found = against(&shifted(16, "APCDEFGHIJKLMNOB")[1], puzzle, "");

@@ -8,7 +8,7 @@ fn every_rule_is_rated_and_explained_alike() {
         let rated = output(&format!("rate - --rules {rule}"), puzzle);
         let row: Vec<_> = rated.lines().nth(1).unwrap().split(',').collect();
         let ["1", cells, rating, level, technique] = row[..] else { panic!("{rated}") };
-        assert_eq!(cells, puzzle);
+        assert_eq!(output("solve -", cells), format!("# rules: {rule}\n{solution}\n"));
 
         let explained = output(&format!("explain - --rules {rule}"), puzzle);
         let heading = format!("# puzzle 1 (line 1): {level}, rated {rating} for {technique}");

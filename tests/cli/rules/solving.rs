@@ -81,6 +81,7 @@ fn json_holds_every_rule_and_reads_back() {
         assert_eq!(output("solve - --format jsonl", written), lines);
         assert_eq!(output("solve - --format line", written), solutions);
     }
+    assert_eq!(output("solve - --format jsonl", output("solve - --format csv", &file)), lines);
 }
 
 #[test]
