@@ -136,7 +136,8 @@ fn every_method_solves_under_every_rule() {
 #[test]
 fn a_time_limit_that_is_given_binds_the_fast_method() {
     let nearly_empty = format!("{:.<625}", "1P");
-    let run = piped("solve - --rules x,anti-knight --time-limit 0.000001", nearly_empty);
+    let run =
+        piped("solve - --rules x,windoku,disjoint,anti-knight --time-limit 0.000001", nearly_empty);
     assert_eq!(run.code, Some(1));
     assert!(run.out.ends_with("# puzzle 1 (line 1): timeout: the method gave up\n"), "{run:?}");
 }
