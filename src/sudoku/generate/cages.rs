@@ -164,6 +164,9 @@ impl<'a> Cages<'a> {
     /// Joins two cages that touch, unless the result would be too large or hold a digit twice.
     fn join(&mut self, one: Cell, other: Cell) -> bool {
         let cages = [one, other].map(|cell| self.head(cell));
+        if cages[0] == cages[1] {
+            return true;
+        }
         let images = [one, other].map(|cell| self.head(self.image(cell)));
         // A cage that reaches its own image becomes one with it.
         let mut all = [cages, images].concat();
