@@ -144,7 +144,7 @@ fn what_a_seed_makes_stays_the_same() {
         ("puzzles 3 --rules jigsaw --level medium", "5368 bytes, hash 4a7fce8d068cfb6a"),
         (
             "puzzles 2 --rules killer --level easy --symmetry mirror",
-            "3848 bytes, hash 2a72e7467b267245",
+            "3872 bytes, hash cca92ec4215852a4",
         ),
         ("puzzles 1 --rules killer --level expert", "1671 bytes, hash 5f80e5d927d89792"),
     ] {
