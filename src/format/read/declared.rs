@@ -13,7 +13,7 @@ const CLASSIC: [&str; 12] = [
 ];
 
 /// What the names of rules have in them, and other prose hardly does.
-const STEMS: [&str; 12] = [
+const STEMS: [&str; 14] = [
     "thermo",
     "arrow",
     "kropki",
@@ -24,6 +24,8 @@ const STEMS: [&str; 12] = [
     "palindrome",
     "killer",
     "knight",
+    "antiking",
+    "disjoint",
     "diagonal",
     "skyscraper",
 ];
@@ -58,9 +60,8 @@ impl Declared {
             }
         }
         let is_word = |item: &&str| item.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
-        let has_stem = |item: &&&str| item.len() < 30 && STEMS.iter().any(|it| item.contains(it));
         let are_names = !declared.variants.is_empty() || unknown.iter().all(is_word);
-        match unknown.iter().find(has_stem).or(unknown.first().filter(|_| are_names)) {
+        match unknown.iter().find(|item| has_stem(item)).or(unknown.first().filter(|_| are_names)) {
             Some(name) => {
                 Some(Self { fault: Some(Cause::Lacking(RuleName::new(name))), ..declared })
             }
@@ -120,12 +121,17 @@ impl Declared {
     }
 }
 
+pub fn has_stem(name: &str) -> bool {
+    name.len() < 30 && STEMS.iter().any(|stem| name.contains(stem))
+}
+
 fn variant(word: &str) -> Option<Variant> {
     match word {
         "diagonal" | "diagonals" => Some(Variant::X),
         "hyper" => Some(Variant::Windoku),
         "antiknight" => Some(Variant::AntiKnight),
         "antiking" => Some(Variant::AntiKing),
+        "disjointgroups" => Some(Variant::Disjoint),
         "irregular" => Some(Variant::Jigsaw),
         _ => Variant::named(word),
     }

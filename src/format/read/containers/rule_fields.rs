@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use crate::format::read::cells::tokens::tokens;
-use crate::format::read::declared::Declared;
+use crate::format::read::declared::{Declared, has_stem};
 use crate::format::read::givens::Givens;
 use crate::format::read::names::{is_cages, is_regions, is_rules};
 use crate::format::read::programs::jigsaw;
@@ -13,8 +13,20 @@ pub fn is_one(name: &str) -> bool {
     is_rules(name) || is_regions(name) || is_cages(name)
 }
 
+/// What a field named `rules` says, or else keys such as `"antiknight": true`.
 pub fn declared(record: &[Node]) -> Option<Declared> {
-    Declared::of(&record.iter().find(|field| is_rules(&field.name))?.whole_text())
+    if let Some(field) = record.iter().find(|field| is_rules(&field.name)) {
+        return Declared::of(&field.whole_text());
+    }
+    let keys = record.iter().filter(|field| is_switched_on(field) && has_stem(&field.name));
+    // In a list of rules a plus would join two, and one diagonal would pass for both.
+    Declared::of(&keys.map(|key| key.name.replace('+', "-") + ",").collect::<String>())
+}
+
+/// Whether it is a flag that is set, or a list of shapes on the board.
+fn is_switched_on(field: &Node) -> bool {
+    let mut parts = field.members().iter().take(1).flat_map(Node::members);
+    field.text() == "true" || parts.any(|part| part.name == "cells" || part.name == "lines")
 }
 
 /// Its name may tell, unless it means where the puzzle comes from, and so may its labels.

@@ -3,6 +3,7 @@
 use super::{groups, ruled};
 use crate::format::read::cells::Candidate;
 use crate::format::read::containers::{Node, Value};
+use crate::format::read::declared::Declared;
 use crate::format::read::detail::SavedGame;
 use crate::format::read::givens::Givens;
 use crate::format::read::stated::Stated;
@@ -65,7 +66,11 @@ fn puzzle(fields: &[Node], size: Size, wanted: Wanted) -> Result<Candidate, Caus
     let values: Vec<u8> = values.collect::<Result<_, _>>()?;
     let given = |(cell, &value): (&&[Node], &u8)| if is_set(cell, "given") { value } else { 0 };
     let digits = cells.iter().zip(&values).map(given).collect();
-    let givens = ruled(size, digits, stated(fields, &cells, size)?)?;
+    let mut givens = ruled(size, digits, stated(fields, &cells, size)?)?;
+    if let Some(declared) = Declared::of(text(fields, "rules")) {
+        declared.apply(&mut givens, wanted)?;
+    }
+    givens.stated.settled = Variant::ALL.into_iter().collect();
     // Other programs have cells with a `value` too, and their own ways to mark a given.
     let is_empty = |digits: &[u8]| digits.iter().all(|&digit| digit == 0);
     let has_shapes = givens.stated.has(Variant::Killer) || givens.stated.has(Variant::Jigsaw);
@@ -104,7 +109,7 @@ fn lacking_rule<'a>(fields: &'a [Node], cells: &[&[Node]], size: Size) -> Option
 }
 
 fn stated(fields: &[Node], cells: &[&[Node]], size: Size) -> Result<Stated, Cause> {
-    let mut stated = Stated::settling(Variant::ALL);
+    let mut stated = Stated::default();
     let flags = FLAGS.into_iter().filter(|(name, _)| is_set(fields, name));
     stated.variants = flags.map(|(_, variant)| variant).collect();
     let regions = regions(cells, size)?;

@@ -277,3 +277,17 @@ fn one_file_may_mix_every_format() {
         assert_eq!(Source::from_argument(text.into()), Source::text(text.clone()));
     }
 }
+
+#[test]
+fn a_rule_is_obeyed_or_refused_in_whichever_way_a_record_names_it() {
+    let named = |name: &str| object(ROW, &format!(r#","rules":"{name}""#));
+    let keyed = |key: &str| format!(r#"{{"puzzle":"{PUZZLE}",{key}}}"#);
+    assert_eq!(rules(named("x")), samples::rules(4, &[Variant::X]));
+    assert_eq!(rules(named("Fill in every row.")), samples::rules(4, &[]));
+    assert_eq!(rules(keyed(r#""antiking":true"#)), samples::rules(9, &[Variant::AntiKing]));
+    assert_eq!(rules(keyed(r#""antiking":false,"new":true"#)), samples::rules(9, &[]));
+    for text in [named("thermometer"), keyed(r#""thermometer":[{"lines":[["R1C1","R1C2"]]}]"#)] {
+        let batch = read_all(text.as_bytes(), Wanted::Puzzles).unwrap().0;
+        assert_eq!(batch.damaged[0].1.cause, Cause::Lacking(RuleName::new("thermometer")));
+    }
+}
