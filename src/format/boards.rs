@@ -94,8 +94,12 @@ pub fn puzzle_text(puzzle: &Puzzle) -> String {
 /// As [`puzzle_text`], but as a `line`, or a link if it has regions or cages.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn line_text(puzzle: &Puzzle) -> String {
-    let mut out = Remark::of(puzzle.geometry().rules().genre()).comment().into_bytes();
-    append_one_line(puzzle.into(), Symbols::Decimal, b'\n', &mut out);
+    let rules = puzzle.geometry().rules();
+    if rules.has_shapes() {
+        return Object::of(puzzle.into()).link() + "\n";
+    }
+    let mut out = Remark::of(rules.genre()).comment().into_bytes();
+    append_cells(puzzle.numbers(), Symbols::Decimal, b'\n', &mut out);
     out.into_iter().map(char::from).collect()
 }
 
