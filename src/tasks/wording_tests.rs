@@ -71,7 +71,7 @@ fn how_a_file_was_read() {
     says(read(Layout::PencilMarks, 0, None), "按候选数盘面读取");
     says(read(Layout::Table, 2, None), "按每行一题的表格读取，跳过其他 2 行");
     let shifted = read(Layout::Grid, 0, Some(3));
-    says(shifted, "按九行一题读取；注意：从第 3 行起的行数不是九的倍数，题目可能错位");
+    says(shifted, "按九行一题读取；注意：从第 3 行起的行数不是 9 的倍数，题目可能错位");
 }
 
 #[test]

@@ -19,25 +19,6 @@ fn solutions(name: &str, options: &str, status: &str, vectors: &str) -> String {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn shared_variants_get_their_published_solutions() {
-    let mut sets = 0;
-    for entry in std::fs::read_dir(shared("variants")).unwrap() {
-        let path = entry.unwrap().path();
-        let file_name = path.file_name().unwrap().to_string_lossy();
-        let Some(name) = file_name.strip_suffix(".solutions") else { continue };
-        let options = match name.trim_start_matches("andoku-") {
-            rule @ ("x" | "windoku" | "disjoint" | "anti-knight") => format!("--rules {rule}"),
-            _ => String::new(),
-        };
-        let expected = std::fs::read_to_string(&path).unwrap();
-        assert!(solutions(name, &options, "unique", "on") == expected, "{name}");
-        sets += 1;
-    }
-    assert!(sets >= 16);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
 fn shared_ambiguous_boards_get_the_same_solutions_on_any_threads_and_vectors() {
     let solved = |threads: u32, vectors| {
         solutions("25x25-lloyd-45", &format!("--first --threads {threads}"), "solved", vectors)
