@@ -45,6 +45,19 @@ impl BoardFormat {
         }
     }
 
+    /// Likewise, for many boards of side 9.
+    pub(super) fn append_all(self, boards: &[[u8; CELLS]], is_first: bool, out: &mut Vec<u8>) {
+        match self {
+            Self::Line => boards.iter().for_each(|board| append_classic_cells(board, b'\n', out)),
+            Self::Grid => {
+                for (index, board) in boards.iter().enumerate() {
+                    self.separate(is_first && index == 0, out);
+                    append_classic_rows(board, out);
+                }
+            }
+        }
+    }
+
     #[inline]
     pub(super) fn separate(self, is_first: bool, out: &mut Vec<u8>) {
         if self == Self::Grid && !is_first {
@@ -148,7 +161,7 @@ fn append_rows(board: &[u8], symbols: Symbols, out: &mut Vec<u8>) {
 }
 
 /// A cell and what follows it make one 16-bit word, so the compiler writes many at a time.
-#[inline]
+#[inline(always)]
 fn append_classic_rows(board: &[u8; CELLS], out: &mut Vec<u8>) {
     const BLANK_ROW: [u8; 18] = *b"0 0 0 0 0 0 0 0 0\n";
     let blanks = [BLANK_ROW; 9];

@@ -71,12 +71,13 @@ fn take_records<const BYTES: usize>(
     read: impl Fn(&[u8; BYTES], &mut Cells) -> bool,
 ) -> Taken {
     let mut count = 0;
-    let mut cells = [0; CELLS];
     for record in text.as_chunks().0.iter().take(most) {
-        if !read(record, &mut cells) {
+        // Read in place: a copy would have to wait for the stores just made.
+        numbers.extend_from_slice(&[0; CELLS]);
+        if !numbers.last_chunk_mut().is_some_and(|cells| read(record, cells)) {
+            numbers.truncate(numbers.len() - CELLS);
             break;
         }
-        numbers.extend_from_slice(&cells);
         count += 1;
     }
     Taken { bytes: count * BYTES, count, lines_each }

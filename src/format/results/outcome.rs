@@ -28,10 +28,14 @@ impl Outcome {
     ];
 
     /// Of the puzzle at `index`, which is looked at only if it has no solution.
-    #[inline]
+    #[inline(always)]
     pub fn of(puzzles: &Puzzles, index: usize, verdict: Verdict) -> Self {
-        let clashes = || puzzles.get(index).clashes().next().is_some();
-        if verdict == Verdict::None && clashes() { Self::Clash } else { Self::Verdict(verdict) }
+        if verdict == Verdict::None { Self::unsolvable(puzzles, index) } else { verdict.into() }
+    }
+
+    #[cold]
+    fn unsolvable(puzzles: &Puzzles, index: usize) -> Self {
+        puzzles.get(index).clashes().next().map_or(Verdict::None.into(), |_| Self::Clash)
     }
 
     pub fn has_solution(self) -> bool {

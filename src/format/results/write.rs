@@ -5,6 +5,7 @@ use crate::format::boards::{BoardFormat, append_cells, append_one_line};
 use crate::format::fpuzzles::{JsonFormat, Object};
 use crate::format::read::Symbols;
 use crate::format::remark::Remark;
+use crate::sudoku::grid::CELLS;
 use crate::text::{Language, Worded};
 use serde::Serialize;
 
@@ -12,7 +13,16 @@ pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) 
     let mut said = results.context.remark;
     for run in results.batch.puzzles.runs() {
         let remark = Remark::of(run.rules.genre());
-        let solutions = results.solutions[run.numbers.clone()].chunks_exact(run.rules.cell_count());
+        let solutions = &results.solutions[run.numbers.clone()];
+        let outcomes = &results.outcomes[run.puzzles.clone()];
+        let are_solved = || outcomes.iter().fold(true, |all, outcome| all & outcome.has_solution());
+        // Deciding for each puzzle would take a twentieth of the time of solving an easy one.
+        if run.rules.cell_count() == CELLS && remark == said && are_solved() {
+            let is_first = results.is_first(run.puzzles.start);
+            format.append_all(solutions.as_chunks().0, is_first, out);
+            continue;
+        }
+        let solutions = solutions.chunks_exact(run.rules.cell_count());
         for (place, solution) in run.puzzles.clone().zip(solutions) {
             let outcome = results.outcomes[place];
             format.separate(results.is_first(place), out);
