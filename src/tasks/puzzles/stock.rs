@@ -6,6 +6,7 @@ use crate::tasks::TaskError;
 use crate::tasks::records::RecordFile;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 /// Puzzles of one genre in a temporary file with no name. One thread may fill it while others read.
 ///
@@ -16,11 +17,18 @@ pub struct Stock {
     genre: Genre,
     file: RecordFile<1>,
     len: AtomicU64,
+    /// Without regions or cages, every puzzle has this one.
+    shared: OnceLock<Arc<Geometry>>,
 }
 
 impl Stock {
     pub fn new(genre: Genre) -> Result<Self, TaskError> {
-        Ok(Self { genre, file: RecordFile::new()?, len: AtomicU64::new(0) })
+        Ok(Self {
+            genre,
+            file: RecordFile::new()?,
+            len: AtomicU64::new(0),
+            shared: OnceLock::new(),
+        })
     }
 
     pub fn genre(&self) -> Genre {
@@ -46,7 +54,11 @@ impl Stock {
         if self.genre.variants.contains(Variant::Killer) {
             rules.cages = Cage::covering(layers[layers.len() - 1], layers[1]);
         }
-        let geometry = Geometry::of(&rules);
+        let geometry = if self.genre.has_shapes() {
+            Geometry::of(&rules)
+        } else {
+            self.shared.get_or_init(|| Geometry::of(&rules)).clone()
+        };
         let [puzzle, solution] = [0, 1].map(|layer| Puzzle::new(&geometry, layers[layer]));
         Ok(Made { puzzle, solution })
     }

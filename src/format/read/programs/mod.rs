@@ -13,6 +13,7 @@ use super::givens::Givens;
 use super::stated::Stated;
 use super::{Cause, Size, Symbols, Wanted};
 use crate::sudoku::model::Cell;
+use std::borrow::Cow;
 
 /// The puzzle in a line or a field, if it is in one of these formats.
 pub fn find(text: &str, wanted: Wanted) -> Option<Candidate> {
@@ -49,12 +50,12 @@ fn groups<Label: PartialEq>(labels: &[Label]) -> Vec<Vec<Cell>> {
 }
 
 /// Undoes what a browser does to the punctuation of a link.
-fn unescaped(text: &str) -> String {
+fn unescaped(text: &str) -> Cow<'_, str> {
     let escapes = [("%3A", ":"), ("%2C", ","), ("%2B", "+"), ("%2F", "/"), ("%3D", "=")];
-    let mut text = text.to_owned();
+    let mut text = Cow::Borrowed(text);
     if text.contains('%') {
         for (escape, symbol) in escapes {
-            text = text.replace(escape, symbol).replace(&escape.to_lowercase(), symbol);
+            text = text.replace(escape, symbol).replace(&escape.to_lowercase(), symbol).into();
         }
     }
     text
