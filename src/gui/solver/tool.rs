@@ -4,6 +4,7 @@ use super::model::Solver;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Job, Slot};
 use crate::tasks::solve::{self, Comparison};
+use std::time::Duration;
 
 pub enum Tool {
     /// Its state is the panel's [`Checking`](super::checking::Checking), which outlasts it.
@@ -26,7 +27,9 @@ impl Solver {
 
     pub(super) fn compare(&mut self, shell: &Shell) {
         let Some(document) = self.document() else { return };
-        let (results, options) = (document.results.clone(), self.options(shell));
+        let (results, mut options) = (document.results.clone(), self.options(shell));
+        // Every method runs, so the limit holds even where the chosen one needs none.
+        options.approach.time_limit = Duration::from_secs(self.choices.time_limit_seconds);
         let job = shell.workers.start(move |control| solve::compare(&results, &options, control));
         self.tool = Some(Tool::Compare { comparison: None, job: Some(job) });
     }
