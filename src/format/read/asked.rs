@@ -11,3 +11,10 @@ pub struct Asked {
     /// Empty if none were asked for.
     pub variants: Variants,
 }
+
+impl Asked {
+    /// The side that was asked for, be it through the boxes.
+    pub(super) fn any_side(&self) -> Option<usize> {
+        self.boxes.map(Boxes::side).or(self.side)
+    }
+}

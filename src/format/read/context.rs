@@ -8,7 +8,7 @@ use super::declared::Declared;
 use super::givens::{Givens, repeats};
 use super::{Asked, Cause, Size, Wanted};
 use crate::job::Control;
-use crate::sudoku::model::{Boxes, Geometry, Puzzle};
+use crate::sudoku::model::{Geometry, Puzzle};
 use crate::sudoku::solve::{Verdict, prove};
 
 #[derive(Clone, Default)]
@@ -25,7 +25,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(wanted: Wanted, asked: Asked, control: &Control) -> Self {
-        let size = asked.boxes.map(Boxes::side).or(asked.side).and_then(Size::new);
+        let size = asked.any_side().and_then(Size::new);
         let (size, is_settled) = (size.unwrap_or_default(), size.is_some());
         let (declared, control) = (Declared::default(), control.clone());
         Self { wanted, asked, declared, size, is_settled, control }

@@ -52,7 +52,7 @@ impl Stated {
 
     /// The first way in which it cannot be what was asked for.
     pub fn conflict(&self, size: Size, asked: &Asked) -> Option<Conflict> {
-        let side = asked.boxes.map(Boxes::side).or(asked.side);
+        let side = asked.any_side();
         if let Some(asked) = side.filter(|&side| side != size.side()) {
             return Some(Conflict::Side { found: size.side(), asked });
         }

@@ -127,12 +127,7 @@ impl Solver {
         let all = || works.iter().map(|&id| &self.desk[id]);
         let is_classic = all().all(|work| work.puzzle().geometry().is_classic());
         let has_shapes = all().any(|work| work.puzzle().geometry().rules().has_shapes());
-        let as_text = || {
-            all().map(Work::text).collect::<Vec<_>>().join(
-                "
-",
-            )
-        };
+        let as_text = || all().map(Work::text).collect::<Vec<_>>().join("\n");
         let as_json = || all().map(Work::json_line).collect();
         let (name, text) = match all().map(|work| work.kind).collect::<Vec<_>>()[..] {
             [Kind::Game] if is_classic => ("game.sdk", as_text()),

@@ -208,11 +208,6 @@ impl<'a> Cages<'a> {
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
         let geometry: &'a Geometry = self.board.geometry();
-        let (row, column) = (geometry.row_of(cell), geometry.column_of(cell));
-        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        [(up, column), (row, left), (row, column + 1), (row + 1, column)]
-            .into_iter()
-            .filter(move |&(row, column)| row.max(column) < geometry.side())
-            .map(move |(row, column)| geometry.cell(row, column))
+        geometry.neighbours(cell)
     }
 }

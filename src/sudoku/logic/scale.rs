@@ -85,7 +85,7 @@ impl Technique {
             Scope::Always => true,
             Scope::WithHousesOnly => geometry.has_only_houses(),
             Scope::WithVariants => {
-                let has_extra_houses = geometry.house_count() > 3 * geometry.side();
+                let has_extra_houses = geometry.has_extra_houses();
                 has_extra_houses || rules.regions.is_some() || !geometry.has_only_houses()
             }
             Scope::WithRegions => rules.regions.is_some(),

@@ -64,7 +64,7 @@ pub fn regions(board: &Puzzle, random: &mut Random) -> Vec<u8> {
     for _ in 0..geometry.side() * geometry.cell_count() {
         let [a, b] = [(); 2].map(|()| Cell::new(random.below(geometry.cell_count())));
         let region = |cell: Cell| regions[cell.index()];
-        let borders = |one, other| neighbours(geometry, one).any(|it| region(it) == region(other));
+        let borders = |one, other| geometry.neighbours(one).any(|it| region(it) == region(other));
         if board.get(a) == board.get(b) && borders(a, b) && borders(b, a) {
             regions.swap(a.index(), b.index());
         }
@@ -83,7 +83,7 @@ pub fn cages(board: &Puzzle, largest: usize, random: &mut Random) -> Vec<Cage> {
         for _ in 0..=random.below(largest - 1) {
             let fits = |&cell: &Cell| {
                 board.get(cell).is_some_and(|digit| !digits.contains(digit))
-                    && neighbours(geometry, cell).any(|other| cells.contains(&other))
+                    && geometry.neighbours(cell).any(|other| cells.contains(&other))
             };
             let Some(next) = free.iter().position(fits).map(|at| free.remove(at)) else { break };
             digits |= Digits::from_iter(board.get(next));
@@ -102,11 +102,4 @@ fn scattered_house(board: &Puzzle, random: &mut Random) -> Vec<Cell> {
         homes.nth(random.below(geometry.side())).unwrap().0
     };
     geometry.digits().map(home).collect()
-}
-
-fn neighbours(geometry: &Geometry, cell: Cell) -> impl Iterator<Item = Cell> {
-    let (row, column, side) = (geometry.row_of(cell), geometry.column_of(cell), geometry.side());
-    let [above, left] = [row, column].map(|line| line.wrapping_sub(1));
-    let around = [(above, column), (row, left), (row, column + 1), (row + 1, column)].into_iter();
-    around.filter(move |&(row, column)| row.max(column) < side).map(|(r, c)| geometry.cell(r, c))
 }

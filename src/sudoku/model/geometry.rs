@@ -77,6 +77,11 @@ impl Geometry {
         !self.has_extra_peers && self.cages().is_empty()
     }
 
+    /// Whether it has houses beyond rows, columns and boxes.
+    pub fn has_extra_houses(&self) -> bool {
+        !self.indices(HouseKind::Extra).is_empty()
+    }
+
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
@@ -142,6 +147,16 @@ impl Geometry {
 
     pub fn house_set_of(&self, cell: Cell) -> Houses {
         self.surroundings[cell.index()].house_set
+    }
+
+    /// The cells that share an edge with this one, in reading order.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let (row, column) = (self.row_of(cell), self.column_of(cell));
+        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        [(up, column), (row, left), (row, column + 1), (row + 1, column)]
+            .into_iter()
+            .filter(|&(row, column)| row.max(column) < self.side)
+            .map(|(row, column)| self.cell(row, column))
     }
 
     pub fn peers(&self, cell: Cell) -> &[Cell] {

@@ -40,7 +40,7 @@ impl<'a> Tally<'a> {
             Some(total - cage.sum? as i16)
         });
         let excess: Vec<Option<i16>> = excess.collect();
-        let has_extra_houses = geometry.house_count() > 3 * geometry.side();
+        let has_extra_houses = geometry.has_extra_houses();
         let has_more_rules = has_extra_houses || !geometry.has_only_houses();
         let counts = [[0; _]; _];
         let mut tally = Self { geometry, has_more_rules, digits, counts, excess, cost: 0 };
