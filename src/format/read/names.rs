@@ -3,6 +3,7 @@
 const PUZZLE: [&str; 7] = ["puzzle", "quiz", "quizze", "question", "problem", "given", "题目"];
 const GRID: [&str; 7] = ["sudoku", "grid", "board", "data", "mission", "数独", "盘面"];
 const SOLUTION: [&str; 5] = ["solution", "answer", "solved", "答案", "解答"];
+const START: [&str; 3] = ["initial", "original", "start"];
 const PROGRESS: [&str; 6] = ["current", "progress", "note", "mask", "player", "user"];
 const RULES: [&str; 2] = ["rule", "规则"];
 const REGIONS: [&str; 3] = ["region", "area", "区域"];
@@ -21,7 +22,7 @@ impl Role {
     pub fn of(name: &str) -> Self {
         let stem = bare(name);
         let is_among = |names| is_among(stem, names);
-        if is_among(&PUZZLE) {
+        if is_among(&PUZZLE) || is_starting_grid(stem) {
             Self::Puzzle
         } else if is_among(&GRID) {
             Self::Grid
@@ -31,6 +32,12 @@ impl Role {
             Self::Other
         }
     }
+}
+
+/// As `initialBoard` is.
+fn is_starting_grid(stem: &str) -> bool {
+    let mut splits = START.iter().filter_map(|word| stem.split_at_checked(word.len()));
+    splits.any(|(word, rest)| is_among(word, &START) && is_among(bare(rest), &GRID))
 }
 
 pub fn is_rules(name: &str) -> bool {

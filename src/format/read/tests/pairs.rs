@@ -47,6 +47,8 @@ fn a_solution_without_its_puzzle_keeps_the_puzzles_place() {
         "Nr;Rätsel;Lösung\n1;;S1\n2;P2;S2\n",
         "unsolved,solved\n,S1\nP2,S2\n",
         r#"[{"input": null, "output": "S1"}, {"input": "P2", "output": "S2"}]"#,
+        r#"[{"initialBoard": null, "currentBoard": "P1"}, {"initialBoard": "P2"}]"#,
+        "id,Original grid,player\n1,,P1\n2,P2,P2\n",
         "- puzzle: null\n  solution: S1\n- puzzle: P2\n  solution: S2\n",
         r#"{"puzzle": {"0": null, "1": "P2"}, "solution": {"0": "S1", "1": "S2"}}"#,
     ] {
