@@ -110,7 +110,8 @@ impl Findings {
 
     /// A first line that was presumed to be a small puzzle may be a 9×9 one that was cut short.
     fn doubt_first(&mut self) {
-        let is_said = self.context.asked.side.is_some() || self.context.declared.size.is_some();
+        let is_said =
+            self.context.asked.any_side().is_some() || self.context.declared.size.is_some();
         if let Some(first) = self.entries.back_mut().filter(|first| first.layout.is_one_line())
             && let Ok(givens) = &first.grid
             && givens.size.is_small()
