@@ -197,8 +197,10 @@ fn methods_are_compared() {
     puzzle.0[..20].fill(0);
     window.send(Event::Paste(puzzle.to_string()));
     window.see("Puzzle 1 of 1");
+    window.app().solver.choices.time_limit_seconds = 3;
     window.choose("Tools", "Compare methods");
     window.see("The methods compared");
+    window.see("at most 3 s for each");
     assert_eq!(window.harness.query_all_by_label("1 / 1").count(), 5);
     let table = window.save_as("methods.csv");
     let starts =
