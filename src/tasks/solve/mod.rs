@@ -111,8 +111,8 @@ pub fn save(
     let mut output = Output::create(to, None, inputs)?;
     let (total, mut text, mut written) = (results.len(), Vec::new(), 0);
     let mut context = Context::start(results.layout());
-    // Puzzles with shapes may be links, which are slow to compress, and a cancel must not wait.
-    let at_a_time = if results.has_shapes() { 16 } else { BATCH as u64 };
+    // A variant may be written as a link, which is slow to compress, and a cancel must not wait.
+    let at_a_time = if results.has_other_rules() { 16 } else { BATCH as u64 };
     control.set_total(total);
     while context.first < total {
         control.check()?;

@@ -34,6 +34,7 @@ pub struct Results {
 struct Index {
     layout: Layout,
     has_shapes: bool,
+    has_other_rules: bool,
     len: u64,
     counts: Counts,
     /// The counts before record 0, before record `RECORDS_PER_MARK`, and so on.
@@ -55,7 +56,8 @@ impl Results {
 
     /// The format to save in when none is chosen.
     pub fn default_format(&self, output: Option<&Path>) -> ResultFormat {
-        ResultFormat::default_for(self.layout(), self.has_shapes(), output)
+        let has_shapes = lock(&self.index).has_shapes;
+        ResultFormat::default_for(self.layout(), has_shapes, output)
     }
 
     pub fn get(&self, index: u64) -> Result<Record, TaskError> {
@@ -111,8 +113,9 @@ impl Results {
         lock(&self.index).layout
     }
 
-    pub(super) fn has_shapes(&self) -> bool {
-        lock(&self.index).has_shapes
+    /// Whether any puzzle is not classic.
+    pub(super) fn has_other_rules(&self) -> bool {
+        lock(&self.index).has_other_rules
     }
 
     pub(super) fn set_layout(&self, layout: Layout) {
@@ -124,8 +127,10 @@ impl Results {
         self.extras.append(extras(results)).map_err(failure)?;
         let mut outcomes = &results.outcomes[..];
         self.file.write(self.len(), records).map_err(failure)?;
-        let Index { len, counts, marks, has_shapes, .. } = &mut *lock(&self.index);
-        *has_shapes |= results.batch.puzzles.has_shapes();
+        let Index { len, counts, marks, has_shapes, has_other_rules, .. } = &mut *lock(&self.index);
+        let puzzles = &results.batch.puzzles;
+        *has_shapes |= puzzles.has_shapes();
+        *has_other_rules |= puzzles.runs().iter().any(|run| !run.rules.is_classic());
         while !outcomes.is_empty() {
             if len.is_multiple_of(RECORDS_PER_MARK) {
                 marks.push(*counts);
