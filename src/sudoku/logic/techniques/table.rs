@@ -8,19 +8,15 @@
 //! | fish | row of the board | column of the board |
 
 use crate::sudoku::logic::Sheet;
-use crate::sudoku::model::{Cells, House, LARGEST_SIDE};
+use crate::sudoku::model::{Cells, Digit, Digits, House, LARGEST_SIDE};
 
 /// Some rows, or some columns, with bit 0 for the first. Where they stand for digits, these are
-/// the bits of a [`Digits`](crate::sudoku::model::Digits).
+/// the bits of a [`Digits`].
 pub type Picks = u32;
 
 /// The numbers of the rows or columns picked.
-pub fn each_pick(mut picks: Picks) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let pick = picks.trailing_zeros() as usize;
-        picks &= picks.checked_sub(1)?;
-        Some(pick)
-    })
+pub fn each_pick(picks: Picks) -> impl Iterator<Item = usize> {
+    Digits::from_bits(picks).iter().map(Digit::index)
 }
 
 /// The cells of a house that `picks` names.
