@@ -579,6 +579,7 @@ rules-house = an extra region has a size of { $cells } instead of { $side }
 rules-houses = there are too many extra regions
 rules-overlap = two cages share { $cell }
 rules-cage = the cage at { $cell } has { $cells } cells, but there are only { $side } digits
+rules-unreadable-sum = the cage at { $cell } has a label that is not a sum
 rules-sum = the cage at { $cell }, of size { $cells }, cannot add up to { $sum }
 
 ## Reports
@@ -727,6 +728,7 @@ read-not-found = there is no such file; check the name and the folder
 read-folder = it is a folder; choose a file in it
 read-empty = it is empty; give a file with a puzzle as nine rows of nine digits, 0 for a blank
 read-no-puzzle = it holds no puzzle; write one as nine rows of nine digits, or 81 on a line
+read-no-puzzle-in = read as { $encoding }, it holds no puzzle; name another encoding, or none
 read-contradiction = the puzzle at line { $line } is not what was asked for: { $conflict }
 conflict-side = it is { $found }×{ $found }, not { $asked }×{ $asked }
 conflict-boxes = its boxes are { $found }, not { $asked }

@@ -532,6 +532,7 @@ rules-house = 有一个额外区域有 { $cells } 格，应为 { $side } 格
 rules-houses = 额外区域太多
 rules-overlap = { $cell }同时属于两个虚线框
 rules-cage = { $cell }的虚线框有 { $cells } 格，但数字只有 { $side } 个
+rules-unreadable-sum = { $cell }的虚线框所标的不是一个和
 rules-sum = { $cell }的虚线框有 { $cells } 格，其和不可能是 { $sum }
 
 ## Reports
@@ -677,6 +678,7 @@ read-not-found = 文件不存在，请检查文件名和文件夹
 read-folder = 这是文件夹，请选择其中的文件
 read-empty = 内容为空；题目应写成九行，每行九个数字，空格写 0
 read-no-puzzle = 其中没有题目；题目应写成九行、每行九个数字，或一行 81 个数字
+read-no-puzzle-in = 按 { $encoding } 读取，其中没有题目；请换一种编码，或不指定编码
 read-contradiction = 第 { $line } 行的题目与指定的不符：{ $conflict }
 conflict-side = 它是 { $found }×{ $found }，不是 { $asked }×{ $asked }
 conflict-boxes = 它的宫是 { $found }，不是 { $asked }

@@ -128,6 +128,9 @@ impl Worded for RulesError {
             Self::CageSize { row, column, cells, side } => {
                 say!(language, "rules-cage", cell = at(row, column), cells = cells, side = side)
             }
+            Self::UnreadableSum { row, column } => {
+                say!(language, "rules-unreadable-sum", cell = at(row, column))
+            }
             Self::CageSum { row, column, cells, sum } => {
                 say!(language, "rules-sum", cell = at(row, column), cells = cells, sum = sum)
             }

@@ -35,6 +35,8 @@ pub struct Input {
     passed: u64,
     /// The bytes of the file that one byte of the buffer stands for.
     width: u64,
+    /// The encoding that a person named, unless a byte order mark overruled it.
+    named: Option<Encoding>,
     lines: u64,
 }
 
@@ -66,6 +68,7 @@ impl Input {
             ended: false,
             passed: 0,
             width: 1,
+            named: None,
             lines: 0,
         };
         input.read_ahead(PIECE)?;
@@ -86,6 +89,7 @@ impl Input {
     fn decode(&mut self, named: Option<Encoding>) -> Result<(), ReadError> {
         let head = self.unread().to_vec();
         let marked = encoding_rs::Encoding::for_bom(&head).map(|(encoding, _)| encoding);
+        self.named = named.filter(|_| marked.is_none());
         let named = named.map(|encoding| encoding.0);
         let encoding = match marked {
             Some(_) => None,
@@ -107,6 +111,10 @@ impl Input {
     }
 
     pub fn refuse(&self, problem: Problem) -> ReadError {
+        let problem = match (problem, self.named) {
+            (Problem::NoPuzzle | Problem::NotText, Some(named)) => Problem::NoPuzzleIn(named),
+            (problem, _) => problem,
+        };
         ReadError::Refused { name: self.name.clone(), problem }
     }
 

@@ -1,7 +1,7 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
 use super::detail::harmless;
-use super::{Conflict, Size};
+use super::{Conflict, Encoding, Size};
 use crate::job::Cancelled;
 use crate::text::{Language, Worded, say};
 use std::io;
@@ -179,6 +179,8 @@ pub enum Problem {
     Io(io::Error),
     Empty,
     NoPuzzle,
+    /// No puzzle, or no text, in the encoding that was named.
+    NoPuzzleIn(Encoding),
     /// The puzzle at this line is not what was asked for.
     Contradiction(u64, Conflict),
     Document,
@@ -202,6 +204,9 @@ impl Worded for Problem {
             Self::Io(cause) => cause.to_string(),
             Self::Empty => say!(language, "read-empty"),
             Self::NoPuzzle => say!(language, "read-no-puzzle"),
+            Self::NoPuzzleIn(encoding) => {
+                say!(language, "read-no-puzzle-in", encoding = encoding.name())
+            }
             Self::Contradiction(line, conflict) => {
                 let (line, conflict) = (line.to_string(), conflict.words(language));
                 say!(language, "read-contradiction", line = line, conflict = conflict)

@@ -34,6 +34,11 @@ pub enum RulesError {
         cells: u16,
         side: u8,
     },
+    /// The sum is written, but not as a whole number.
+    UnreadableSum {
+        row: u8,
+        column: u8,
+    },
     CageSum {
         row: u8,
         column: u8,

@@ -22,6 +22,9 @@ pub fn lost(field: &Node, record: &[Node], size: Size) -> Entry {
         Value::List(members) => Cause::LineLength(members.len() as u32),
         Value::Record(_) => Cause::UnknownLayout,
     };
+    // A count that is right cannot be the fault.
+    let right = [Cause::RowCount(size.side() as u32), Cause::LineLength(size.cells() as u32)];
+    let cause = if right.contains(&cause) { Cause::UnknownLayout } else { cause };
     quoting(field, record, cause, size)
 }
 

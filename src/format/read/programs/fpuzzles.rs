@@ -43,7 +43,7 @@ pub fn read(fields: &[Node], wanted: Wanted) -> Option<Candidate> {
         let is_place = text(fields, "status") == "unreadable" && field(fields, "reason").is_some();
         return is_place.then(|| Candidate::damaged(Cause::Missing, Size::CLASSIC));
     }
-    let side = field(fields, "size")?.text().parse().ok()?;
+    let side = whole(field(fields, "size")?.text()).parse().ok()?;
     let Some(size) = Size::new(side) else {
         return Some(Candidate::damaged(Cause::Rules(RulesError::Side(side)), Size::CLASSIC));
     };
@@ -127,10 +127,13 @@ fn stated(fields: &[Node], cells: &[&[Node]], size: Size) -> Result<Stated, Caus
     }
 
     for cage in list(fields, "killercage") {
-        let sum = Some(number(text(cage.members(), "value"))?).filter(|&sum| sum > 0);
-        stated.cages.push(Cage { cells: cells_of(cage, size)?, sum });
+        let cells = cells_of(cage, size)?;
+        let Some(first) = cells.iter().min().map(|cell| cell.index()) else { continue };
+        let (row, column) = ((first / size.side()) as u8 + 1, (first % size.side()) as u8 + 1);
+        let unreadable = Cause::Rules(RulesError::UnreadableSum { row, column });
+        let sum = number(text(cage.members(), "value")).or(Err(unreadable))?;
+        stated.cages.push(Cage { cells, sum: (sum > 0).then_some(sum) });
     }
-    stated.cages.retain(|cage| !cage.cells.is_empty());
     Ok(stated)
 }
 
@@ -160,7 +163,7 @@ fn regions(cells: &[&[Node]], size: Size) -> Result<Vec<u8>, Cause> {
     let region = |(index, cell): (usize, &&[Node])| match field(cell, "region") {
         _ if is_latin_square => Ok((index / side) as u8),
         None => Ok(usual.at(index / side, index % side) as u8),
-        Some(region) => region.text().parse().map_err(|_| MISPLACED),
+        Some(region) => whole(region.text()).parse().map_err(|_| MISPLACED),
     };
     cells.iter().enumerate().map(region).collect()
 }
@@ -199,12 +202,18 @@ fn game(cells: &[&[Node]], values: &[u8], givens: &Givens) -> Option<SavedGame> 
     (game != SavedGame::new(givens.size)).then_some(game)
 }
 
+/// A program that has only one kind of number may write `9.0`.
+fn whole(text: &str) -> &str {
+    text.trim().strip_suffix(".0").unwrap_or(text.trim())
+}
+
 /// Empty text is 0.
 fn number(text: &str) -> Result<u16, Cause> {
-    match text.trim().chars().find(|c| !c.is_ascii_digit()) {
+    let text = whole(text);
+    match text.chars().find(|c| !c.is_ascii_digit()) {
         Some(stray) => Err(Cause::Stray(stray)),
-        None if text.trim().is_empty() => Ok(0),
-        None => text.trim().parse().map_err(|_| Cause::Garbled),
+        None if text.is_empty() => Ok(0),
+        None => text.parse().map_err(|_| Cause::Garbled),
     }
 }
 

@@ -202,6 +202,29 @@ fn a_rule_that_is_lacking_is_named() {
     );
     let off_the_board = r#","killercage":[{"cells":["R1C5"]}]"#;
     assert_eq!(only(object(ROW, off_the_board)), Err(Cause::Rules(RulesError::Misplaced)));
+    for label in ["-8", "<9", "?", "70000"] {
+        let cage = format!(r#","killercage":[{{"cells":["R3C3","R2C3"],"value":"{label}"}}]"#);
+        let named = RulesError::UnreadableSum { row: 2, column: 3 };
+        assert_eq!(only(object(ROW, &cage)), Err(Cause::Rules(named)), "{label}");
+    }
+}
+
+#[test]
+fn a_whole_number_may_have_a_point() {
+    let row = r#"{"value":1,"given":true,"region":0},{},{},{}"#;
+    let plain = object(row, r#","killercage":[{"cells":["R1C1","R2C1"],"value":3}]"#);
+    let pointed = |text: String, number| text.replace(number, &format!("{number}.0"));
+    let floating = [":0", ":1", ":3", ":4"].into_iter().fold(plain.clone(), pointed);
+    assert_eq!(floating.matches(".0").count(), 4);
+    assert_eq!(only(floating), Ok(only(plain).unwrap()));
+}
+
+#[test]
+fn a_right_number_of_rows_is_not_blamed() {
+    let row = format!("[{}]", [r#"{"region":0}"#; 4].join(","));
+    let sizeless = format!(r#"{{"size":null,"grid":[{}]}}"#, [row.as_str(); 4].join(","));
+    let found = read_any(format!("{}\n{sizeless}\n", object(ROW, "")));
+    assert_eq!(found[1..], [Err(Cause::UnknownLayout)]);
 }
 
 #[test]

@@ -51,6 +51,19 @@ fn a_missing_file_and_a_folder_are_named() {
     assert!(said(folder.path().into()).contains("it is a folder"));
 }
 
+#[test]
+fn a_wrong_encoding_is_named_as_the_likely_cause() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let utf_16: Vec<u8> = PUZZLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, label) in [(PUZZLE.as_bytes(), "UTF-16LE"), (&utf_16, "GBK")] {
+        std::fs::write(&file, bytes).unwrap();
+        let source = Source::file(file.path().into()).with_encoding(Encoding::for_label(label));
+        let refusal = Reader::open(&source, &Control::default()).err().unwrap();
+        let said = refusal.words(Language::english());
+        assert!(said.contains(&format!("read as {label}, it holds no puzzle")), "{said}");
+    }
+}
+
 fn open_stream(stream: impl Read + Send + 'static, control: &Control) -> Result<Reader, ReadError> {
     start(Input::new(Box::new(stream), None, None, SourceName::Text, control)?, Wanted::Puzzles)
 }
