@@ -43,7 +43,8 @@ impl Workers {
         task: impl FnOnce(&Control) -> Result<T, TaskError> + Send + 'static,
     ) -> Job<T> {
         let (sender, receiver) = mpsc::channel();
-        let job = Job { control: self.all.quiet(), started: Instant::now(), receiver };
+        let (started, elapsed) = (Instant::now(), Duration::ZERO);
+        let job = Job { control: self.all.quiet(), started, elapsed, receiver };
         let (control, wake, alive) = (job.control.clone(), self.wake.clone(), self.alive.clone());
         std::thread::spawn(move || {
             let started = Instant::now();
@@ -82,6 +83,9 @@ pub fn panic_message(panic: &(dyn Any + Send)) -> String {
 pub struct Job<T> {
     control: Control,
     started: Instant,
+    /// As of the last look for its result. By the live clock, a job could become noticeable
+    /// halfway through a frame, whose parts would then disagree.
+    elapsed: Duration,
     receiver: mpsc::Receiver<Finished<T>>,
 }
 
@@ -119,7 +123,9 @@ pub trait Slot<T> {
 
 impl<T> Slot<T> for Option<Job<T>> {
     fn finished(&mut self) -> Option<Finished<T>> {
-        let finished = self.as_ref()?.receiver.try_recv().ok()?;
+        let job = self.as_mut()?;
+        job.elapsed = job.started.elapsed();
+        let finished = job.receiver.try_recv().ok()?;
         *self = None;
         Some(finished)
     }
@@ -128,7 +134,7 @@ impl<T> Slot<T> for Option<Job<T>> {
         self.as_ref().map(|job| Running {
             activity,
             progress: job.control.progress(),
-            elapsed: job.started.elapsed(),
+            elapsed: job.elapsed,
             control: job.control.clone(),
         })
     }
@@ -164,6 +170,17 @@ mod tests {
         let job = Workers::new(Arc::new(|| ())).start::<()>(|_| panic!("on purpose"));
         let result = job.receiver.recv().unwrap().result;
         assert!(matches!(result, Err(TaskError::Panicked(message)) if message == "on purpose"));
+    }
+
+    #[test]
+    fn a_job_ages_only_between_frames() {
+        let (_keep_waiting, waiting) = mpsc::channel::<()>();
+        let mut job = Some(Workers::new(Arc::new(|| ())).start(move |_| Ok(waiting.recv())));
+        let age = |job: &Option<Job<_>>| job.running(Activity::Saving).unwrap().elapsed;
+        let before = age(&job);
+        std::thread::sleep(Duration::from_millis(2));
+        assert_eq!(age(&job), before);
+        assert!(job.finished().is_none() && age(&job) > before);
     }
 
     #[test]
