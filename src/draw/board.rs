@@ -2,9 +2,9 @@
 
 use super::grid::{self, ExtraHouses};
 use super::room::{Place, Room, centre_of};
+use super::step::Diagram;
 use super::{Colour, Paint, Point, Scene, Weight, cages};
-use crate::sudoku::logic::Step;
-use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Position, Puzzle};
+use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Puzzle};
 
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,20 +14,14 @@ pub enum Ink {
     Guessed,
 }
 
-/// What a step of reasoning does with a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Pattern,
-    Removed,
-    Placed,
-}
-
 #[derive(Clone, Copy)]
 struct Square {
     ink: Ink,
     is_wrong: bool,
     candidates: Digits,
     tint: Option<Colour>,
+    is_shaded: bool,
+    ring: Option<Colour>,
 }
 
 /// A board with all that is to be shown on it.
@@ -35,46 +29,20 @@ struct Square {
 pub struct Figure {
     board: Puzzle,
     squares: Vec<Square>,
-    marks: Vec<(Candidate, Mark)>,
-    links: Vec<(Candidate, Candidate)>,
+    spotlight: Option<Digit>,
+    /// A step's marks and arrows. It draws the candidates that it marks.
+    pub(super) diagram: Diagram,
 }
 
 impl Figure {
     /// `board` holds the givens and any digits added to them. Clashes are marked as wrong.
     pub fn new(givens: &Puzzle, board: &Puzzle) -> Self {
-        let square = |cell| Square {
-            ink: if givens.get(cell).is_some() { Ink::Given } else { Ink::Added },
-            is_wrong: false,
-            candidates: Digits::NONE,
-            tint: None,
-        };
+        let square =
+            |cell| Square::new(if givens.get(cell).is_some() { Ink::Given } else { Ink::Added });
         let squares = board.geometry().cells().map(square).collect();
-        let mut figure = Self { board: board.clone(), squares, marks: vec![], links: vec![] };
+        let diagram = Diagram::default();
+        let mut figure = Self { board: board.clone(), squares, spotlight: None, diagram };
         board.clashes().flat_map(|clash| clash.cells).for_each(|cell| figure.mark_wrong(cell));
-        figure
-    }
-
-    /// A step of reasoning, on the position just before it.
-    pub fn of_step(givens: &Puzzle, position: &Position, step: &Step) -> Self {
-        let geometry = givens.geometry();
-        let mut figure = Self::new(givens, position.board());
-        for cell in geometry.cells() {
-            figure.pencil(cell, position.candidates(cell));
-        }
-        for &cell in step.houses.iter().flat_map(|&house| geometry.cells_in(house)) {
-            figure.tint(cell, Colour::Accent);
-        }
-        for &cell in &step.cells {
-            figure.tint(cell, Colour::Caution);
-        }
-        for (candidates, mark) in [
-            (step.placed.as_slice(), Mark::Placed),
-            (step.removed.as_slice(), Mark::Removed),
-            (step.pattern.as_slice(), Mark::Pattern),
-        ] {
-            figure.marks.extend(candidates.iter().map(|&candidate| (candidate, mark)));
-        }
-        figure.links.clone_from(&step.links);
         figure
     }
 
@@ -95,10 +63,28 @@ impl Figure {
 
     pub fn mark_guessed(&mut self, cell: Cell) {
         self.squares[cell.index()].ink = Ink::Guessed;
+        self.ring(cell, Colour::Caution);
     }
 
     pub fn tint(&mut self, cell: Cell, colour: Colour) {
         self.squares[cell.index()].tint = Some(colour);
+    }
+
+    /// Paler than a tint, which hides it.
+    #[allow(dead_code)]
+    pub fn shade(&mut self, cell: Cell) {
+        self.squares[cell.index()].is_shaded = true;
+    }
+
+    /// Tints the cells that hold the digit, and makes its pencil marks stand out.
+    #[allow(dead_code)]
+    pub fn spotlight(&mut self, digit: Digit) {
+        self.spotlight = Some(digit);
+    }
+
+    /// Rings the cell's digit, unless that is boxed as wrong.
+    pub fn ring(&mut self, cell: Cell, colour: Colour) {
+        self.squares[cell.index()].ring = Some(colour);
     }
 
     /// Whether anything on it is written smaller than a digit.
@@ -110,11 +96,10 @@ impl Figure {
     /// For a board too small to show every candidate: a step keeps only those that it names.
     pub fn overview(&self) -> Scene {
         let mut figure = self.clone();
-        if !self.marks.is_empty() {
+        if self.diagram.marked().next().is_some() {
             figure.squares.iter_mut().for_each(|square| square.candidates = Digits::NONE);
         }
-        let linked = self.links.iter().flat_map(|&(from, to)| [from, to]);
-        for Candidate { cell, digit } in self.marks.iter().map(|&(it, _)| it).chain(linked) {
+        for Candidate { cell, digit } in self.diagram.marked() {
             figure.pencil(cell, figure.squares[cell.index()].candidates | Digits::of(digit));
         }
         figure.scene()
@@ -126,8 +111,11 @@ impl Figure {
         let houses = ExtraHouses::of(geometry.rules());
         houses.draw_shade(&mut scene, geometry);
         for (cell, square) in geometry.cells().zip(&self.squares) {
-            if let Some(tint) = square.is_wrong.then_some(Colour::Danger).or(square.tint) {
-                scene.fill(centre_of(geometry, cell).square(1.0), Paint::Wash(tint));
+            let is_lit = self.spotlight.is_some_and(|digit| self.board.get(cell) == Some(digit));
+            let tint = square.is_wrong.then_some(Colour::Danger).or(square.tint);
+            let wash = tint.or(is_lit.then_some(Colour::Accent)).map(Paint::Wash);
+            if let Some(paint) = wash.or(square.is_shaded.then_some(Paint::Veil(Colour::Accent))) {
+                scene.fill(centre_of(geometry, cell).square(1.0), paint);
             }
         }
         houses.draw_diagonals(&mut scene);
@@ -147,21 +135,22 @@ impl Figure {
         let place_of = |Candidate { cell, digit }| {
             room.place(geometry, cell, digit, self.squares[cell.index()].candidates)
         };
-        for &(from, to) in self.links.iter().filter(|(from, to)| from.cell != to.cell) {
-            let [from, to] = [from, to].map(place_of);
-            scene.arrow(from.centre, to.centre, to.width / 2.0, Colour::Accent);
-        }
         for (cell, square) in geometry.cells().zip(&self.squares) {
             if let Some(digit) = self.board.get(cell) {
-                square.ink.draw(scene, room.centre(geometry, cell), room, digit, square.is_wrong);
+                square.draw(scene, room.centre(geometry, cell), room, digit);
             }
-            for candidate in square.candidates.iter().map(|digit| Candidate { cell, digit }) {
+            let candidates = square.candidates.iter().map(|digit| Candidate { cell, digit });
+            for candidate in candidates.filter(|&it| !self.diagram.has_mark(it)) {
                 let Place { centre, width, text_size } = place_of(candidate);
-                let mark = self.marks.iter().find(|(marked, _)| *marked == candidate);
-                let ink = mark.map_or(Colour::Muted, |(_, mark)| mark.draw(scene, centre, width));
-                scene.text(centre, candidate.digit.to_string(), text_size, mark.is_some(), ink);
+                let is_lit = self.spotlight == Some(candidate.digit);
+                if is_lit {
+                    scene.fill(centre.circle(width / 2.0), Paint::Wash(Colour::Accent));
+                }
+                let ink = if is_lit { Colour::Accent } else { Colour::Muted };
+                scene.text(centre, candidate.digit.to_string(), text_size, is_lit, ink);
             }
         }
+        self.diagram.draw(scene, place_of);
     }
 }
 
@@ -169,49 +158,32 @@ impl Ink {
     /// One cell, for a legend.
     pub fn sample(self) -> Scene {
         let mut scene = Scene::new(1);
-        self.draw(&mut scene, Point::new(0.5, 0.5), Room::WHOLE, Digit::from_index(4), false);
+        let ring = (self == Self::Guessed).then_some(Colour::Caution);
+        let square = Square { ring, ..Square::new(self) };
+        square.draw(&mut scene, Point::new(0.5, 0.5), Room::WHOLE, Digit::from_index(4));
         scene
-    }
-
-    /// A wrong digit is boxed and a guess is ringed, so that neither depends on colour alone.
-    fn draw(self, scene: &mut Scene, centre: Point, room: Room, digit: Digit, is_wrong: bool) {
-        let colour = match self {
-            _ if is_wrong => Colour::Danger,
-            Self::Given => Colour::Text,
-            Self::Added => Colour::Accent,
-            Self::Guessed => Colour::Caution,
-        };
-        if is_wrong {
-            scene.outline(centre.square(0.78 * room.scale), Weight::Medium, colour);
-        } else if self == Self::Guessed {
-            scene.outline(centre.circle(0.38 * room.scale), Weight::Medium, colour);
-        }
-        scene.text(centre, digit.to_string(), room.digit_size, self == Self::Given, colour);
     }
 }
 
-impl Mark {
-    /// One cell, for a legend.
-    pub fn sample(self) -> Scene {
-        let mut scene = Scene::new(1);
-        self.draw(&mut scene, Point::new(0.5, 0.5), 0.75);
-        scene
+impl Square {
+    fn new(ink: Ink) -> Self {
+        let candidates = Digits::NONE;
+        Self { ink, is_wrong: false, candidates, tint: None, is_shaded: false, ring: None }
     }
 
-    /// Returns the colour for a digit on top of it.
-    fn draw(self, scene: &mut Scene, centre: Point, width: f32) -> Colour {
-        let radius = width * 0.48;
-        match self {
-            Self::Pattern => scene.fill(centre.circle(radius), Paint::Solid(Colour::Accent)),
-            Self::Placed => scene.fill(centre.square(2.0 * radius), Paint::Solid(Colour::Good)),
-            Self::Removed => {
-                let reach = radius * 0.7;
-                let stroke = [centre.moved(-reach, reach), centre.moved(reach, -reach)];
-                scene.fill(centre.circle(radius), Paint::Wash(Colour::Danger));
-                scene.outline(centre.circle(radius), Weight::Thin, Colour::Danger);
-                scene.line(stroke, Weight::Thin, Colour::Danger);
-            }
+    /// A wrong digit is boxed and a guess is ringed, so that neither depends on colour alone.
+    fn draw(self, scene: &mut Scene, centre: Point, room: Room, digit: Digit) {
+        let colour = match self.ink {
+            _ if self.is_wrong => Colour::Danger,
+            Ink::Given => Colour::Text,
+            Ink::Added => Colour::Accent,
+            Ink::Guessed => Colour::Caution,
+        };
+        if self.is_wrong {
+            scene.outline(centre.square(0.78 * room.scale), Weight::Medium, colour);
+        } else if let Some(ring) = self.ring {
+            scene.outline(centre.circle(0.38 * room.scale), Weight::Medium, ring);
         }
-        if self == Self::Removed { Colour::Danger } else { Colour::Inverse }
+        scene.text(centre, digit.to_string(), room.digit_size, self.ink == Ink::Given, colour);
     }
 }

@@ -5,9 +5,11 @@ mod cages;
 mod grid;
 mod room;
 mod scene;
+mod step;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Figure, Ink, Mark};
+pub use board::{Figure, Ink};
 pub use grid::unseen_rules;
 pub use scene::{Colour, Paint, Pen, Point, Scene, Shape, Weight};
+pub use step::Mark;

@@ -56,6 +56,8 @@ pub enum Paint {
     Solid(Colour),
     /// Pale enough to write on.
     Wash(Colour),
+    /// Paler still, and what lies under it shows through.
+    Veil(Colour),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

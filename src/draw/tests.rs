@@ -182,3 +182,24 @@ fn a_cage_that_cannot_make_its_sum_is_marked() {
     };
     assert_eq!([2, 3].map(marked), [0, 4]);
 }
+
+#[test]
+fn a_spotlight_outshines_a_shade_and_picks_out_pencil_marks() {
+    let (mut board, digit) = (six_by_six(), Digit::from_index(2));
+    board.set(Cell::new(0), Some(digit));
+    let mut figure = Figure::new(&six_by_six(), &board);
+    figure.pencil(Cell::new(35), board.geometry().all_digits());
+    figure.shade(Cell::new(0));
+    figure.shade(Cell::new(1));
+    figure.spotlight(digit);
+    let (mut paints, mut bold_texts) = (Vec::new(), Vec::new());
+    for shape in figure.scene().shapes {
+        match shape {
+            Shape::Fill { paint, .. } => paints.push(paint),
+            Shape::Text { text, bold: true, .. } => bold_texts.push(text),
+            _ => {}
+        }
+    }
+    let (wash, veil) = (Paint::Wash(Colour::Accent), Paint::Veil(Colour::Accent));
+    assert_eq!((paints, bold_texts), (vec![wash, veil, wash], vec!["3".to_owned()]));
+}

@@ -63,7 +63,7 @@ impl Sheet {
                 Shape::Fill { ref corners, paint } => {
                     self.0.set_fill_gray(match paint {
                         Paint::Solid(colour) => shade(colour),
-                        Paint::Wash(_) => PALE,
+                        Paint::Wash(_) | Paint::Veil(_) => PALE,
                     });
                     self.trace(corners.iter().map(place)).fill_nonzero();
                 }

@@ -1,22 +1,17 @@
 //! A path of logical steps, and the one that is shown.
 
 use crate::draw::Figure;
+use crate::format::boards::puzzle_text;
 use crate::gui::command::Move;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
-use crate::sudoku::logic::{Step, explain};
-use crate::sudoku::model::{Position, Puzzle};
+use crate::sudoku::logic::{self, Step};
+use crate::sudoku::model::{Geometry, Position, Puzzle};
 use crate::tasks::TaskError;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    Solution,
-    /// As far as the first digit placed: a hint.
-    NextDigit,
-}
+use crate::text::{Language, Worded, steps};
 
 pub struct Explanation {
-    pub start: Puzzle,
+    start: Position,
     /// Empty until they are found.
     pub steps: Vec<Step>,
     pub index: usize,
@@ -24,18 +19,27 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// `start` must agree with `solution`.
-    pub fn find(start: &Puzzle, solution: &Puzzle, reach: Reach, shell: &Shell) -> Self {
-        let (from, to) = (start.clone(), solution.clone());
-        let job = shell.workers.start(move |control| {
-            let mut steps = explain(&from, &to, control)?;
-            let first_digit = steps.iter().position(|step| step.placed.is_some());
-            if let (Reach::NextDigit, Some(place)) = (reach, first_digit) {
-                steps.truncate(place + 1);
-            }
-            Ok(steps)
-        });
-        Self { start: start.clone(), steps: Vec::new(), index: 0, finding: Some(job) }
+    /// Every step from `puzzle` to `solution`, its only one.
+    pub fn find(puzzle: &Puzzle, solution: &Puzzle, shell: &Shell) -> Self {
+        let (from, to) = (puzzle.clone(), solution.clone());
+        let job = shell.workers.start(move |control| Ok(logic::explain(&from, &to, control)?));
+        Self::awaiting(Position::new(puzzle), job)
+    }
+
+    /// The easiest step from a position that has a blank, and agrees with `solution`.
+    pub fn hint(position: Position, solution: &Puzzle, shell: &Shell) -> Self {
+        let (from, to) = (position.clone(), solution.clone());
+        let job =
+            shell.workers.start(move |control| Ok(vec![logic::next_step(&from, &to, control)?]));
+        Self::awaiting(position, job)
+    }
+
+    fn awaiting(start: Position, job: Job<Vec<Step>>) -> Self {
+        Self { start, steps: Vec::new(), index: 0, finding: Some(job) }
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        self.start.board().geometry()
     }
 
     pub fn update(&mut self) -> Result<(), TaskError> {
@@ -59,7 +63,7 @@ impl Explanation {
 
     /// The board just before the step shown.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(&self.start);
+        let mut position = self.start.clone();
         self.steps[..self.index].iter().for_each(|step| step.apply_to(&mut position));
         position
     }
@@ -67,7 +71,21 @@ impl Explanation {
     pub fn figure(&self, givens: &Puzzle) -> Figure {
         match self.step() {
             Some(step) => Figure::of_step(givens, &self.position(), step),
-            None => Figure::new(givens, &self.start),
+            None => Figure::new(givens, self.start.board()),
         }
+    }
+
+    /// What "Save the steps" writes.
+    pub fn text(&self, text: Language) -> String {
+        let mut lines = puzzle_text(self.start.board()) + "\n";
+        for (number, step) in (1..).zip(&self.steps) {
+            let sentence = text.sentence(steps::clause(text, self.geometry(), step));
+            lines += &format!(
+                "{number}. {} ({}): {sentence}\n",
+                step.technique.words(text),
+                step.rating
+            );
+        }
+        lines
     }
 }

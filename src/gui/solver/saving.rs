@@ -2,7 +2,6 @@
 
 use super::desk::{Kind, Work, WorkId};
 use super::document::{Document, Export};
-use super::explanation::Explanation;
 use super::mode::Mode;
 use super::model::Solver;
 use super::tool::Tool;
@@ -17,7 +16,7 @@ use crate::gui::shell::{Effect, Shell, Written};
 use crate::sudoku::model::Puzzle;
 use crate::tasks::puzzles::export_pdf;
 use crate::tasks::solve::{self, Results};
-use crate::text::{Language, Worded, say, steps};
+use crate::text::{Language, say};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -112,7 +111,7 @@ impl Solver {
             (None, Mode::Explain(explanation)) => {
                 let explanation = explanation.as_ref().filter(|it| it.step().is_some())?;
                 let written = Written::Steps(explanation.steps.len() as u64);
-                Some(Snapshot::new(steps_text(explanation, text), "steps.txt", written))
+                Some(Snapshot::new(explanation.text(text), "steps.txt", written))
             }
             (None, Mode::Watch(player)) => {
                 let board = &player.as_ref()?.frame.scene.board;
@@ -219,14 +218,4 @@ impl Solver {
         let checked = self.checking.boards.iter().chain(&self.checking.puzzles);
         self.documents.paths().chain(checked.filter_map(Origin::path)).map(Path::to_owned).collect()
     }
-}
-
-fn steps_text(explanation: &Explanation, text: Language) -> String {
-    let mut lines = puzzle_text(&explanation.start) + "\n";
-    for (number, step) in (1..).zip(&explanation.steps) {
-        let sentence = text.sentence(steps::clause(text, explanation.start.geometry(), step));
-        lines +=
-            &format!("{number}. {} ({}): {sentence}\n", step.technique.words(text), step.rating);
-    }
-    lines
 }

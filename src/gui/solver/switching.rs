@@ -1,7 +1,7 @@
 //! Going from one mode to another, and starting each on the puzzle shown.
 
 use super::desk::{Kind, WorkId};
-use super::explanation::{Explanation, Reach};
+use super::explanation::Explanation;
 use super::mode::{Mode, Playing};
 use super::model::Solver;
 use super::watching::Search;
@@ -67,9 +67,11 @@ impl Solver {
                 let blank = Puzzle::empty(Geometry::classic());
                 Mode::Edit(self.desk.take_up(Kind::Draft, puzzle.unwrap_or(&blank)))
             }
-            Tab::Explain => Mode::Explain(puzzle.zip(self.solution()).map(|(puzzle, solution)| {
-                Explanation::find(puzzle, solution, Reach::Solution, shell)
-            })),
+            Tab::Explain => Mode::Explain(
+                puzzle
+                    .zip(self.solution())
+                    .map(|(puzzle, solution)| Explanation::find(puzzle, solution, shell)),
+            ),
             Tab::Watch => {
                 let sound = puzzle.filter(|puzzle| puzzle.clashes().next().is_none());
                 Mode::Watch(sound.map(|it| Search::player(self.watched, it, self.seed).into()))

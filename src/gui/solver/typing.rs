@@ -2,13 +2,13 @@
 
 use super::desk::{Kind, WorkId};
 use super::editor::Editor;
-use super::explanation::{Explanation, Reach};
+use super::explanation::Explanation;
 use super::mode::Mode;
 use super::model::Solver;
 use crate::gui::command::Tab;
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell};
-use crate::sudoku::model::{Cell, Digit, Genre, Geometry, Puzzle, Rules, Variants};
+use crate::sudoku::model::{Cell, Digit, Genre, Geometry, Position, Puzzle, Rules, Variants};
 
 impl Solver {
     /// The only solution of the puzzle shown, once it is known to be that.
@@ -84,7 +84,7 @@ impl Solver {
         let Mode::Play(Some(playing)) = &mut self.mode else { return };
         let editor = &self.desk[playing.game].editor;
         if editor.mistakes(&solution).is_empty() && !editor.board().is_solved() {
-            let hint = Explanation::find(editor.board(), &solution, Reach::NextDigit, shell);
+            let hint = Explanation::hint(Position::new(editor.board()), &solution, shell);
             playing.hint = Some(hint);
         } else {
             self.check_game();

@@ -16,6 +16,7 @@ pub fn paint(ui: &Ui, square: Rect, scene: &Scene) {
                 let fill = match paint {
                     Paint::Solid(colour) => themed(palette, colour),
                     Paint::Wash(colour) => palette.tint(themed(palette, colour)),
+                    Paint::Veil(colour) => themed(palette, colour).gamma_multiply(0.06),
                 };
                 painter.add(egui::Shape::convex_polygon(places(corners), fill, Stroke::NONE));
             }

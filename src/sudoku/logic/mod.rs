@@ -18,9 +18,9 @@ mod tests;
 pub use scale::{Level, Rating, Technique};
 pub use step::{Escape, Finding, Group, Leftovers, Origin, Reason, Step, Sum, Trap};
 
-use super::model::{Cell, Puzzle, at_width};
+use super::model::{Cell, Position, Puzzle, at_width};
 use crate::job::{Cancelled, Control};
-use path::{blanks_left_at, easily_fills_at, explain_at, level_at, rate_at};
+use path::{blanks_left_at, easily_fills_at, explain_at, level_at, next_step_at, rate_at};
 use sheet::Sheet;
 
 /// The lowest rating, which is also that of a board with no blank.
@@ -34,6 +34,18 @@ pub fn explain(
 ) -> Result<Vec<Step>, Cancelled> {
     let effort = path::effort_for(puzzle.geometry());
     at_width!(puzzle.geometry(), explain_at(puzzle, solution, effort, control))
+}
+
+/// The easiest step from a position that has a blank. Its candidates may be fewer than its digits
+/// allow, but must include those of `solution`, the puzzle's only one.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub fn next_step(
+    position: &Position,
+    solution: &Puzzle,
+    control: &Control,
+) -> Result<Step, Cancelled> {
+    let effort = path::effort_for(solution.geometry());
+    at_width!(solution.geometry(), next_step_at(position, solution, effort, control))
 }
 
 /// The rating and technique of the first of the hardest steps.

@@ -3,7 +3,7 @@
 use super::techniques::{easiest_step, last_resort, take_simple_steps};
 use super::{Level, NO_STEP, Rating, Sheet, Step, Technique};
 use crate::job::{Cancelled, Control};
-use crate::sudoku::model::{Cell, Cells, Geometry, Puzzle};
+use crate::sudoku::model::{Cell, Cells, Geometry, Position, Puzzle};
 
 /// What the long searches of one path may spend. A hard 25×25 would keep them for hours. It is a
 /// count and not a time, so that a rating is the same on every machine.
@@ -29,6 +29,15 @@ pub fn explain_at<const N: usize>(
         path.push(step);
     }
     Ok(path)
+}
+
+pub fn next_step_at<const N: usize>(
+    position: &Position,
+    solution: &Puzzle,
+    mut effort: u64,
+    control: &Control,
+) -> Result<Step, Cancelled> {
+    next_step(&Sheet::<N>::at(position), solution, &mut effort, control)
 }
 
 pub fn rate_at<const N: usize>(

@@ -3,7 +3,8 @@
 use super::layout::{Area, Cage, Layout, Overlap};
 use super::{Group, Step};
 use crate::sudoku::model::{
-    Candidate, Cell, CellSets, Cells, Digit, Digits, Geometry, House, LARGEST_SIDE, Puzzle,
+    Candidate, Cell, CellSets, Cells, Digit, Digits, Geometry, House, LARGEST_SIDE, Position,
+    Puzzle,
 };
 use std::rc::Rc;
 
@@ -47,6 +48,16 @@ impl<'a, const N: usize> Sheet<'a, N> {
         }
         let layout = Layout::of(geometry).map(Rc::new);
         Self { geometry, sets, blanks, candidates, places, numbers, layout }
+    }
+
+    /// With only the candidates that the position still has.
+    pub fn at(position: &'a Position) -> Self {
+        let mut sheet = Self::new(position.board());
+        for cell in sheet.blanks.iter() {
+            let gone = sheet.digits(cell) - position.candidates(cell);
+            gone.iter().for_each(|digit| sheet.remove(Candidate { cell, digit }));
+        }
+        sheet
     }
 
     pub fn has_sums(&self) -> bool {

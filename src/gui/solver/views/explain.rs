@@ -49,22 +49,22 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     if !layout::has_aside(ui) {
         reason(ui, text, explanation);
     }
-    if explanation.start.geometry().side() > 9 {
+    if explanation.geometry().side() > 9 {
         labels::note(ui, say!(text, "point-to-enlarge"));
     }
-    match explanation.start.geometry().is_classic() {
+    match explanation.geometry().is_classic() {
         true => labels::note(ui, say!(text, "about-ratings")),
         false => labels::note(ui, say!(text, "about-own-ratings")),
     };
 }
 
 /// The step's sentence, and a key to its marks.
-fn reason(ui: &mut Ui, text: Language, explanation: &Explanation) {
+pub fn reason(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
     let Some(step) = explanation.step() else { return };
     notice::card(ui, Palette::of(ui).accent, |ui| {
         ui.set_min_height(120.0);
         labels::strong(ui, step.technique.words(text));
-        ui.label(text.sentence(steps::clause(text, explanation.start.geometry(), step)));
+        ui.label(text.sentence(steps::clause(text, explanation.geometry(), step)));
     });
     for (mark, meaning) in [
         (Mark::Pattern, say!(text, "the-pattern")),
@@ -128,7 +128,9 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     };
     let detail = format!("{puzzle} · {} · {}", step.technique.words(text), step.rating);
     stage.heading(ui, &title, &detail);
-    stage.aside(ui, |ui| reason(ui, text, explanation));
+    if let Some(explanation) = model.mode.explanation_mut() {
+        stage.aside(ui, |ui| reason(ui, text, explanation));
+    }
     if let Some(to) = Pager::at(index, total).show_on(ui, text, &stage) {
         model.go(to, shell);
     }

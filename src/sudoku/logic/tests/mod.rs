@@ -141,6 +141,17 @@ proptest! {
 }
 
 #[test]
+fn the_next_step_from_any_point_of_a_path_is_that_of_the_path() {
+    for Example { puzzle, .. } in examples().step_by(7) {
+        let (solution, mut position) = (solution_of(&puzzle), Position::new(&puzzle));
+        for step in checked_path(&puzzle, &solution) {
+            assert_eq!(next_step(&position, &solution, &Control::default()).as_ref(), Ok(&step));
+            step.apply_to(&mut position);
+        }
+    }
+}
+
+#[test]
 fn the_techniques_beyond_singles_work_on_wide_sets() {
     let geometry = samples::geometries().into_iter().find(|g| g.cell_count() > 128).unwrap();
     let mut used = Vec::new();
