@@ -136,6 +136,9 @@ fn show_progress(control: &Control, items: Items, finished: &Receiver<()>) {
     while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
         let progress = control.progress();
         let mut done = items.counted(progress.items);
+        if progress.tries > progress.items {
+            done = say!(english(), "cli-in-tries", done = done, tries = progress.tries);
+        }
         if let Some(left) = progress.time_left(started.elapsed()) {
             done = say!(english(), "cli-time-left", done = done, time = english().duration(left));
         }

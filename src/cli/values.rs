@@ -1,7 +1,8 @@
-//! Parsers for numbers on the command line, with messages that give the range.
+//! Parsers for values on the command line, with messages that say what is allowed.
 
 use super::messages::english;
-use crate::text::numbers::parse_whole;
+use crate::sudoku::logic::{Rating, Technique};
+use crate::text::numbers::{parse_range, parse_whole};
 use crate::text::say;
 use std::time::Duration;
 
@@ -12,6 +13,22 @@ pub fn whole(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, String> + Cl
             .filter(|number| (least..=most).contains(number))
             .ok_or_else(|| say!(english(), "cli-expected-whole", least = least, most = most))
     }
+}
+
+/// A clap value parser for a range of clues.
+pub fn clues(text: &str) -> Result<(u16, u16), String> {
+    parse_range(text, |end| end.parse().ok()).ok_or_else(|| say!(english(), "cli-expected-clues"))
+}
+
+/// A clap value parser for a range of ratings.
+pub fn ratings(text: &str) -> Result<(Rating, Rating), String> {
+    parse_range(text, Rating::parse).ok_or_else(|| say!(english(), "cli-expected-ratings"))
+}
+
+/// A clap value parser for a technique.
+pub fn technique(name: &str) -> Result<Technique, String> {
+    let names = || Technique::ALL.iter().map(Technique::to_string).collect::<Vec<_>>().join(", ");
+    Technique::named(name).ok_or_else(|| say!(english(), "cli-expected-technique", names = names()))
 }
 
 /// A clap value parser for a length of time.

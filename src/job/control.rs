@@ -22,6 +22,7 @@ struct Counters {
     total: AtomicU64,
     resumed: AtomicU64,
     items: AtomicU64,
+    tries: AtomicU64,
 }
 
 /// How far a task has come. `done`, `total` and `resumed` are in a unit of the task's choice.
@@ -34,6 +35,8 @@ pub struct Progress {
     pub resumed: u64,
     /// Puzzles, boards or solutions so far: the number that a person is shown.
     pub items: u64,
+    /// The attempts that the items took, which show that a search for a rare one is alive.
+    pub tries: u64,
 }
 
 impl Control {
@@ -78,12 +81,17 @@ impl Control {
         self.counters.items.fetch_add(items, Relaxed);
     }
 
+    pub fn count_tries(&self, tries: u64) {
+        self.counters.tries.fetch_add(tries, Relaxed);
+    }
+
     pub fn progress(&self) -> Progress {
         Progress {
             done: self.counters.done.load(Relaxed),
             total: self.counters.total.load(Relaxed),
             resumed: self.counters.resumed.load(Relaxed),
             items: self.counters.items.load(Relaxed),
+            tries: self.counters.tries.load(Relaxed),
         }
     }
 }

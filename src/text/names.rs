@@ -36,6 +36,22 @@ impl Language {
         }
     }
 
+    /// `Easy, Hard`, unless there are none.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn levels(self, levels: &[Level]) -> Option<String> {
+        let join = |list, next| say!(self, "list-comma", list = list, next = next);
+        levels.iter().map(|level| level.words(self)).reduce(join)
+    }
+
+    /// `3.2`, or `3.0 to 4.5`.
+    pub fn rating_range(self, lowest: Rating, highest: Rating) -> String {
+        let [lowest, highest] = [lowest, highest].map(|rating| rating.to_string());
+        match lowest == highest {
+            true => lowest,
+            false => say!(self, "rating-range", lowest = lowest, highest = highest),
+        }
+    }
+
     /// `row 4, column 7`.
     pub fn cell(self, geometry: &Geometry, cell: Cell) -> String {
         say!(self, "cell", row = geometry.row_of(cell) + 1, column = geometry.column_of(cell) + 1)

@@ -24,6 +24,13 @@ pub fn parse_whole(text: &str) -> Option<u64> {
     (in_threes && !groups[0].is_empty()).then(|| groups.concat().parse().ok())?
 }
 
+/// Two values with a dash or a tilde between them, or one value that is both ends.
+pub fn parse_range<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<(T, T)> {
+    let text: String = text.chars().map(half_width).collect();
+    let (first, last) = text.split_once(['-', '~', '–']).unwrap_or((&text, &text));
+    parse(first.trim()).zip(parse(last.trim()))
+}
+
 /// The ASCII character that a full-width one stands for. Any other stays as it is.
 pub fn half_width(character: char) -> char {
     const SHIFT: u32 = '！' as u32 - '!' as u32;

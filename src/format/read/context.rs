@@ -6,10 +6,11 @@
 use super::cells::tokens::is_letter;
 use super::declared::Declared;
 use super::givens::{Givens, repeats};
-use super::{Asked, Cause, Size, Wanted};
+use super::{Asked, Cause, Size, Wanted, encoding, pattern};
 use crate::job::Control;
 use crate::sudoku::model::{Geometry, Puzzle};
 use crate::sudoku::solve::{Verdict, prove};
+use std::borrow::Cow;
 
 #[derive(Clone, Default)]
 pub struct Context {
@@ -19,6 +20,8 @@ pub struct Context {
     pub size: Size,
     /// Whether a puzzle or a person has given the size.
     pub is_settled: bool,
+    /// Whether it is a pattern, whose clues are marks.
+    pub has_marks: bool,
     /// For the rare grid that has to be solved to be read.
     control: Control,
 }
@@ -28,7 +31,13 @@ impl Context {
         let size = asked.any_side().and_then(Size::new);
         let (size, is_settled) = (size.unwrap_or_default(), size.is_some());
         let (declared, control) = (Declared::default(), control.clone());
-        Self { wanted, asked, declared, size, is_settled, control }
+        Self { wanted, asked, declared, size, is_settled, has_marks: false, control }
+    }
+
+    /// A line as the rules for loose text are to see it.
+    pub fn text_of<'a>(&self, line: &'a [u8]) -> Cow<'a, str> {
+        let text = encoding::plain_text(line);
+        if self.has_marks { pattern::with_marks_as_givens(&text).into() } else { text }
     }
 
     pub fn settle(&mut self, size: Size) {

@@ -28,6 +28,7 @@ mod givens;
 mod input;
 mod names;
 mod parser;
+mod pattern;
 mod plain;
 mod programs;
 mod reader;
@@ -45,6 +46,7 @@ pub use asked::Asked;
 pub use batch::Batch;
 pub use damage::{Cause, Damage, RuleName};
 pub use detail::{Detail, Excerpt, Fields, SavedGame};
+pub use pattern::read_pattern;
 pub use reader::Reader;
 pub use report::{
     Choice, Container, Layout, Problem, ReadError, ReadSummary, SkippedLine, SourceName,

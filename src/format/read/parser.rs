@@ -7,7 +7,7 @@ use super::entry::Entry;
 use super::findings::Findings;
 use super::input::{Input, lines_of};
 use super::text::Text;
-use super::{Container, ReadError, Size, encoding};
+use super::{Container, ReadError, Size};
 
 pub struct Parser {
     pub findings: Findings,
@@ -55,7 +55,7 @@ impl Parser {
     /// Takes a line of loose text, which may start a table. False at the end of the input.
     pub fn take_line(&mut self, input: &mut Input) -> Result<bool, ReadError> {
         let Some(line) = input.next_line()? else { return Ok(false) };
-        let text = encoding::plain_text(line.bytes);
+        let text = self.findings.context.text_of(line.bytes);
         let is_title = self.text.push(line.number, &text, line.is_cut, &mut self.findings);
         if is_title {
             self.table = Table::from_heading(&text).or(self.table.take());
@@ -73,7 +73,8 @@ impl Parser {
         let mut lines = (first..).zip(lines_of(piece)).peekable();
         while let Some((number, line)) = lines.next() {
             let is_cut = is_cut && lines.peek().is_none();
-            self.text.push(number, &encoding::plain_text(line), is_cut, &mut self.findings);
+            let text = self.findings.context.text_of(line);
+            self.text.push(number, &text, is_cut, &mut self.findings);
         }
     }
 

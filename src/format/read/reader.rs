@@ -46,7 +46,22 @@ impl Reader {
         asked: Asked,
         keeps_fields: bool,
     ) -> Result<Self, ReadError> {
-        let mut context = Context::new(wanted, asked, input.control());
+        let context = Context::new(wanted, asked, input.control());
+        Self::start_in(context, input, keeps_fields)
+    }
+
+    pub(super) fn for_pattern(
+        input: Input,
+        asked: Asked,
+        has_marks: bool,
+    ) -> Result<Self, ReadError> {
+        let mut context = Context::new(Wanted::Puzzles, asked, input.control());
+        context.has_marks = has_marks;
+        Self::start_in(context, input, false)
+    }
+
+    fn start_in(mut context: Context, input: Input, keeps_fields: bool) -> Result<Self, ReadError> {
+        let asked = context.asked;
         let mut reader = Self::up_to_first(input, Parser::new(context.clone(), keeps_fields))?;
         // What came before the first readable puzzle may be damaged ones of its size.
         let first = reader.first().filter(|first| first.line > 1 && !context.is_settled);

@@ -2,11 +2,12 @@
 
 use crate::format::boards::BoardFormat;
 use crate::sudoku::generate::Kind;
-use crate::sudoku::logic::Level;
+use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::model::{Genre, LARGEST_SIDE};
 use crate::sudoku::setter::Symmetry;
 use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
+use crate::text::numbers::parse_range;
 use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +31,12 @@ pub struct Choices {
     pub corner: Option<u8>,
     pub board_format: BoardFormat,
     pub puzzles: u64,
+    /// The easiest of the [levels](Self::levels), which is all that 0.1.0 stored.
     pub level: Option<Level>,
+    pub harder_levels: Vec<Level>,
+    /// As typed, so that a range which is half typed is never taken for another.
+    pub ratings: String,
+    pub technique: Option<Technique>,
     pub symmetry: Symmetry,
     pub limit_clues: bool,
     pub fewest_clues: u64,
@@ -49,6 +55,9 @@ impl Default for Choices {
             board_format: BoardFormat::Grid,
             puzzles: 12,
             level: None,
+            harder_levels: Vec::new(),
+            ratings: String::new(),
+            technique: None,
             symmetry: Symmetry::None,
             limit_clues: false,
             fewest_clues: 24,
@@ -72,6 +81,25 @@ impl Choices {
         self.corner = self.corner.filter(|&digit| (1..=LARGEST_SIDE).contains(&digit.into()));
         if !PUZZLE_FORMATS.contains(&self.puzzle_format) {
             self.puzzle_format = PuzzleFormat::Grid;
+        }
+    }
+
+    /// The easiest first, and each once.
+    pub fn levels(&self) -> Vec<Level> {
+        let is_chosen = |it: &Level| self.level == Some(*it) || self.harder_levels.contains(it);
+        Level::ALL.into_iter().filter(is_chosen).collect()
+    }
+
+    pub fn set_levels(&mut self, levels: &[Level]) {
+        let mut chosen = Level::ALL.into_iter().filter(|level| levels.contains(level));
+        (self.level, self.harder_levels) = (chosen.next(), chosen.collect());
+    }
+
+    /// `None` if what is typed is no range. An empty field asks for none.
+    pub fn rating_range(&self) -> Option<Option<(Rating, Rating)>> {
+        match self.ratings.trim() {
+            "" => Some(None),
+            typed => parse_range(typed, Rating::parse).map(Some),
         }
     }
 

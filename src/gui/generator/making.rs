@@ -10,14 +10,18 @@ use crate::tasks::puzzles::{Stock, make_into};
 use crate::text::{Language, Worded, say};
 use std::sync::{Arc, OnceLock};
 
-/// So many puzzles take a moment at most, unless a clue range makes them rare.
+/// So many puzzles take a moment at most, unless they are of a kind that may be rare.
 const MOST_MADE_UNASKED: u64 = 200;
 /// The same under other rules, which can take a hundred times as long.
 const MOST_OTHERS_UNASKED: u64 = 24;
 
 pub fn is_quick(order: &Order, count: u64) -> bool {
     let most = if order.genre == Genre::CLASSIC { MOST_MADE_UNASKED } else { MOST_OTHERS_UNASKED };
-    order.clues.is_none() && count <= most
+    !may_be_rare(order) && count <= most
+}
+
+fn may_be_rare(order: &Order) -> bool {
+    order.clues.is_some() || order.is_finer_than_levels()
 }
 
 pub struct Making {
@@ -28,6 +32,8 @@ pub struct Making {
     pub saved: Arc<OnceLock<()>>,
     pub order: Order,
     pub count: u64,
+    /// The count as it was at first, which is what several levels shared.
+    ordered: u64,
     pub stock: Arc<Stock>,
     /// The puzzle shown and its index.
     pub shown: Option<(u64, Made)>,
@@ -51,6 +57,7 @@ impl Making {
             saved: Arc::default(),
             order,
             count,
+            ordered: count,
             stock,
             shown: None,
             rating: None,
@@ -68,9 +75,11 @@ impl Making {
         wanted.is_some_and(|(order, count)| *order == self.order && *count == self.count)
     }
 
-    /// The same order always gives the same puzzles, so the shorter run begins the longer.
+    /// The same order always gives the same puzzles, so the shorter run begins the longer, unless
+    /// its levels take their turns at other places.
     pub fn includes(&self, other: &Self) -> bool {
-        self.order == other.order && self.made() >= other.made()
+        let turns_alike = self.order.levels.len() < 2 || self.ordered == other.ordered;
+        self.order == other.order && turns_alike && self.made() >= other.made()
     }
 
     pub fn is_worth_keeping(&self) -> bool {
@@ -126,10 +135,14 @@ impl Making {
 
 impl Worded for Making {
     fn words(&self, language: Language) -> String {
-        let Order { genre, level, symmetry, clues, seed } = self.order;
+        let Order { genre, ref levels, ratings, technique, symmetry, clues, seed, .. } = self.order;
         let facts = [
             Some(say!(language, "made-puzzles", count = self.made())),
-            level.map(|level| level.words(language)),
+            language.levels(levels),
+            ratings.map(|(lowest, highest)| {
+                say!(language, "made-rated", range = language.rating_range(lowest, highest))
+            }),
+            technique.map(|technique| technique.words(language)),
             (symmetry != Symmetry::None).then(|| symmetry.words(language)),
             clues.map(|(fewest, most)| say!(language, "made-clues", fewest = fewest, most = most)),
             Some(say!(language, "made-seed", seed = seed)),

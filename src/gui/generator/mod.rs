@@ -1,6 +1,7 @@
 //! The Generator panel.
 
 mod choices;
+mod difficulty_view;
 mod making;
 mod model;
 mod options_view;

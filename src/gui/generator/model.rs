@@ -127,13 +127,16 @@ impl Generator {
 
     /// The puzzles asked for and their count, if every number typed is valid.
     pub(super) fn order(&self) -> Option<(Order, u64)> {
-        let Choices { genre, level, symmetry, limit_clues, .. } = self.choices;
+        let Choices { genre, technique, symmetry, limit_clues, .. } = self.choices;
         let clues = match limit_clues {
             true => Some((self.fewest_clues.value()? as u16, self.most_clues.value()? as u16)),
             false => None,
         };
         let seed = self.puzzle_seed.value()?;
-        Some((Order { genre, level, symmetry, clues, seed }, self.puzzles.value()?))
+        let (levels, ratings) = (self.choices.levels(), self.choices.rating_range()?);
+        let order =
+            Order { genre, levels, ratings, technique, symmetry, clues, pattern: None, seed };
+        Some((order, self.puzzles.value()?))
     }
 
     pub fn make(&mut self, shell: &Shell) {
@@ -174,7 +177,10 @@ impl Generator {
         let Making { ref order, count, has_typed_seed, .. } = self.shelf.earlier[place];
         self.choices.product = Product::Puzzles;
         self.choices.genre = order.genre;
-        self.choices.level = order.level;
+        self.choices.set_levels(&order.levels);
+        let typed = order.ratings.map(|(lowest, highest)| format!("{lowest}-{highest}"));
+        self.choices.ratings = typed.unwrap_or_default();
+        self.choices.technique = order.technique;
         self.choices.symmetry = order.symmetry;
         self.choices.limit_clues = order.clues.is_some();
         if let Some((fewest, most)) = order.clues {

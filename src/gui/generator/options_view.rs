@@ -1,13 +1,13 @@
 //! Draws the Generator panel's options.
 
 use super::choices::{Choices, PUZZLE_FORMATS, Product};
+use super::difficulty_view;
 use super::model::Generator;
 use super::seed::Seed;
 use crate::format::boards::BoardFormat;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, fields, genre, labels, layout};
 use crate::sudoku::generate::Kind;
-use crate::sudoku::logic::Level;
 use crate::sudoku::model::Genre;
 use crate::sudoku::setter::Symmetry;
 use crate::tasks::puzzles::PuzzleFormat;
@@ -53,34 +53,34 @@ fn boards(ui: &mut Ui, model: &mut Generator, text: Language) {
 }
 
 fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
-    let Choices { genre, level, symmetry, limit_clues, puzzle_format, .. } = &mut model.choices;
     layout::pair(ui, |left, right| {
         fields::number(left, text, &say!(text, "how-many"), &mut model.puzzles);
-        let levels = [None].into_iter().chain(Level::ALL.map(Some));
-        choices::list(right, &say!(text, "level"), level, levels, |level| {
-            level.map_or(say!(text, "any"), |level| level.words(text))
-        });
+        difficulty_view::levels(right, &mut model.choices, text);
     });
     seed(ui, &mut model.puzzle_seed, text);
-    format(ui, text, *genre, puzzle_format, &PUZZLE_FORMATS);
-    layout::more_unless(ui, text, *symmetry != Symmetry::None || *limit_clues, |ui| {
-        choices::switch(ui, limit_clues, &say!(text, "limit-clues"))
-            .on_hover_text(say!(text, "limit-clues-tip"));
-        layout::pair(ui, |left, right| {
-            let name = |symmetry: Symmetry| symmetry.words(text);
-            choices::list(left, &say!(text, "symmetry"), symmetry, Symmetry::ALL, name);
-            if *limit_clues {
-                layout::pair(right, |left, right| {
-                    fields::number(
-                        left,
-                        text,
-                        &say!(text, "fewest-clues"),
-                        &mut model.fewest_clues,
-                    );
-                    fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
-                });
-            }
-        });
+    format(ui, text, model.choices.genre, &mut model.choices.puzzle_format, &PUZZLE_FORMATS);
+    let Choices { symmetry, limit_clues, technique, ref ratings, .. } = model.choices;
+    let is_in_use =
+        symmetry != Symmetry::None || limit_clues || technique.is_some() || !ratings.is_empty();
+    layout::more_unless(ui, text, is_in_use, |ui| {
+        difficulty_view::technique_and_rating(ui, &mut model.choices, text);
+        clues(ui, model, text);
+    });
+}
+
+fn clues(ui: &mut Ui, model: &mut Generator, text: Language) {
+    let Choices { symmetry, limit_clues, .. } = &mut model.choices;
+    choices::switch(ui, limit_clues, &say!(text, "limit-clues"))
+        .on_hover_text(say!(text, "limit-clues-tip"));
+    layout::pair(ui, |left, right| {
+        let name = |symmetry: Symmetry| symmetry.words(text);
+        choices::list(left, &say!(text, "symmetry"), symmetry, Symmetry::ALL, name);
+        if *limit_clues {
+            layout::pair(right, |left, right| {
+                fields::number(left, text, &say!(text, "fewest-clues"), &mut model.fewest_clues);
+                fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
+            });
+        }
     });
 }
 

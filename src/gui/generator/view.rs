@@ -150,7 +150,9 @@ fn blank_meanwhile(model: &Generator, shell: &Shell) -> Option<Puzzle> {
 fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let text = shell.text;
     let making = model.shelf.current.as_ref().and_then(|making| making.running());
+    let is_fine = model.order().is_some_and(|(order, _)| order.is_finer_than_levels());
     let why_slow = match model.choices.genre == Genre::CLASSIC || model.choices.limit_clues {
+        _ if is_fine => say!(text, "fine-orders-take-long"),
         true => say!(text, "rare-orders-take-long"),
         false => say!(text, "large-orders-take-long"),
     };

@@ -68,7 +68,7 @@ pub fn list<T: Copy + PartialEq, Name: ToString>(
 }
 
 /// `label` is for screen readers.
-pub(super) fn drop_down(
+pub fn drop_down(
     ui: &mut Ui,
     label: &str,
     shown: String,

@@ -3,7 +3,7 @@
 use super::labels;
 use crate::gui::entry::Entry;
 use crate::gui::keys;
-use crate::gui::theme::{CONTROL_HEIGHT, Palette, RADIUS};
+use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular};
 use crate::text::numbers::{grouped, parse_whole};
 use crate::text::{Language, say};
 use eframe::egui::text::{CCursor, CCursorRange};
@@ -30,14 +30,24 @@ pub fn line(ui: &mut Ui, text: &mut String, name: &str, align: Align2) -> Respon
     response
 }
 
-/// Outlines the field, and gives its range in a tip, which moves no control.
-fn mark_invalid(ui: &Ui, text: Language, field: &Response, range: &RangeInclusive<u64>) {
+/// Outlines the field, and says what it takes in a tip, which moves no control.
+pub fn mark_wrong(ui: &Ui, field: &Response, tip: String) {
     let outline = Stroke::new(1.5, Palette::of(ui).danger);
     ui.painter().rect_stroke(field.rect, RADIUS, outline, StrokeKind::Inside);
     if field.has_focus() || field.hovered() {
-        let (least, most) = (*range.start(), *range.end());
-        field.show_tooltip_text(say!(text, "number-from-to", least = least, most = most));
+        field.show_tooltip_text(tip);
     }
+}
+
+fn mark_invalid(ui: &Ui, text: Language, field: &Response, range: &RangeInclusive<u64>) {
+    let (least, most) = (*range.start(), *range.end());
+    mark_wrong(ui, field, say!(text, "number-from-to", least = least, most = most));
+}
+
+/// Says in an empty field what that stands for.
+pub fn hint(ui: &Ui, field: &Response, hint: String) {
+    let start = field.rect.left_center() + vec2(10.0, 0.0);
+    ui.painter().text(start, Align2::LEFT_CENTER, hint, regular(BODY), Palette::of(ui).muted);
 }
 
 /// A captioned whole number, which takes effect as it is typed.

@@ -80,6 +80,9 @@ pub fn progress(ui: &mut Ui, text: Language, running: &Running) {
             rate = (progress.items as f64 / elapsed.as_secs_f64()).ceil() as u64
         ));
     }
+    if progress.tries > progress.items {
+        facts.push(say!(text, "tries-so-far", tries = progress.tries));
+    }
     facts.push(match progress.time_left(elapsed) {
         Some(left) => say!(text, "time-left", time = text.duration(left)),
         None => text.duration(elapsed),

@@ -6,6 +6,8 @@
 //! The functions here take a puzzle of any size and rules. Behind them, everything is generic in
 //! the width of a set of cells, and in nothing else.
 
+mod bounded;
+mod choosing;
 mod layout;
 mod path;
 mod scale;
@@ -15,6 +17,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
+pub use bounded::{Reached, rate_within};
 pub use scale::{Level, Rating, Technique};
 pub use step::{Escape, Finding, Group, Leftovers, Origin, Reason, Step, Sum, Trap};
 

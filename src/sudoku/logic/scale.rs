@@ -99,13 +99,12 @@ impl Technique {
 macro_rules! techniques {
     ($($technique:ident $tenths:literal $scope:ident $name:literal,)*) => {
         /// A named way to make progress.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Technique {
             $($technique,)*
         }
 
         impl Technique {
-            #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$technique,)*];
 
             /// The rating of its simplest form. Larger and longer forms add to it.

@@ -2,11 +2,12 @@
 //! wherever the steps of the level leave the board in doubt. No step argues from uniqueness under
 //! cages, so steps that fill the board also prove that it has one solution.
 
+use super::aim::{Aim, Grade};
 use super::{LARGEST_MINIMAL_SIDE, Order};
 use crate::job::{Cancelled, Control};
 use crate::random::Random;
 use crate::sudoku::generate::{Cages, Grain};
-use crate::sudoku::logic::{self, Level};
+use crate::sudoku::logic::{self, Level, Rating};
 use crate::sudoku::model::{Cell, Geometry, Puzzle};
 use crate::sudoku::solve::{Effort, Searcher, Verdict};
 
@@ -15,25 +16,30 @@ const FRUITLESS_RECUTS: usize = 16;
 /// The dead ends that a search may take to prove an expert killer.
 const BUDGET: u64 = 30_000;
 
-/// The board under cages that only it satisfies, if the try succeeds. They are expert if that was
-/// ordered, and otherwise no harder than ordered.
+/// The board under cages that only it satisfies, if the try succeeds. They are no harder than
+/// ordered. If the order is for experts, a rating or a technique, they are just as hard.
 pub fn caged(
     board: &Puzzle,
     order: &Order,
     random: &mut Random,
     control: &Control,
 ) -> Result<Option<Puzzle>, Cancelled> {
-    let (grain, ceiling) = match order.level {
-        Some(Level::Easy) => (Grain::FINEST, Level::Easy),
-        Some(Level::Medium) => (Grain::FINE, Level::Medium),
-        _ if board.geometry().side() > LARGEST_MINIMAL_SIDE => (Grain::FINE, Level::Hard),
-        _ => (Grain::COARSE, Level::Hard),
+    let aim = order.aim();
+    let grain = match aim.highest.level() {
+        Level::Easy => Grain::FINEST,
+        Level::Medium => Grain::FINE,
+        _ if board.geometry().side() > LARGEST_MINIMAL_SIDE => Grain::FINE,
+        _ => Grain::COARSE,
     };
     let cages = Cages::cut(board, order.symmetry, grain, random);
     let mut cutter = Cutter { board, cages, random, control };
     cutter.until_no_swap();
-    let is_done = cutter.until_within(ceiling)?
-        && (order.level != Some(Level::Expert) || cutter.until_past_hard()?);
+    let is_done = cutter.until_within(aim.highest.min(Level::Hard.highest()))?
+        && match aim.lowest.level() {
+            Level::Expert => cutter.until_met(aim)?,
+            _ if !order.is_finer_than_levels() => true,
+            _ => cutter.meets(&cutter.cages, aim)? || cutter.until_met(aim)?,
+        };
     Ok(is_done.then(|| cutter.cages.solution()))
 }
 
@@ -52,16 +58,17 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    /// Recuts where the steps of the level get stuck, and keeps what gets them as far or further.
-    fn until_within(&mut self, level: Level) -> Result<bool, Cancelled> {
-        let (mut blanks, mut fruitless) = (self.blanks_left(&self.cages, level)?, 0);
+    /// Recuts where the steps up to the ceiling get stuck, and keeps what gets them as far or
+    /// further.
+    fn until_within(&mut self, ceiling: Rating) -> Result<bool, Cancelled> {
+        let (mut blanks, mut fruitless) = (self.blanks_left(&self.cages, ceiling)?, 0);
         for _ in 0..self.cell_count() * FRUITLESS_RECUTS / 4 {
             if blanks.is_empty() {
                 break;
             }
             if fruitless == FRUITLESS_RECUTS {
                 self.cages.isolate(blanks[self.random.below(blanks.len())]);
-                (blanks, fruitless) = (self.blanks_left(&self.cages, level)?, 0);
+                (blanks, fruitless) = (self.blanks_left(&self.cages, ceiling)?, 0);
                 continue;
             }
             fruitless += 1;
@@ -69,7 +76,7 @@ impl<'a> Cutter<'a> {
             if cages.swap().is_some() {
                 continue;
             }
-            let left = self.blanks_left(&cages, level)?;
+            let left = self.blanks_left(&cages, ceiling)?;
             if left.len() < blanks.len() {
                 fruitless = 0;
             }
@@ -80,9 +87,10 @@ impl<'a> Cutter<'a> {
         Ok(blanks.is_empty())
     }
 
-    /// Joins cages until the hard steps no longer find the one solution. Some recuts in between
-    /// keep it from running out of joins.
-    fn until_past_hard(&mut self) -> Result<bool, Cancelled> {
+    /// Joins cages until the easier steps no longer find the one solution, and those wanted do.
+    /// Some recuts in between keep it from running out of joins.
+    fn until_met(&mut self, aim: Aim) -> Result<bool, Cancelled> {
+        let easier = aim.lowest.next_below().min(Level::Hard.highest());
         let everywhere: Vec<Cell> = self.board.geometry().cells().collect();
         for _ in 0..self.cell_count() {
             let mut cages = self.cages.clone();
@@ -92,10 +100,15 @@ impl<'a> Cutter<'a> {
             if cages.swap().is_some() {
                 continue;
             }
-            let blanks = self.blanks_left(&cages, Level::Hard)?;
+            let blanks = self.blanks_left(&cages, easier)?;
             if blanks.is_empty() {
                 self.cages = cages;
-            } else if self.is_soon_proved(&cages, &blanks)? {
+                continue;
+            }
+            // Short steps prove the solution by finding it. Long ones must not be sought in vain.
+            let may_rate =
+                aim.highest.level() != Level::Expert || self.is_soon_proved(&cages, &blanks)?;
+            if may_rate && self.meets(&cages, aim)? {
                 self.cages = cages;
                 return Ok(true);
             }
@@ -111,9 +124,16 @@ impl<'a> Cutter<'a> {
         if is_worse { self.cages.clone() } else { cages }
     }
 
-    fn blanks_left(&self, cages: &Cages, level: Level) -> Result<Vec<Cell>, Cancelled> {
+    fn blanks_left(&self, cages: &Cages, ceiling: Rating) -> Result<Vec<Cell>, Cancelled> {
         self.control.check()?;
-        logic::blanks_left(&Puzzle::empty(&Geometry::of(&cages.rules())), level, self.control)
+        let puzzle = Puzzle::empty(&Geometry::of(&cages.rules()));
+        Ok(logic::rate_within(&puzzle, ceiling..=ceiling, self.control)?.blanks)
+    }
+
+    fn meets(&self, cages: &Cages, aim: Aim) -> Result<bool, Cancelled> {
+        let solution = cages.solution();
+        let grade = aim.grade(&Puzzle::empty(solution.geometry()), &solution, self.control)?;
+        Ok(matches!(grade, Grade::Met))
     }
 
     /// Whether a short search finds that the blanks which the steps left have one solution.

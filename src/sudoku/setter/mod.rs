@@ -2,27 +2,36 @@
 //!
 //! Try number `k` of an order takes completed board `k` of the order's seed and blanks its cells
 //! in a random order, each unless that would allow a second solution. A killer first gets cages
-//! that need no givens. The result is kept if it has the level and clues asked for. Tries are
-//! independent, so they can run in any order.
+//! that need no givens. The result is kept if it has the level and clues asked for. For a rating
+//! or a technique it is first tuned, by a few clues more or fewer. With a pattern nothing is dug:
+//! the digits in its cells are changed until they have one solution.
+//!
+//! Tries are independent, so they can run in any order.
 
+mod aim;
 mod dig;
 mod killer;
 mod order;
+mod pattern;
 mod rehearsal;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod unmet;
 
 pub use dig::{Depth, Digger};
 pub use order::{Order, clue_range};
+pub use pattern::{Flaw, Pattern};
 pub use symmetry::Symmetry;
+pub use unmet::Unmet;
 
 use super::generate::{Kind, Series, Source, Unbuilt};
-use super::logic::{self, Level};
+use super::logic::{self, Level, Technique};
 use super::model::{Genre, Puzzle, Variant};
 use super::solve::Solver;
 use crate::job::{Cancelled, Control};
 use crate::random::Random;
+use aim::Aim;
 use std::ops::Range;
 
 /// On larger boards, proving that a clue is needed can take minutes, so some are left that are not.
@@ -38,25 +47,45 @@ pub struct Made {
 /// Makes the tries of one order.
 pub struct Setter<'a> {
     order: &'a Order,
-    source: Source,
+    boards: Boards,
     dig_seed: u64,
 }
 
+/// Where the tries get their completed boards.
+enum Boards {
+    Series(Source),
+    /// They are sought under the regions or cages of this one.
+    Like(Puzzle),
+}
+
 impl<'a> Setter<'a> {
-    /// The order's genre must have passed its check.
+    /// The order must be a [share](Order::shares), and have passed its checks.
     pub fn new(order: &'a Order, control: &Control) -> Result<Self, Unbuilt> {
-        // Each level has its own boards, so that sheets made with one seed do not share answers.
-        let level = order.level.map_or(0, |level| level as u64 + 1);
-        let mut seeds = Random::for_item(order.seed, level);
+        // Each difficulty has its own boards, so that sheets made with one seed share no answers.
+        let mut difficulty = order.level().map_or(0, |level| level as u64 + 1);
+        if order.is_finer_than_levels() {
+            let Aim { lowest, highest, .. } = order.aim();
+            difficulty = u64::from(lowest.0) << 8 | u64::from(highest.0);
+        }
+        let mut seeds = Random::for_item(order.seed, difficulty);
         let series =
             Series { genre: order.genre, kind: Kind::Varied, corner: None, seed: seeds.bits() };
-        Ok(Self { order, source: Source::of(&series, control)?, dig_seed: seeds.bits() })
+        let boards = match order.own_geometry() {
+            Some(geometry) => Boards::Like(pattern::first_board(geometry, control)?),
+            None => Boards::Series(Source::of(&series, control)?),
+        };
+        Ok(Self { order, boards, dig_seed: seeds.bits() })
     }
 
-    /// Whether two tries might give the same puzzle. They cannot while their boards differ.
+    /// Whether two tries might give the same puzzle. They cannot while their solutions differ.
     pub fn may_repeat(&self) -> bool {
         const MORE_TRIES_THAN_ANY_RUN: u64 = 500_000_000_000;
-        self.source.lap() < MORE_TRIES_THAN_ANY_RUN
+        match &self.boards {
+            Boards::Series(source) if self.order.pattern.is_none() => {
+                source.lap() < MORE_TRIES_THAN_ANY_RUN
+            }
+            _ => true,
+        }
     }
 
     /// Makes the tries numbered `tries`, and returns those that succeed, each with its number.
@@ -68,28 +97,42 @@ impl<'a> Setter<'a> {
         control: &Control,
     ) -> Result<Vec<(u64, Made)>, Unbuilt> {
         let mut digger = Digger::new(self.order.genre.side(), self.order.symmetry);
-        let mut solutions = Vec::new();
+        let (mut solutions, mut found) = (Vec::new(), Vec::new());
         for number in tries {
-            if let Some(solution) = self.solution(number, control)? {
-                let mut random = Random::for_item(self.dig_seed, number);
+            let mut random = Random::for_item(self.dig_seed, number);
+            let Some(solution) = self.solution(number, &mut random, control)? else { continue };
+            if let Some(pattern) = &self.order.pattern {
+                let made = pattern.fill(&solution, self.order.aim(), &mut random, control)?;
+                found.extend(made.map(|made| (number, made)));
+            } else {
                 digger.add(solution.clone(), self.order.floor(&mut random), &mut random);
                 solutions.push((number, solution));
             }
         }
-        let (depth, mut found) = (self.depth(), Vec::new());
-        let puzzles = digger.dig(depth, solver, control)?;
+        // A level is wide enough to be hit without tuning.
+        let aim = if self.order.is_finer_than_levels() { self.order.aim() } else { Aim::ANY };
+        let depth = self.depth();
+        let puzzles = digger.dig_for(aim, depth, solver, control)?;
         for ((number, solution), puzzle) in solutions.into_iter().zip(puzzles) {
-            if self.is_as_ordered(&puzzle, depth, control)? {
+            if let Some(puzzle) = puzzle
+                && self.is_as_ordered(&puzzle, depth, control)?
+            {
                 found.push((number, Made { puzzle, solution }));
             }
         }
         Ok(found)
     }
 
-    fn solution(&self, number: u64, control: &Control) -> Result<Option<Puzzle>, Unbuilt> {
-        let builder = match &self.source {
-            Source::Classic(boards) => return Ok(Some(boards.get(number).into())),
-            Source::Any(builder) => builder,
+    fn solution(
+        &self,
+        number: u64,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Option<Puzzle>, Unbuilt> {
+        let builder = match &self.boards {
+            Boards::Like(first) => return Ok(Some(pattern::board_like(first, random, control)?)),
+            Boards::Series(Source::Classic(boards)) => return Ok(Some(boards.get(number).into())),
+            Boards::Series(Source::Any(builder)) => builder,
         };
         let mut random = builder.random(number, 0);
         let board = builder.without_cages(number, &mut random, control)?;
@@ -100,9 +143,10 @@ impl<'a> Setter<'a> {
     }
 
     fn depth(&self) -> Depth {
-        let Order { genre, level, .. } = *self.order;
-        match level {
+        let genre = self.order.genre;
+        match self.order.level() {
             _ if genre.variants.contains(Variant::Killer) => Depth::Floor,
+            _ if self.order.is_finer_than_levels() => self.depth_to_tune_from(),
             Some(Level::Easy) => Depth::Easy,
             // The lanes dig so quickly that it pays to sort minimal puzzles by level afterwards.
             _ if genre == Genre::CLASSIC => Depth::Minimal,
@@ -111,6 +155,22 @@ impl<'a> Setter<'a> {
             _ if genre.side() <= LARGEST_MINIMAL_SIDE => Depth::Minimal,
             Some(Level::Expert) => Depth::PastHard,
             None => Depth::Subsets,
+        }
+    }
+
+    /// A large board is dug by steps that are within the aim, and tuned upwards from there.
+    fn depth_to_tune_from(&self) -> Depth {
+        let highest = self.order.aim().highest;
+        if highest.level() == Level::Easy {
+            Depth::Easy
+        } else if self.order.genre.side() <= LARGEST_MINIMAL_SIDE {
+            Depth::Minimal
+        } else if highest >= Technique::HiddenTriple.rating() {
+            Depth::Subsets
+        } else if highest >= Technique::NakedSingle.rating() {
+            Depth::Singles
+        } else {
+            Depth::Easy
         }
     }
 
@@ -123,7 +183,9 @@ impl<'a> Setter<'a> {
         if puzzle.clues() > self.order.most_clues() {
             return Ok(false);
         }
-        Ok(match (self.order.level, depth) {
+        Ok(match (self.order.level(), depth) {
+            // It was graded as it was tuned.
+            _ if self.order.is_finer_than_levels() => true,
             (None, _) => true,
             // Its cages were cut until it was.
             (Some(Level::Expert), Depth::Floor) if puzzle.clues() == 0 => true,

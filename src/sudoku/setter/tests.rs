@@ -15,7 +15,7 @@ fn checked(order: &Order, count: usize) -> Vec<Puzzle> {
         assert_eq!(geometry.rules().genre(), order.genre);
         assert_eq!(prove(puzzle, &control).unwrap().unique().as_ref(), Some(solution));
         let level = logic::level(puzzle, &control).unwrap();
-        assert!(order.level.is_none_or(|ordered| ordered == level), "{order:?} gave {level}");
+        assert!(order.level().is_none_or(|ordered| ordered == level), "{order:?} gave {level}");
         let has_image = |(cell, _)| puzzle.get(order.symmetry.image(side, cell)).is_some();
         assert!(puzzle.filled().all(has_image));
         let clues = puzzle.clues() as u16;
@@ -25,7 +25,12 @@ fn checked(order: &Order, count: usize) -> Vec<Puzzle> {
 }
 
 fn order(side: usize, variants: &[Variant], level: Option<Level>) -> Order {
-    Order { genre: samples::genre(side, variants), level, seed: 3, ..Order::default() }
+    Order {
+        genre: samples::genre(side, variants),
+        levels: Vec::from_iter(level),
+        seed: 3,
+        ..Order::default()
+    }
 }
 
 #[test]

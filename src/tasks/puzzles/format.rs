@@ -33,7 +33,11 @@ impl PuzzleFormat {
 
     /// Whether it has a place for all that a puzzle of the genre is.
     pub fn keeps(self, genre: Genre) -> bool {
-        !genre.has_shapes() || matches!(self, Self::Pdf | Self::Jsonl | Self::Json)
+        !genre.has_shapes() || self.keeps_shapes()
+    }
+
+    pub fn keeps_shapes(self) -> bool {
+        matches!(self, Self::Pdf | Self::Jsonl | Self::Json)
     }
 
     pub(in crate::tasks) fn check(self, genre: Genre) -> Result<(), GenerateError> {

@@ -1,8 +1,10 @@
 //! Making and printing puzzles.
 
+mod error;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod export;
 mod format;
+mod pattern;
 mod search;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod stock;
@@ -10,69 +12,38 @@ mod stock;
 mod tests;
 mod writer;
 
+pub use error::PuzzlesError;
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use export::export_pdf;
 pub use format::PuzzleFormat;
+#[cfg_attr(not(test), allow(unused_imports))]
+pub use pattern::fill_pattern;
+pub use pattern::take_pattern;
+pub use search::Yield;
 pub use stock::Stock;
 
+use super::generate::GenerateError;
 use super::{TaskError, records};
 use crate::format::output::Destination;
-use crate::format::pdf::{self, MAX_PAGES, PageSetup};
+use crate::format::pdf::{self, PageSetup};
 use crate::job::memory::Memory;
 use crate::job::{Control, pipeline};
-use crate::sudoku::model::{Genre, RulesError};
-use crate::sudoku::setter::{Made, Order, Symmetry, clue_range};
-use crate::text::{Language, Worded, say};
+use crate::sudoku::model::Genre;
+use crate::sudoku::setter::{Made, Order, clue_range};
 use search::Search;
 use std::io;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use writer::{Prepared, Writer};
 
 /// Tries or puzzles in a chunk: enough to fill the solver's lanes, and only milliseconds of work.
 const CHUNK: u64 = 256;
 
-/// Why puzzles were not made or printed.
-#[derive(Debug)]
-pub enum PuzzlesError {
-    Rules(RulesError),
-    TooFewClues { fewest: u16 },
-    TooManyClues { most: u16 },
-    EmptyRange { fewest: u16, most: u16 },
-    OddClues { clues: u16, symmetry: Symmetry },
-    GaveUp { tries: u64 },
-    TooManyPages { count: u64, most: u64, per_page: u8 },
-    NothingToPrint,
-}
-
-impl Worded for PuzzlesError {
-    fn words(&self, language: Language) -> String {
-        match *self {
-            Self::Rules(error) => error.words(language),
-            Self::TooFewClues { fewest } => say!(language, "too-few-clues", fewest = fewest),
-            Self::TooManyClues { most } => say!(language, "too-many-clues", most = most),
-            Self::OddClues { clues, symmetry } => {
-                say!(language, "odd-clues", clues = clues, symmetry = symmetry.words(language))
-            }
-            Self::GaveUp { tries } => say!(language, "making-gave-up", tries = tries),
-            Self::EmptyRange { fewest, most } => {
-                say!(language, "empty-clue-range", fewest = fewest, most = most)
-            }
-            Self::TooManyPages { count, most, per_page } => say!(
-                language,
-                "past-the-page-limit",
-                pages = MAX_PAGES,
-                per_page = per_page,
-                most = most,
-                count = count,
-            ),
-            Self::NothingToPrint => say!(language, "nothing-to-print"),
-        }
-    }
-}
-
 /// Refuses an order that plainly cannot be met.
 pub fn check_order(order: &Order) -> Result<(), PuzzlesError> {
     order.genre.check().map_err(PuzzlesError::Rules)?;
+    order.check_difficulty().map_err(PuzzlesError::Difficulty)?;
+    order.check_pattern().map_err(PuzzlesError::Pattern)?;
     let (lowest, highest) = clue_range(order.genre).into_inner();
     match order.clues {
         Some((fewest, most)) if fewest > most => Err(PuzzlesError::EmptyRange { fewest, most }),
@@ -116,20 +87,27 @@ pub struct Request {
     pub format: PuzzleFormat,
     pub setup: PageSetup,
     pub destination: Destination,
+    /// The pattern's file, which must not be replaced.
+    pub input: Option<PathBuf>,
 }
 
-/// Returns how many puzzles it wrote, which is fewer than asked for if it gave up. If it found
-/// none, the destination is left as it was.
-pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result<u64, TaskError> {
-    let Request { ref order, count, patience, format, setup, ref destination } = *request;
+/// Writes fewer puzzles than asked for if it gives up. If it found none, the destination is left as
+/// it was.
+pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result<Yield, TaskError> {
+    let Request { ref order, count, patience, format, setup, ref destination, ref input } =
+        *request;
     check_order(order)?;
-    let mut writer = Writer::create(count, order.genre, format, setup, destination)?;
+    if order.has_shapes() && !format.keeps_shapes() {
+        return Err(GenerateError::LosesShapes.into());
+    }
+    let mut writer =
+        Writer::create(count, order.genre, format, setup, destination, input.as_deref())?;
     let search = Search { order, count, patience, format };
-    let made = search.run(threads, control, |puzzles| writer.write(puzzles))?;
-    if made > 0 {
+    let found = search.run(threads, control, |puzzles| writer.write(puzzles))?;
+    if found.made > 0 {
         writer.finish(control)?;
     }
-    Ok(made)
+    Ok(found)
 }
 
 /// Fills an empty stock with the first `count` puzzles of `order`. It never gives up on classic
@@ -148,7 +126,7 @@ pub fn make_into(
     let keep = |puzzles: &[Prepared]| {
         stock.extend(puzzles.iter().map(|one| &one.made)).map_err(records::failure)
     };
-    let made = search.run(threads, control, keep)?;
+    let made = search.run(threads, control, keep)?.made;
     if made == count { Ok(()) } else { Err(PuzzlesError::GaveUp { tries: patience }.into()) }
 }
 
@@ -164,7 +142,7 @@ pub fn save(
     control: &Control,
 ) -> Result<u64, TaskError> {
     let count = count.min(stock.len());
-    let mut writer = Writer::create(count, stock.genre(), format, setup, destination)?;
+    let mut writer = Writer::create(count, stock.genre(), format, setup, destination, None)?;
     let mut indices = 0..count;
     control.set_total(count);
     pipeline::run(

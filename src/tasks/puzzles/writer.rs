@@ -12,6 +12,7 @@ use crate::sudoku::logic::{self, Level, Rating};
 use crate::sudoku::model::Genre;
 use crate::sudoku::setter::Made;
 use crate::tasks::TaskError;
+use std::path::Path;
 
 /// A puzzle with what its format needs worked out, which is done on all cores.
 pub struct Prepared {
@@ -68,12 +69,13 @@ impl Writer {
         format: PuzzleFormat,
         setup: PageSetup,
         destination: &Destination,
+        input: Option<&Path>,
     ) -> Result<Self, TaskError> {
         format.check(genre)?;
         if format == PuzzleFormat::Pdf {
             check_pdf(count, genre, setup)?;
         }
-        let output = Output::create(destination, None, &[])?;
+        let output = Output::create(destination, None, input.as_slice())?;
         Ok(Self { output, genre, format, setup, to_print: Vec::new(), puzzles: 0, bytes: 0 })
     }
 

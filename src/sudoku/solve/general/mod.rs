@@ -136,6 +136,13 @@ impl Searcher {
         dispatch!(self.level, simd => Crowd::new(simd, plan).skim(simd, givens, solutions, control))
     }
 
+    /// Each cell's candidates once singles and locked candidates run out, with bit 0 for the digit
+    /// 1, or nothing if they reach a dead end. Sums are left aside.
+    pub fn candidates(&mut self, givens: &[u8]) -> Option<&[u32]> {
+        let Self { level, layout, masks, .. } = self;
+        dispatch!(*level, simd => masks.root(simd, layout, &Question::of(givens)))
+    }
+
     /// The first solution of the last question, if it had one.
     pub fn solution(&self) -> &[u8] {
         &self.found.first

@@ -1,17 +1,19 @@
 //! The digger, for any size and rules. It blanks the cells of a completed board in a random order,
 //! each unless that would spoil the puzzle.
 
+mod one;
+mod tuning;
+
 use super::Symmetry;
+use super::aim::Aim;
 use super::rehearsal::{Key, Reach, Rehearsal};
 use super::symmetry::Orbit;
 use crate::job::{Cancelled, Control};
 use crate::random::Random;
 use crate::sudoku::logic::{self, Level};
-use crate::sudoku::model::{Cell, CellSets, Cells, Puzzle, at_width};
-use crate::sudoku::solve::{Effort, Searcher, Solver, Verdict};
-
-/// The dead ends that a search may take to show that a large board does not need a clue.
-const BUDGET: u64 = 400;
+use crate::sudoku::model::{Puzzle, at_width};
+use crate::sudoku::solve::{Searcher, Solver, Verdict};
+use one::{Dig, size_of_orbit};
 
 /// How far a board is dug, unless it comes to its floor first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,23 +60,36 @@ impl Digger {
     }
 
     /// The puzzles, in the order in which their boards were added.
+    #[cfg(test)]
     pub fn dig(
         &self,
         depth: Depth,
         solver: &mut Solver,
         control: &Control,
     ) -> Result<Vec<Puzzle>, Cancelled> {
+        Ok(self.dig_for(Aim::ANY, depth, solver, control)?.into_iter().flatten().collect())
+    }
+
+    /// The same, but each is then tuned to the aim, and is `None` if that fails.
+    pub fn dig_for(
+        &self,
+        aim: Aim,
+        depth: Depth,
+        solver: &mut Solver,
+        control: &Control,
+    ) -> Result<Vec<Option<Puzzle>>, Cancelled> {
         let Some(first) = self.sites.first() else { return Ok(Vec::new()) };
-        at_width!(first.solution.geometry(), dig_all(&self.sites, depth, solver, control))
+        at_width!(first.solution.geometry(), dig_all(&self.sites, aim, depth, solver, control))
     }
 }
 
 fn dig_all<const N: usize>(
     sites: &[Site],
+    aim: Aim,
     depth: Depth,
     solver: &mut Solver,
     control: &Control,
-) -> Result<Vec<Puzzle>, Cancelled> {
+) -> Result<Vec<Option<Puzzle>>, Cancelled> {
     let mut digs: Vec<Dig<N>> = sites.iter().map(Dig::new).collect();
     let mut each = digs.iter_mut();
     match depth {
@@ -85,7 +100,8 @@ fn dig_all<const N: usize>(
         Depth::Minimal => while_unique(each.collect(), solver, control)?,
         Depth::Floor => each.for_each(|dig| while dig.blank_next() {}),
     }
-    Ok(digs.into_iter().map(|dig| dig.puzzle).collect())
+    let tuned = |mut dig| Ok(tuning::tune(&mut dig, aim, depth, control)?.then_some(dig.puzzle));
+    digs.into_iter().map(tuned).collect()
 }
 
 /// The digs move in step, so that each round asks the solver one large batch of questions.
@@ -139,9 +155,8 @@ fn while_within<const N: usize>(
 
 /// It stops at once, since a large board that is dug much further is beyond people.
 fn until_past_hard<const N: usize>(dig: &mut Dig<N>, control: &Control) -> Result<(), Cancelled> {
-    let orbits = dig.untried;
     while_within(Reach::Subsets, dig, control)?;
-    dig.untried = orbits;
+    dig.start_over();
     let mut searcher = Searcher::new(dig.solution.geometry().rules());
     while dig.blank_next() {
         if !dig.is_soon_proved(&mut searcher, control)? {
@@ -151,113 +166,6 @@ fn until_past_hard<const N: usize>(dig: &mut Dig<N>, control: &Control) -> Resul
         }
     }
     Ok(())
-}
-
-/// One board on its way to being a puzzle.
-struct Dig<'a, const N: usize> {
-    solution: &'a Puzzle,
-    sets: CellSets<'a, N>,
-    /// The cells of each digit in the solution.
-    homes: Vec<Cells<N>>,
-    puzzle: Puzzle,
-    blanks: Cells<N>,
-    /// How many more cells may go.
-    spare: usize,
-    untried: &'a [Orbit],
-    latest: Orbit,
-}
-
-impl<'a, const N: usize> Dig<'a, N> {
-    fn new(Site { solution, orbits, floor }: &'a Site) -> Self {
-        let geometry = solution.geometry();
-        let mut homes = vec![Cells::NONE; geometry.side()];
-        for (cell, digit) in solution.filled() {
-            homes[digit.index()] |= Cells::of(cell);
-        }
-        Self {
-            solution,
-            sets: geometry.sets(),
-            homes,
-            puzzle: solution.clone(),
-            blanks: Cells::NONE,
-            spare: geometry.cell_count().saturating_sub(*floor),
-            untried: orbits,
-            latest: orbits[0],
-        }
-    }
-
-    /// Blanks the next cell and its image. False once all have had their turn.
-    fn blank_next(&mut self) -> bool {
-        while let Some(&orbit) = self.untried.split_off_last() {
-            if size_of_orbit(orbit) <= self.spare && !self.blanks.contains(orbit[0]) {
-                self.spare -= size_of_orbit(orbit);
-                self.latest = orbit;
-                for cell in orbit {
-                    self.puzzle.set(cell, None);
-                    self.blanks |= Cells::of(cell);
-                }
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Puts back the cells blanked last.
-    fn undo(&mut self) {
-        self.spare += size_of_orbit(self.latest);
-        for cell in self.latest {
-            self.puzzle.set(cell, self.solution.get(cell));
-            self.blanks -= Cells::of(cell);
-        }
-    }
-
-    /// Blanks cells until only a solver can tell whether there is still one solution. False once
-    /// all have had their turn.
-    fn blank_until_in_doubt(&mut self) -> bool {
-        while self.blank_next() {
-            let [cell, image] = self.latest;
-            if !(self.is_single(cell) && (image == cell || self.is_single(image))) {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Whether short searches show that the cells blanked last can hold no other digits.
-    fn is_soon_proved(
-        &self,
-        searcher: &mut Searcher,
-        control: &Control,
-    ) -> Result<bool, Cancelled> {
-        for &cell in &self.latest[..size_of_orbit(self.latest)] {
-            let digit = self.solution.get(cell).expect("a solution has no blank");
-            let effort = Effort::new(control).within(BUDGET);
-            if searcher.find_without(self.puzzle.numbers(), cell, digit, effort)? != Verdict::None {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// Whether the clues force this blank at a glance, so that blanking it lost nothing.
-    fn is_single(&self, cell: Cell) -> bool {
-        let seen = self.sets.peers(cell) - self.blanks;
-        let digits_seen = self.homes.iter().filter(|homes| homes.meets(seen)).count();
-        if digits_seen == self.homes.len() - 1 {
-            return true;
-        }
-        let Some(digit) = self.solution.get(cell) else { return false };
-        let mut other_places = self.blanks.without(cell);
-        for clue in (self.homes[digit.index()] - self.blanks).iter() {
-            other_places -= self.sets.peers(clue);
-        }
-        let houses = self.solution.geometry().houses_of(cell);
-        houses.iter().any(|&house| !other_places.meets(self.sets.house(house)))
-    }
-}
-
-fn size_of_orbit([cell, image]: Orbit) -> usize {
-    if cell == image { 1 } else { 2 }
 }
 
 #[cfg(test)]

@@ -1,3 +1,5 @@
+mod patterns;
+
 use super::*;
 use crate::format::read::Source;
 use crate::sudoku::logic::Level;
@@ -6,11 +8,12 @@ use crate::sudoku::model::samples;
 use crate::sudoku::solve::Approach;
 use crate::tasks::solve::{Options, Results, solve_into};
 use crate::text::numbers::grouped;
+use crate::text::{Language, Worded};
 use std::fs;
 use std::time::Duration;
 
 fn hard_order() -> Order {
-    Order { level: Some(Level::Hard), seed: 9, ..Order::default() }
+    Order { levels: vec![Level::Hard], seed: 9, ..Order::default() }
 }
 
 #[test]
@@ -26,8 +29,9 @@ fn a_saved_stock_starts_like_the_command_line() {
         let (setup, to) = (PageSetup::default(), Destination::File(saved.clone()));
         let bytes = save(&stock, 7, format, setup, &to, 2, &control).unwrap();
         let (order, destination) = (hard_order(), Destination::File(made.clone()));
-        let request = Request { order, count: 7, patience: 1_000, format, setup, destination };
-        assert_eq!(make_file(&request, 1, &control).unwrap(), 7);
+        let request =
+            Request { order, count: 7, patience: 1_000, format, setup, destination, input: None };
+        assert_eq!(make_file(&request, 1, &control).unwrap().made, 7);
         assert_eq!(fs::read(&saved).unwrap(), fs::read(&made).unwrap());
         assert_eq!(fs::metadata(&saved).unwrap().len(), bytes);
     }
@@ -44,8 +48,9 @@ fn a_stock_keeps_regions_and_cages_and_what_was_found_before_giving_up() {
         make_into(&order, 3, 2, &stock, &control).unwrap();
         save(&stock, 3, format, setup, &Destination::File(saved.clone()), 2, &control).unwrap();
         let destination = Destination::File(made.clone());
-        let request = Request { order, count: 3, patience: 1_000, format, setup, destination };
-        assert_eq!(make_file(&request, 1, &control).unwrap(), 3);
+        let request =
+            Request { order, count: 3, patience: 1_000, format, setup, destination, input: None };
+        assert_eq!(make_file(&request, 1, &control).unwrap().made, 3);
         assert_eq!(fs::read_to_string(&saved).unwrap(), fs::read_to_string(&made).unwrap());
     }
     let order = Order { genre: samples::genre(4, &[X]), clues: Some((15, 15)), ..Order::default() };
@@ -72,7 +77,7 @@ fn a_cancel_keeps_what_was_found() {
 
 #[test]
 fn an_exported_file_says_what_is_wrong_with_each_puzzle() {
-    let source = Source::text(include_str!("../../../assets/samples/every-status.txt").into());
+    let source = Source::text(include_str!("../../../../assets/samples/every-status.txt").into());
     let (results, control) = (Results::new().unwrap(), Control::default());
     let options =
         Options { approach: Approach { prove_unique: false, ..Approach::PROOF }, threads: 1 };
@@ -96,7 +101,7 @@ fn every_refusal_is_told_in_chinese() {
     let most = grouped(PageSetup::default().most_puzzles(Default::default()));
     let too_many = format!(
         "PDF 最多 {} 页，每页 4 道题时连同答案可容纳 {most} 道题，放不下 1,000,000 道",
-        grouped(MAX_PAGES)
+        grouped(pdf::MAX_PAGES)
     );
     for (refusal, expected) in [
         (order(1, 16), "提示数少于 17 个的题目不可能有唯一解"),
