@@ -18,6 +18,21 @@ impl Point {
         Self::new(self.x + right, self.y + down)
     }
 
+    pub fn distance(self, other: Self) -> f32 {
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+
+    /// This `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self.moved(share * (other.x - self.x), share * (other.y - self.y))
+    }
+
+    /// The corners of a square that stands on one of them, each `reach` from this centre.
+    pub fn diamond(self, reach: f32) -> Vec<Self> {
+        let corners = [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)];
+        corners.map(|(right, down)| self.moved(right, down)).into()
+    }
+
     /// The corners of a square with this centre.
     pub fn square(self, side: f32) -> Vec<Self> {
         let half = side / 2.0;
@@ -65,6 +80,8 @@ pub enum Weight {
     Thin,
     Medium,
     Thick,
+    /// For the one line that matters most.
+    Heavy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +108,12 @@ pub enum Shape {
     Line {
         ends: [Point; 2],
         pen: Pen,
+        weight: Weight,
+        colour: Colour,
+    },
+    /// A line through many points, which passes for a curve.
+    Path {
+        points: Vec<Point>,
         weight: Weight,
         colour: Colour,
     },
@@ -131,6 +154,10 @@ impl Scene {
         self.shapes.push(Shape::Line { ends, pen, weight, colour });
     }
 
+    pub fn path(&mut self, points: Vec<Point>, weight: Weight, colour: Colour) {
+        self.shapes.push(Shape::Path { points, weight, colour });
+    }
+
     /// A level or upright line, whose dashes are stretched so that there is one at each end.
     pub fn dashes(&mut self, ends: [Point; 2], colour: Colour) {
         const DASH: f32 = 0.07;
@@ -141,18 +168,5 @@ impl Scene {
 
     pub fn text(&mut self, centre: Point, text: String, size: f32, bold: bool, colour: Colour) {
         self.shapes.push(Shape::Text { centre, text, size, bold, colour });
-    }
-
-    /// An arrow that stops `clearance` short of its target.
-    pub fn arrow(&mut self, from: Point, to: Point, clearance: f32, colour: Colour) {
-        const BARB: f32 = 0.12;
-        let heading = (to.y - from.y).atan2(to.x - from.x);
-        let back = |start: Point, length: f32, turn: f32| {
-            start.moved(-length * (heading + turn).cos(), -length * (heading + turn).sin())
-        };
-        let tip = back(to, clearance, 0.0);
-        for tail in [from, back(tip, BARB, 0.45), back(tip, BARB, -0.45)] {
-            self.line([tail, tip], Weight::Medium, colour);
-        }
     }
 }

@@ -29,8 +29,8 @@ pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Go(Move::First), plain(Key::Home)),
     (Command::Go(Move::Last), plain(Key::End)),
     (Command::GoToNumber, control(Key::G)),
-    (Command::Larger, plain(Key::ArrowUp)),
-    (Command::Smaller, plain(Key::ArrowDown)),
+    (Command::Up, plain(Key::ArrowUp)),
+    (Command::Down, plain(Key::ArrowDown)),
     (Command::Open, control(Key::O)),
     (Command::Save, control(Key::S)),
     (Command::Copy, control(Key::C)),
@@ -88,9 +88,7 @@ pub fn take(ctx: &Context) -> Pressed {
     let typing = ctx.text_edit_focused();
     let focused = ctx.memory(|memory| memory.focused().is_some());
     let is_ours = |command| match command {
-        Command::Go(_) | Command::Larger | Command::Smaller | Command::Cancel => {
-            !claimed && !typing
-        }
+        Command::Go(_) | Command::Up | Command::Down | Command::Cancel => !claimed && !typing,
         Command::Copy | Command::Paste | Command::Undo | Command::Redo => !typing,
         Command::PlayOrPause => !focused,
         _ => true,

@@ -12,7 +12,8 @@ use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::logic::{self, Level};
 use crate::sudoku::model::{Digit, Puzzle};
 use crate::sudoku::solve::{Approach, Solver, Verdict};
-use crate::text::{Language, Worded, say, steps};
+use crate::text::steps::Teller;
+use crate::text::{Language, Worded, say};
 use std::ops::ControlFlow;
 
 /// Few, since one hard puzzle takes as long as a thousand easy ones.
@@ -27,6 +28,8 @@ pub enum Detail {
     Rating,
     /// A line for every step.
     Steps,
+    /// And under each step, a line for every statement of its proof.
+    Proofs,
 }
 
 /// What the file held.
@@ -119,7 +122,7 @@ impl Chunk {
             control.check()?;
             levels.push(match detail {
                 Detail::Rating => rate(&record, text, control)?,
-                Detail::Steps => explain(&record, text, control)?,
+                Detail::Steps | Detail::Proofs => explain(&record, detail, text, control)?,
             });
         }
         Ok(())
@@ -151,6 +154,7 @@ fn rate(record: &Record, text: &mut String, control: &Control) -> Result<Option<
 /// Adds a heading, the puzzle, a line for each step, and the solution.
 fn explain(
     record: &Record,
+    detail: Detail,
     text: &mut String,
     control: &Control,
 ) -> Result<Option<Level>, Cancelled> {
@@ -175,9 +179,13 @@ fn explain(
     let has_sums = !puzzle.geometry().cages().is_empty();
     let in_steps = if has_sums { Symbols::Decimal } else { record.symbols };
     let symbol = |digit: Digit| in_steps.symbol(digit.number()).to_string();
+    let teller = Teller::new(english, puzzle.geometry()).with_symbols(&symbol);
     for (number, step) in (1..).zip(&path) {
-        let clause = steps::clause_with(english, puzzle.geometry(), step, &symbol);
+        let clause = teller.step(step);
         *text += &format!("{number:>3}. {} ({}): {clause}\n", step.technique, step.rating);
+        if detail == Detail::Proofs {
+            *text += &teller.proof(&step.proof);
+        }
     }
     *text += &format!("{}\n", cells_of(solution, record.symbols));
     Ok(Some(rating.level()))

@@ -52,6 +52,12 @@ impl Language {
         }
     }
 
+    /// What it is, for someone who meets it for the first time.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn about_technique(self, technique: Technique) -> String {
+        self.message(&format!("about-{}", message_of(technique)), [])
+    }
+
     /// `row 4, column 7`.
     pub fn cell(self, geometry: &Geometry, cell: Cell) -> String {
         say!(self, "cell", row = geometry.row_of(cell) + 1, column = geometry.column_of(cell) + 1)
@@ -103,9 +109,12 @@ impl Worded for Level {
 
 impl Worded for Technique {
     fn words(&self, language: Language) -> String {
-        let name = self.to_string().to_lowercase().replace(' ', "-");
-        language.message(&format!("technique-{name}"), [])
+        language.message(&message_of(*self), [])
     }
+}
+
+fn message_of(technique: Technique) -> String {
+    format!("technique-{technique}").to_lowercase().replace(' ', "-")
 }
 
 impl Worded for Method {

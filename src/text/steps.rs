@@ -1,45 +1,48 @@
 //! A logical step in words: its reason, then what follows. The grammar is all in the catalogues.
 
+mod chains;
+mod claims;
+mod proof;
 #[cfg(test)]
 mod tests;
+mod uniqueness;
 mod variants;
 
 use super::places::short_name;
 use super::{Language, say};
-use crate::sudoku::logic::{Escape, Group, Reason, Step, Trap};
-use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Geometry, House};
+use crate::sudoku::logic::{Reason, Step};
+use crate::sudoku::model::{Cell, Digit, Digits, Geometry, House};
 
-/// The step with its digits as numbers. [`Language::sentence`] makes a sentence of it.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub fn clause(language: Language, geometry: &Geometry, step: &Step) -> String {
-    clause_with(language, geometry, step, &|digit| digit.to_string())
-}
-
-/// The same, for a board that shows each digit as its `symbol`.
-pub fn clause_with(
-    language: Language,
-    geometry: &Geometry,
-    step: &Step,
-    symbol: &dyn Fn(Digit) -> String,
-) -> String {
-    let teller = Teller { language, geometry, symbol };
-    let result = match step.placed {
-        Some(placed) => teller.statement(placed, true),
-        None => teller.removals(&step.removed),
-    };
-    say!(language, "step", reason = teller.reason(&step.reason), result = result)
-}
-
-struct Teller<'a> {
+/// Words the steps of one puzzle, and their proofs.
+#[derive(Clone, Copy)]
+pub struct Teller<'a> {
     language: Language,
     geometry: &'a Geometry,
     symbol: &'a dyn Fn(Digit) -> String,
 }
 
-impl Teller<'_> {
-    fn reason(&self, reason: &Reason) -> String {
+impl<'a> Teller<'a> {
+    pub fn new(language: Language, geometry: &'a Geometry) -> Self {
+        Self { language, geometry, symbol: &|digit| digit.to_string() }
+    }
+
+    /// For a board that shows each digit as its `symbol`.
+    pub fn with_symbols(self, symbol: &'a dyn Fn(Digit) -> String) -> Self {
+        Self { symbol, ..self }
+    }
+
+    /// [`Language::sentence`] makes a sentence of it.
+    pub fn step(&self, step: &Step) -> String {
+        let result = match step.placed {
+            Some(placed) => self.one_is_true(&[placed]),
+            None => self.removals(&step.removed),
+        };
+        say!(self.language, "step", reason = self.reason(step), result = result)
+    }
+
+    fn reason(&self, step: &Step) -> String {
         let language = self.language;
-        match *reason {
+        match step.reason {
             Reason::LastCell { house } => {
                 say!(language, "why-last-cell", house = self.house(house))
             }
@@ -99,108 +102,34 @@ impl Teller<'_> {
                     crossing = crossing
                 )
             }
-            Reason::StrongLinks { digit, ref houses, ref ends } => {
-                let (houses, ends) = (self.houses(houses), self.one_of(self.cells(ends)));
-                say!(
-                    language,
-                    "why-strong-links",
-                    digit = self.digit(digit),
-                    houses = houses,
-                    ends = ends
-                )
+            Reason::StrongLinks { digit, ref links } => {
+                self.strong_links(digit, links, &step.proof)
             }
-            Reason::Wing { ref cells, digits, digit } => say!(
-                language,
-                "why-wing",
-                cells = self.all_of(self.cells(cells)),
-                digits = self.one_of(self.digits(digits)),
-                others = self.all_of(self.digits(digits.without(digit))),
-                digit = self.digit(digit),
-            ),
+            Reason::Wing { ref cells, digit } => self.wing(cells, digit),
             Reason::Uniqueness { ref trap, ref escape } => self.uniqueness(trap, escape),
-            Reason::Chain { from, ref through, to } => self.chain(from, through, to),
-            Reason::EveryCase(Group::Cell(cell)) => {
-                say!(language, "why-every-digit", cell = self.cell(cell))
-            }
-            Reason::EveryCase(Group::House { house, digit }) => {
-                say!(
-                    language,
-                    "why-every-place",
-                    digit = self.digit(digit),
-                    house = self.house(house)
-                )
-            }
-            Reason::Contradiction { assumed, holds, clash } => say!(
-                language,
-                "why-contradiction",
-                assumed = self.statement(assumed, holds),
-                cell = self.cell(clash.cell),
-                digit = self.digit(clash.digit),
-            ),
+            Reason::Chain { .. } => self.chain(&step.proof),
+            Reason::EveryCase(group) => self.every_case(group, &step.proof),
+            Reason::Contradiction => self.contradiction(&step.proof),
             Reason::Trial { cell } => say!(language, "why-trial", cell = self.cell(cell)),
             Reason::Shortcut { cell } => say!(language, "why-shortcut", cell = self.cell(cell)),
         }
     }
 
-    fn uniqueness(&self, trap: &Trap, escape: &Escape) -> String {
-        let (language, escape) = (self.language, self.escape(escape));
-        match trap {
-            Trap::Loop { cells, digits } => {
-                let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(self.digits(*digits)));
-                say!(language, "why-loop", cells = cells, digits = digits, escape = escape)
-            }
-            Trap::Grave => say!(language, "why-grave", escape = escape),
-        }
-    }
-
-    fn escape(&self, Escape { cells, digits, partners, other_holds }: &Escape) -> String {
+    fn wing(&self, cells: &[(Cell, Digits)], digit: Digit) -> String {
         let language = self.language;
-        let (cells, digits) = (self.one_of(self.cells(cells)), self.one_of(self.digits(*digits)));
-        let escape = say!(language, "cell-is", cell = cells, digit = digits);
-        match *other_holds {
-            Some(digit) => {
-                say!(language, "escape-leaves", escape = escape, digit = self.digit(digit))
-            }
-            None if partners.is_empty() => escape,
-            None => {
-                let partners = self.all_of(self.cells(partners));
-                say!(language, "escape-forms-set", escape = escape, partners = partners)
-            }
-        }
-    }
-
-    fn chain(&self, from: Candidate, through: &[Cell], to: Candidate) -> String {
-        let language = self.language;
-        let chain = match through {
-            [] => say!(language, "a-chain"),
-            cells => say!(language, "a-chain-through", cells = self.all_of(self.cells(cells))),
+        let with_candidates = |&(cell, digits): &(Cell, Digits)| {
+            let (cell, digits) = (self.cell(cell), self.digits(digits).join("/"));
+            say!(language, "cell-with-candidates", cell = cell, digits = digits)
         };
-        let (start, end) = (self.statement(from, false), self.statement(to, true));
-        if from == to {
-            say!(language, "why-absurd-chain", start = start, chain = chain, end = end)
-        } else {
-            say!(language, "why-chain", start = start, chain = chain, end = end)
-        }
-    }
-
-    fn statement(&self, Candidate { cell, digit }: Candidate, holds: bool) -> String {
-        if holds {
-            say!(self.language, "cell-is", cell = self.cell(cell), digit = self.digit(digit))
-        } else {
-            say!(self.language, "cell-is-not", cell = self.cell(cell), digit = self.digit(digit))
-        }
-    }
-
-    fn removals(&self, removed: &[Candidate]) -> String {
-        let language = self.language;
-        let clauses = losses(removed).into_iter().map(|(cells, digits)| {
-            let (cells, digits) =
-                (self.all_of(self.cells(&cells)), self.one_of(self.digits(digits)));
-            say!(language, "cells-cannot-be", cells = cells, digits = digits)
-        });
-        let join = |first, second| say!(language, "two-clauses", first = first, second = second);
-        clauses.reduce(join).unwrap_or_default()
+        let all = cells.iter().fold(Digits::NONE, |all, &(_, digits)| all | digits);
+        say!(
+            language,
+            "why-wing",
+            count = cells.len(),
+            cells = self.all_of(cells.iter().map(with_candidates).collect()),
+            others = self.all_of(self.digits(all.without(digit))),
+            digit = self.digit(digit),
+        )
     }
 
     fn digit(&self, digit: Digit) -> String {
@@ -234,18 +163,4 @@ impl Teller<'_> {
     fn one_of(&self, items: Vec<String>) -> String {
         self.language.one_of(items)
     }
-}
-
-/// The removed candidates as groups of cells that lose the same digits.
-fn losses(removed: &[Candidate]) -> Vec<(Vec<Cell>, Digits)> {
-    let mut losses: Vec<(Vec<Cell>, Digits)> = Vec::new();
-    for in_one_cell in removed.chunk_by(|a, b| a.cell == b.cell) {
-        let cell = in_one_cell[0].cell;
-        let digits = in_one_cell.iter().map(|lost| lost.digit).collect();
-        match losses.iter_mut().find(|(_, lost)| *lost == digits) {
-            Some((cells, _)) => cells.push(cell),
-            None => losses.push((vec![cell], digits)),
-        }
-    }
-    losses
 }

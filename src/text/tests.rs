@@ -1,16 +1,18 @@
 //! The catalogues against each other, and against every use of `say!` in the source.
 
-use super::{Language, say};
+use super::{Language, Worded, say};
+use crate::sudoku::logic::Technique;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat;
 use std::path::Path;
 use std::time::Duration;
 
 type Arguments = BTreeSet<String>;
 
 /// Families of messages whose ids are computed. Each has a test of its own.
-const COMPUTED: [&str; 1] = ["technique-"];
+const COMPUTED: [&str; 2] = ["technique-", "about-technique-"];
 
 fn messages_of(language: Language) -> BTreeMap<String, Arguments> {
     let catalogue = fluent_syntax::parser::parse(language.source())
@@ -110,6 +112,16 @@ fn every_catalogue_has_the_same_messages() {
     for language in Language::all() {
         let different: Vec<_> = ids(language).symmetric_difference(&english).cloned().collect();
         assert!(different.is_empty(), "{language:?}: {different:?}");
+    }
+}
+
+#[test]
+fn every_technique_is_named_and_described() {
+    for (language, &technique) in Language::all().flat_map(|it| repeat(it).zip(Technique::ALL)) {
+        // A missing message is said as its id.
+        for said in [technique.words(language), language.about_technique(technique)] {
+            assert!(!said.contains("technique-"), "{language:?} lacks {said}");
+        }
     }
 }
 

@@ -208,6 +208,31 @@ fn every_sentence_of_explain_is_true() {
 }
 
 #[test]
+fn proofs_add_numbered_lines_that_end_in_the_result_of_their_step() {
+    let folder = Folder::new();
+    folder.write("expert.txt", include_str!("../../assets/samples/expert.txt"));
+    let proven = output(&folder, "explain expert.txt --proof");
+    let is_statement = |line: &&str| line.trim_start().starts_with('(');
+    let lines: Vec<&str> = proven.lines().collect();
+    let others: Vec<&str> = lines.iter().copied().filter(|line| !is_statement(line)).collect();
+    assert_eq!(others.join("\n") + "\n", output(&folder, "explain expert.txt"));
+
+    let mut chains = 0;
+    for lines in lines.chunk_by(|_, next| is_statement(next)) {
+        let [step, statements @ ..] = lines else { unreachable!() };
+        let Some(last) = statements.last() else {
+            assert!(!step.contains(": if "), "{step}");
+            continue;
+        };
+        let result = step.rsplit_once(", so ").unwrap().1.replace("cannot be", "is not");
+        let expected = format!("({}) {result}: ", statements.len());
+        assert!(last.trim_start().replace("are not", "is not").starts_with(&expected), "{lines:?}");
+        chains += usize::from(statements[0].contains("(1) suppose that "));
+    }
+    assert!(chains > 20, "{chains}");
+}
+
+#[test]
 #[ignore = "needs ../shared"]
 fn shared_hard_puzzles_are_explained_soundly() {
     let puzzles = fs::read_to_string(shared("data/top1465.txt")).unwrap();

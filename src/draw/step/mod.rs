@@ -1,69 +1,148 @@
-//! A step of reasoning, drawn on the position just before it.
+//! A step of reasoning, drawn on the position just before it: whole, or up to one statement.
 
-mod marks;
+mod arrows;
+mod bow;
+mod diagram;
+mod route;
+mod signs;
+#[cfg(test)]
+mod tests;
 
-pub use marks::Mark;
+pub use diagram::Diagram;
+pub use signs::{Mark, Sign};
 
-use super::room::Place;
-use super::{Colour, Figure, Scene};
-use crate::sudoku::logic::Step;
-use crate::sudoku::model::{Candidate, Position, Puzzle};
+use super::{Colour, Figure};
+use crate::sudoku::logic::{Group, Origin, Proof, Rule, Step, Sum, Trap};
+use crate::sudoku::model::{Cell, House, Position, Puzzle};
+use std::ops::Range;
 
-/// What a step adds to a board.
-#[derive(Clone, Default)]
-pub struct Diagram {
-    marks: Vec<(Candidate, Mark)>,
-    links: Vec<(Candidate, Candidate)>,
+/// The cases of a forcing chain take a few colours in turn.
+pub fn branch_colour(index: usize) -> Colour {
+    const COLOURS: [Colour; 4] = [Colour::Accent, Colour::Good, Colour::Caution, Colour::Muted];
+    COLOURS[index % COLOURS.len()]
 }
 
 impl Figure {
     pub fn of_step(givens: &Puzzle, position: &Position, step: &Step) -> Self {
-        let geometry = givens.geometry();
+        let mut figure = Self::pencilled(givens, position);
+        figure.tint_grounds(&step.houses, &step.cells);
+        figure.diagram.mark_result(step);
+        figure.diagram.mark(&step.pattern, Mark::Pattern);
+        for (branch, colour) in branches(&step.proof) {
+            figure.add_branch(&step.proof, branch.clone(), branch, colour);
+        }
+        figure
+    }
+
+    /// What is known once the statement with this index is made, and what that rests on.
+    pub fn of_statement(givens: &Puzzle, position: &Position, step: &Step, index: usize) -> Self {
+        let (mut figure, proof) = (Self::pencilled(givens, position), &step.proof);
+        let statement = &proof.statements[index];
+        figure.tint_rule(&statement.rule);
+        figure.diagram.make_current(proof, statement);
+        if let Some((branch, colour)) = branches(proof).find(|(it, _)| it.contains(&index)) {
+            figure.add_branch(proof, branch.start..index + 1, leading_to(proof, index), colour);
+            return figure;
+        }
+        if index + 1 == proof.statements.len() {
+            figure.diagram.mark_result(step);
+        }
+        let unconditional = proof.branches().last().map_or(0, |branch| branch.end)..=index;
+        for statement in proof.statements[unconditional].iter().rev() {
+            figure.diagram.mark(&statement.claim.candidates, Mark::of(&statement.claim));
+        }
+        for (branch, colour) in branches(proof) {
+            figure.add_branch(proof, branch.clone(), branch, colour);
+        }
+        figure
+    }
+
+    /// The signs on it, for a legend.
+    pub fn signs(&self) -> Vec<Sign> {
+        self.diagram.signs()
+    }
+
+    fn pencilled(givens: &Puzzle, position: &Position) -> Self {
         let mut figure = Self::new(givens, position.board());
-        for cell in geometry.cells() {
+        for cell in givens.geometry().cells() {
             figure.pencil(cell, position.candidates(cell));
         }
-        for &cell in step.houses.iter().flat_map(|&house| geometry.cells_in(house)) {
-            figure.tint(cell, Colour::Accent);
-        }
-        for &cell in &step.cells {
-            figure.tint(cell, Colour::Caution);
-        }
-        for (candidates, mark) in [
-            (step.placed.as_slice(), Mark::Placed),
-            (step.removed.as_slice(), Mark::Removed),
-            (step.pattern.as_slice(), Mark::Pattern),
-        ] {
-            for &candidate in candidates {
-                if !figure.diagram.has_mark(candidate) {
-                    figure.diagram.marks.push((candidate, mark));
-                }
-            }
-        }
-        figure.diagram.links.clone_from(&step.links);
         figure
+    }
+
+    /// Marks the `known` statements, from a supposition on, and draws the links into some of them.
+    fn add_branch(
+        &mut self,
+        proof: &Proof,
+        known: Range<usize>,
+        linked: impl IntoIterator<Item = usize>,
+        colour: Colour,
+    ) {
+        for candidate in &proof.statements[known.start].claim.candidates {
+            self.tint(candidate.cell, Colour::Caution);
+        }
+        self.diagram.has_start = true;
+        for statement in &proof.statements[known] {
+            self.diagram.mark_in_branch(&statement.claim, colour);
+        }
+        for index in linked {
+            self.diagram.link(proof, &proof.statements[index], colour);
+        }
+    }
+
+    fn tint_rule(&mut self, rule: &Rule) {
+        match rule {
+            Rule::Last(group) | Rule::Once(group) | Rule::EveryCase(group) => {
+                self.tint_group(group)
+            }
+            Rule::UsedUp(groups) => groups.iter().for_each(|group| self.tint_group(group)),
+            Rule::Sum(Sum { origin: Origin::Cage { .. }, added, .. }) => {
+                added.iter().for_each(|&cell| self.tint(cell, Colour::Accent));
+            }
+            Rule::Sum(Sum { origin: Origin::Houses(houses), added, subtracted, .. }) => {
+                self.tint_grounds(
+                    &Vec::from_iter(houses.iter()),
+                    &[&added[..], subtracted].concat(),
+                );
+            }
+            Rule::Leftovers(it) => {
+                self.tint_grounds(
+                    &Vec::from_iter(it.lines.iter()),
+                    &[&it.these[..], &it.those].concat(),
+                );
+            }
+            Rule::OneSolution(Trap::Loop { cells, .. }) => self.tint_grounds(&[], cells),
+            _ => {}
+        }
+    }
+
+    fn tint_group(&mut self, group: &Group) {
+        match *group {
+            Group::Cell(cell) => self.tint(cell, Colour::Accent),
+            Group::House { house, .. } => self.tint_grounds(&[house], &[]),
+        }
+    }
+
+    fn tint_grounds(&mut self, houses: &[House], cells: &[Cell]) {
+        let geometry = self.board().geometry().clone();
+        for &cell in houses.iter().flat_map(|&house| geometry.cells_in(house)) {
+            self.tint(cell, Colour::Accent);
+        }
+        cells.iter().for_each(|&cell| self.tint(cell, Colour::Caution));
     }
 }
 
-impl Diagram {
-    pub fn marked(&self) -> impl Iterator<Item = Candidate> {
-        self.marks.iter().map(|&(candidate, _)| candidate)
-    }
+fn branches(proof: &Proof) -> impl Iterator<Item = (Range<usize>, Colour)> {
+    proof.branches().into_iter().zip((0..).map(branch_colour))
+}
 
-    pub fn has_mark(&self, candidate: Candidate) -> bool {
-        self.marked().any(|marked| marked == candidate)
-    }
-
-    /// Call it last, once the scene has all its other digits.
-    pub fn draw(&self, scene: &mut Scene, place_of: impl Fn(Candidate) -> Place) {
-        for &(from, to) in self.links.iter().filter(|(from, to)| from.cell != to.cell) {
-            let [from, to] = [from, to].map(&place_of);
-            scene.arrow(from.centre, to.centre, to.width / 2.0, Colour::Accent);
-        }
-        for &(candidate, mark) in &self.marks {
-            let Place { centre, width, text_size } = place_of(candidate);
-            let ink = mark.draw(scene, centre, width);
-            scene.text(centre, candidate.digit.to_string(), text_size, true, ink);
+/// A statement and all that it rests on, in order.
+fn leading_to(proof: &Proof, index: usize) -> Vec<usize> {
+    let mut needed = vec![index];
+    for earlier in (0..index).rev() {
+        if needed.iter().any(|&later| proof.statements[later].grounds.contains(&earlier)) {
+            needed.insert(0, earlier);
         }
     }
+    needed
 }

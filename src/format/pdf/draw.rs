@@ -75,6 +75,10 @@ impl Sheet {
                     self.0.set_line_width(width(weight, slot)).set_stroke_gray(shade(colour));
                     self.line(ends.each_ref().map(place), pen, cell);
                 }
+                Shape::Path { ref points, weight, colour } => {
+                    self.0.set_line_width(width(weight, slot)).set_stroke_gray(shade(colour));
+                    self.trace(points.iter().map(place)).stroke();
+                }
                 Shape::Text { ref centre, ref text, size, bold, colour } => {
                     let (font, size) = (if bold { BOLD } else { REGULAR }, (size * cell).round());
                     self.centred_digits(text, place(centre), font, size, shade(colour));
@@ -123,7 +127,7 @@ fn width(weight: Weight, slot: Slot) -> f32 {
     match weight {
         Weight::Thin => thick / 3.5,
         Weight::Medium => thick / 2.0,
-        Weight::Thick => thick,
+        Weight::Thick | Weight::Heavy => thick,
     }
 }
 

@@ -148,8 +148,8 @@ impl Queens {
     pub fn command(&mut self, command: Command, shell: &mut Shell) {
         let size = &mut self.choices.size;
         match (command, &mut self.player) {
-            (Command::Larger, _) => *size = (*size + 1).min(MAX_SIZE),
-            (Command::Smaller, _) => *size = (*size - 1).max(1),
+            (Command::Up, _) => *size = (*size + 1).min(MAX_SIZE),
+            (Command::Down, _) => *size = (*size - 1).max(1),
             (Command::Go(to), Some(player)) => player.go(to),
             (Command::Go(to), None) => self.browser.go(to, shell),
             (Command::PlayOrPause, Some(player)) => player.play_or_pause(),

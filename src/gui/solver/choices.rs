@@ -15,6 +15,7 @@ pub struct Choices {
     /// `None` is the format that `solve` would choose.
     pub format: Option<ResultFormat>,
     pub show_solution: bool,
+    pub save_proofs: bool,
     pub method: Method,
     pub prove_unique: bool,
     pub time_limit_seconds: u64,
@@ -27,6 +28,7 @@ impl Default for Choices {
         Self {
             format: None,
             show_solution: true,
+            save_proofs: false,
             method: Method::Fast,
             prove_unique: true,
             time_limit_seconds: 10,

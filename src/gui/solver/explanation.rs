@@ -1,20 +1,23 @@
-//! A path of logical steps, and the one that is shown.
+//! A path of logical steps, the one that is shown, and the walk through its proof.
 
-use crate::draw::Figure;
+use crate::draw::{Figure, Sign};
 use crate::format::boards::puzzle_text;
 use crate::gui::command::Move;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
-use crate::sudoku::logic::{self, Step};
+use crate::sudoku::logic::{self, Proof, Step};
 use crate::sudoku::model::{Geometry, Position, Puzzle};
 use crate::tasks::TaskError;
-use crate::text::{Language, Worded, steps};
+use crate::text::steps::Teller;
+use crate::text::{Language, Worded};
 
 pub struct Explanation {
     start: Position,
     /// Empty until they are found.
     pub steps: Vec<Step>,
     pub index: usize,
+    /// 0 shows the whole step, and any other number that statement of its proof.
+    stop: usize,
     finding: Option<Job<Vec<Step>>>,
 }
 
@@ -35,7 +38,7 @@ impl Explanation {
     }
 
     fn awaiting(start: Position, job: Job<Vec<Step>>) -> Self {
-        Self { start, steps: Vec::new(), index: 0, finding: Some(job) }
+        Self { start, steps: Vec::new(), index: 0, stop: 0, finding: Some(job) }
     }
 
     pub fn geometry(&self) -> &Geometry {
@@ -59,6 +62,27 @@ impl Explanation {
 
     pub fn go(&mut self, to: Move) {
         self.index = to.within(self.index as u64, self.steps.len() as u64) as usize;
+        self.stop = 0;
+    }
+
+    /// That of the step shown, unless it is one statement, which would only repeat the step.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.step().map(|step| &step.proof).filter(|proof| proof.statements.len() > 1)
+    }
+
+    /// The index of the statement shown. `None` while the whole step is.
+    pub fn statement(&self) -> Option<usize> {
+        self.stop.checked_sub(1)
+    }
+
+    /// Moves through the proof. The whole step comes before its first statement.
+    pub fn walk(&mut self, to: Move) {
+        let stops = 1 + self.proof().map_or(0, |proof| proof.statements.len());
+        self.stop = to.within(self.stop as u64, stops as u64) as usize;
+    }
+
+    pub fn show_statement(&mut self, index: usize) {
+        self.walk(Move::To(index as u64 + 1));
     }
 
     /// The board just before the step shown.
@@ -69,22 +93,31 @@ impl Explanation {
     }
 
     pub fn figure(&self, givens: &Puzzle) -> Figure {
-        match self.step() {
-            Some(step) => Figure::of_step(givens, &self.position(), step),
-            None => Figure::new(givens, self.start.board()),
+        match (self.step(), self.statement()) {
+            (Some(step), Some(index)) => {
+                Figure::of_statement(givens, &self.position(), step, index)
+            }
+            (Some(step), None) => Figure::of_step(givens, &self.position(), step),
+            (None, _) => Figure::new(givens, self.start.board()),
         }
     }
 
+    /// Those of the figure, for a legend.
+    pub fn signs(&self) -> Vec<Sign> {
+        self.figure(self.start.board()).signs()
+    }
+
     /// What "Save the steps" writes.
-    pub fn text(&self, text: Language) -> String {
+    pub fn text(&self, text: Language, with_proofs: bool) -> String {
+        let teller = Teller::new(text, self.geometry());
         let mut lines = puzzle_text(self.start.board()) + "\n";
         for (number, step) in (1..).zip(&self.steps) {
-            let sentence = text.sentence(steps::clause(text, self.geometry(), step));
-            lines += &format!(
-                "{number}. {} ({}): {sentence}\n",
-                step.technique.words(text),
-                step.rating
-            );
+            let (technique, sentence) =
+                (step.technique.words(text), text.sentence(teller.step(step)));
+            lines += &format!("{number}. {technique} ({}): {sentence}\n", step.rating);
+            if with_proofs {
+                lines += &teller.proof(&step.proof);
+            }
         }
         lines
     }

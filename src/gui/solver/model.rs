@@ -11,7 +11,7 @@ use super::mode::Mode;
 use super::saving::Snapshot;
 use super::shown::Shown;
 use super::tool::Tool;
-use crate::gui::command::{Command, Tab};
+use crate::gui::command::{Command, Move, Tab};
 use crate::gui::shell::{Effect, Saving, Shell};
 use crate::gui::worker::{Activity, Running, Slot};
 use crate::random::fresh_seed;
@@ -113,6 +113,15 @@ impl Solver {
             Command::Copy => shell.effects.extend(self.copied(shell.text).map(Effect::Copy)),
             _ if self.tool.is_some() => {}
             Command::Go(to) => self.go(to, shell),
+            Command::Up | Command::Down => {
+                if let Some(explanation) = self.mode.explanation_mut() {
+                    explanation.walk(if command == Command::Up {
+                        Move::PREVIOUS
+                    } else {
+                        Move::NEXT
+                    });
+                }
+            }
             Command::Undo => self.edit(Editor::undo),
             Command::Redo => self.edit(Editor::redo),
             Command::PlayOrPause => {

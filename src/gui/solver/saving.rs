@@ -111,7 +111,11 @@ impl Solver {
             (None, Mode::Explain(explanation)) => {
                 let explanation = explanation.as_ref().filter(|it| it.step().is_some())?;
                 let written = Written::Steps(explanation.steps.len() as u64);
-                Some(Snapshot::new(explanation.text(text), "steps.txt", written))
+                Some(Snapshot::new(
+                    explanation.text(text, self.choices.save_proofs),
+                    "steps.txt",
+                    written,
+                ))
             }
             (None, Mode::Watch(player)) => {
                 let board = &player.as_ref()?.frame.scene.board;

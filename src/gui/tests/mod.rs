@@ -6,6 +6,7 @@ mod generator;
 mod genres_made;
 mod genres_solved;
 mod look;
+mod proofs;
 mod queens;
 mod reading;
 mod solver;

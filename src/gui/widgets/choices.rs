@@ -21,8 +21,9 @@ pub fn segments<T: Copy + PartialEq, Name: ToString>(
     options: &[T],
     name: impl Fn(T) -> Name,
 ) {
-    let palette = Palette::of(ui);
-    let (track, row) = allocate_row(ui, Sense::hover());
+    let (palette, scale) = (Palette::of(ui), labels::scale(ui));
+    let (track, row) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT * scale), Sense::hover());
     ui.painter().rect_filled(track, RADIUS, palette.control);
     let inside = track.shrink(2.0);
     let size = vec2(inside.width() / options.len() as f32, inside.height());
@@ -42,7 +43,7 @@ pub fn segments<T: Copy + PartialEq, Name: ToString>(
             let outline = Stroke::new(1.0, palette.border);
             ui.painter().rect(rect, RADIUS - 1, fill, outline, StrokeKind::Inside);
         }
-        let font = if chosen { semibold(BODY) } else { regular(BODY) };
+        let font = if chosen { semibold(BODY * scale) } else { regular(BODY * scale) };
         let ink = if chosen || response.hovered() { palette.text } else { palette.muted };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, name(option), font, ink);
         focus_ring(ui, &response);

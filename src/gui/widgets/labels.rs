@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 
 /// How much larger than usual text is here. Beside the board it grows with the board.
-pub(super) fn scale(ui: &Ui) -> f32 {
+pub fn scale(ui: &Ui) -> f32 {
     TextStyle::Body.resolve(ui.style()).size / BODY
 }
 

@@ -23,7 +23,7 @@ use super::theme::{Palette, RADIUS};
 use eframe::egui::{Response, Stroke, StrokeKind, Ui};
 
 /// Shows which widget the keyboard is on.
-fn focus_ring(ui: &Ui, response: &Response) {
+pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let ring = Stroke::new(2.0, Palette::of(ui).accent);
         ui.painter().rect_stroke(response.rect.expand(1.0), RADIUS + 1, ring, StrokeKind::Outside);

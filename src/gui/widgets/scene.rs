@@ -26,6 +26,9 @@ pub fn paint(ui: &Ui, square: Rect, scene: &Scene) {
             Shape::Line { ref ends, pen, weight, colour } => {
                 line(painter, ends.each_ref().map(place), pen, stroke(weight, colour), cell);
             }
+            Shape::Path { ref points, weight, colour } => {
+                painter.line(places(points), stroke(weight, colour));
+            }
             Shape::Text { ref centre, ref text, size, bold, colour } => {
                 let font = if bold { semibold(size * cell) } else { regular(size * cell) };
                 let ink = themed(palette, colour);
@@ -57,10 +60,11 @@ fn width(weight: Weight, cell: f32) -> f32 {
         Weight::Thin => 1.0,
         Weight::Medium => 1.4 * growth,
         Weight::Thick => (2.0 * growth).floor(),
+        Weight::Heavy => 2.6 * growth,
     }
 }
 
-fn themed(palette: &Palette, colour: Colour) -> Color32 {
+pub fn themed(palette: &Palette, colour: Colour) -> Color32 {
     match colour {
         Colour::Text => palette.text,
         Colour::Muted | Colour::Frame => palette.muted,

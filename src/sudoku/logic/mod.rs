@@ -10,6 +10,7 @@ mod bounded;
 mod choosing;
 mod layout;
 mod path;
+mod proof;
 mod scale;
 mod sheet;
 mod step;
@@ -18,8 +19,11 @@ mod techniques;
 mod tests;
 
 pub use bounded::{Reached, rate_within};
+pub use proof::{Claim, Proof, Rule, Statement};
 pub use scale::{Level, Rating, Technique};
-pub use step::{Escape, Finding, Group, Leftovers, Origin, Reason, Step, Sum, Trap};
+pub use step::{
+    Escape, Finding, Group, Leftovers, Origin, Reason, Sequel, Step, StrongLink, Sum, Trap,
+};
 
 use super::model::{Cell, Position, Puzzle, at_width};
 use crate::job::{Cancelled, Control};

@@ -1,5 +1,6 @@
 //! From step to step: the functions of [`logic`](super), at one width of a set of cells.
 
+use super::proof::Writer;
 use super::techniques::{easiest_step, last_resort, take_simple_steps};
 use super::{Level, NO_STEP, Rating, Sheet, Step, Technique};
 use crate::job::{Cancelled, Control};
@@ -24,7 +25,7 @@ pub fn explain_at<const N: usize>(
     let mut sheet = Sheet::<N>::new(puzzle);
     let mut path = Vec::new();
     while !sheet.is_full() {
-        let step = next_step(&sheet, solution, &mut effort, control)?;
+        let step = proven_step(&sheet, solution, &mut effort, control)?;
         sheet.apply(&step);
         path.push(step);
     }
@@ -37,7 +38,7 @@ pub fn next_step_at<const N: usize>(
     mut effort: u64,
     control: &Control,
 ) -> Result<Step, Cancelled> {
-    next_step(&Sheet::<N>::at(position), solution, &mut effort, control)
+    proven_step(&Sheet::<N>::at(position), solution, &mut effort, control)
 }
 
 pub fn rate_at<const N: usize>(
@@ -102,6 +103,17 @@ pub fn solve_within<const N: usize>(
         take_simple_steps(sheet, level.highest(), Cells::ANY);
     }
     Ok(())
+}
+
+/// A rating needs no proof, so only a step that is to be shown gets one.
+fn proven_step<const N: usize>(
+    sheet: &Sheet<N>,
+    solution: &Puzzle,
+    effort: &mut u64,
+    control: &Control,
+) -> Result<Step, Cancelled> {
+    let step = next_step(sheet, solution, effort, control)?;
+    Ok(Step { proof: Writer::prove(sheet, &step), ..step })
 }
 
 /// Once the effort is spent, expert steps are no longer sought.

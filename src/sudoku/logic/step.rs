@@ -1,6 +1,6 @@
 //! One step of a solution, as data that can be drawn and worded in any language.
 
-use super::{Rating, Technique};
+use super::{Proof, Rating, Technique};
 use crate::sudoku::model::{Candidate, Cell, Digit, Digits, House, Houses, Position};
 
 /// One deduction. It either places a digit or removes candidates, never both.
@@ -11,14 +11,13 @@ pub struct Step {
     pub reason: Reason,
     pub placed: Option<Candidate>,
     pub removed: Vec<Candidate>,
-    /// The candidates to highlight.
+    /// The candidates to highlight. A chain has none, since its proof is drawn instead.
     pub pattern: Vec<Candidate>,
     /// The houses to tint.
     pub houses: Vec<House>,
     /// More cells to tint: a cage, or the cells that some houses leave over.
     pub cells: Vec<Cell>,
-    /// A chain's arrows, from cause to effect.
-    pub links: Vec<(Candidate, Candidate)>,
+    pub proof: Proof,
 }
 
 /// Why a step holds: the first half of its sentence. What it places or removes is the second.
@@ -46,22 +45,30 @@ pub enum Reason {
     HiddenSet { house: House, cells: Vec<Cell>, digits: Digits, leaves: Option<Digit> },
     /// In the `lines`, the digit lies inside as many `crossing` lines.
     Fish { digit: Digit, lines: Vec<House>, crossing: Vec<House> },
-    /// The digit's places in these houses form a chain, so one of its `ends` holds the digit.
-    StrongLinks { digit: Digit, houses: Vec<House>, ends: Vec<Cell> },
-    /// The cells share as many digits, and only `digit` might repeat, so one of them holds it.
-    Wing { cells: Vec<Cell>, digits: Digits, digit: Digit },
+    /// The digit's places in some houses form a chain, so one of its ends holds the digit.
+    StrongLinks { digit: Digit, links: Vec<StrongLink> },
+    /// These cells, with these candidates, share as many digits. Only `digit` might repeat, so
+    /// one of them holds it.
+    Wing { cells: Vec<(Cell, Digits)>, digit: Digit },
     /// The trap would give the puzzle two solutions, so the escape must happen.
     Uniqueness { trap: Trap, escape: Escape },
-    /// If `from` is false, a chain through these cells makes `to` true. They may be the same.
-    Chain { from: Candidate, through: Vec<Cell>, to: Candidate },
+    /// If `from` is false, a chain makes `to` true. They may be the same.
+    Chain { from: Candidate, to: Candidate },
     /// Every choice in the group leads to the same result.
     EveryCase(Group),
-    /// Taking `assumed` as true (`holds`) or false makes `clash` both true and false.
-    Contradiction { assumed: Candidate, holds: bool, clash: Candidate },
+    /// The opposite of the result makes some candidate both true and false.
+    Contradiction,
     /// No technique applies, and only one of the cell's digits leads to a solution.
     Trial { cell: Cell },
     /// The same, but expert techniques were not sought, because their effort is spent.
     Shortcut { cell: Cell },
+}
+
+/// If the digit is not at `from`, it is at its other places in the house.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StrongLink {
+    pub house: House,
+    pub from: Vec<Cell>,
 }
 
 /// The digits of the `added` blanks, less those of the `subtracted`, make the `total`.
@@ -126,15 +133,21 @@ pub enum Trap {
     Grave,
 }
 
-/// How a [`Trap`] is avoided: one of `cells` holds one of `digits`.
+/// How a [`Trap`] is avoided: one of the `extras` is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Escape {
-    pub cells: Vec<Cell>,
-    pub digits: Digits,
-    /// Other cells that form a naked set with whichever cell escapes.
-    pub partners: Vec<Cell>,
-    /// A digit that the cell which does not escape must hold.
-    pub other_holds: Option<Digit>,
+    pub extras: Vec<Candidate>,
+    /// With none, the step removes the rivals of the extras.
+    pub sequel: Option<Sequel>,
+}
+
+/// What an [`Escape`] is combined with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// The house has the digit only in the two cells with extras, so one holds each.
+    Locked { house: House, digit: Digit },
+    /// The cell that escapes and its `partners` in the house can hold only these digits.
+    NakedSet { house: House, partners: Vec<Cell>, digits: Digits },
 }
 
 impl Step {
@@ -157,7 +170,7 @@ impl Step {
             pattern: Vec::new(),
             houses: Vec::new(),
             cells: Vec::new(),
-            links: Vec::new(),
+            proof: Proof::default(),
         }
     }
 }

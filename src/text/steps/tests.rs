@@ -1,6 +1,6 @@
 use super::*;
-use crate::sudoku::logic::{Finding, Leftovers, Origin, Sum, Technique};
-use crate::sudoku::model::{HouseKind, Variant, samples};
+use crate::sudoku::logic::{Escape, Finding, Leftovers, Origin, Sequel, Sum, Technique, Trap};
+use crate::sudoku::model::{Candidate, HouseKind, Variant, samples};
 use HouseKind::{Box, Column, Extra, Row};
 
 /// `47` is r4c7.
@@ -30,16 +30,16 @@ fn house(kind: HouseKind, number: usize) -> House {
 
 fn step(reason: Reason, placed: Option<Candidate>, removed: Vec<Candidate>) -> Step {
     let technique = Technique::FullHouse;
-    let (pattern, houses, cells, links) = Default::default();
+    let (pattern, houses, cells, proof) = Default::default();
     let rating = technique.rating();
-    Step { technique, rating, reason, placed, removed, pattern, houses, cells, links }
+    Step { technique, rating, reason, placed, removed, pattern, houses, cells, proof }
 }
 
 /// English sentences of each kind are in `tests/fixtures/techniques.tsv`.
 #[track_caller]
 fn assert_chinese(reason: Reason, expected: &str) {
     let step = step(reason, Some(candidate(47, 5)), Vec::new());
-    let said = clause(Language::of_locale("zh"), Geometry::classic(), &step);
+    let said = Teller::new(Language::of_locale("zh"), Geometry::classic()).step(&step);
     assert_eq!(said, format!("{expected}，所以 r4c7 是 5"));
 }
 
@@ -71,59 +71,35 @@ fn patterns_in_chinese() {
     let (lines, crossing) = (vec![row, house(Row, 8)], vec![house(Column, 3), house(Column, 6)]);
     let fish = Reason::Fish { digit: digit(3), lines, crossing };
     assert_chinese(fish, "第 4、8 行的 3 只能位于第 3、6 列");
-    let houses = vec![row, house(Box, 7)];
-    let links = Reason::StrongLinks { digit: digit(3), houses, ends: cells(&[41, 92]) };
-    assert_chinese(links, "3 在第 4 行、第 7 宫中的位置连成一条链，r4c1 或 r9c2 必有一个是 3");
-    let wing =
-        Reason::Wing { cells: cells(&[32, 35, 85]), digits: digits(&[3, 5, 8]), digit: digit(8) };
+    let wing = [(32, [3, 5]), (35, [5, 8]), (85, [3, 8])].map(|(at, two)| (cell(at), digits(&two)));
     assert_chinese(
-        wing,
-        "r3c2、r3c5、r8c5 都只能填 3、5 或 8，而 3、5 在其中不能重复，因此必有一格是 8",
+        Reason::Wing { cells: wing.into(), digit: digit(8) },
+        "r3c2（3/5）、r3c5（5/8）、r8c5（3/8）这 3 格中 3、5 都不能重复，只靠它们填不满，必有一格是 8",
     );
 }
 
 #[test]
 fn uniqueness_in_chinese() {
-    let reason = |trap, partners: &[usize], other_holds| {
-        let (partners, digits) = (cells(partners), digits(&[2]));
-        let escape = Escape { cells: cells(&[71, 74]), digits, partners, other_holds };
-        Reason::Uniqueness { trap, escape }
+    let reason = |sequel| Reason::Uniqueness {
+        trap: Trap::Loop { cells: cells(&[71, 74, 91, 94]), digits: digits(&[4, 7]) },
+        escape: Escape { extras: vec![candidate(71, 2), candidate(74, 3)], sequel },
     };
-    let rectangle = Trap::Loop { cells: cells(&[71, 74, 91, 94]), digits: digits(&[4, 7]) };
+    let escape =
+        "除非 r7c1 是 2 或 r7c4 是 3，否则 4、7 可以在 r7c1、r7c4、r9c1、r9c4 中互换，形成两个解";
+    let house = house(Row, 7);
+    assert_chinese(reason(None), escape);
     assert_chinese(
-        reason(rectangle, &[], None),
-        "除非 r7c1 或 r7c4 是 2，否则 4、7 可以在 r7c1、r7c4、r9c1、r9c4 中互换，形成两个解",
-    );
-    let grave = "否则所有空格都只剩成对的候选数，题目将有两个解或无解";
-    assert_chinese(
-        reason(Trap::Grave, &[79], None),
-        &format!("除非 r7c1 或 r7c4 是 2（此时它与 r7c9 构成显性数组），{grave}"),
+        reason(Some(Sequel::NakedSet { house, partners: cells(&[79]), digits: digits(&[2, 3]) })),
+        &format!("{escape}；于是那一格与 r7c9 只能填 2、3，在第 7 行中占尽了这些数字"),
     );
     assert_chinese(
-        reason(Trap::Grave, &[], Some(digit(4))),
-        &format!("除非 r7c1 或 r7c4 是 2（此时另一格必是 4），{grave}"),
+        reason(Some(Sequel::Locked { house, digit: digit(4) })),
+        &format!("{escape}；这占去两格中的一格，而第 7 行的 4 别无去处，必占另一格"),
     );
 }
 
 #[test]
-fn chains_and_trials_in_chinese() {
-    let (from, to) = (candidate(11, 1), candidate(19, 2));
-    assert_chinese(
-        Reason::Chain { from, through: cells(&[15, 55]), to },
-        "如果 r1c1 不是 1，沿着经过 r1c5、r5c5 的链可以推出 r1c9 是 2，两处至少有一处成立",
-    );
-    assert_chinese(
-        Reason::Chain { from, through: Vec::new(), to: from },
-        "如果 r1c1 不是 1，沿着链可以推出 r1c1 是 1，自相矛盾",
-    );
-    let every_digit = Reason::EveryCase(Group::Cell(cell(11)));
-    assert_chinese(every_digit, "无论 r1c1 填哪个数字，推出的结果都一致");
-    let every_place = Reason::EveryCase(Group::House { house: house(Row, 2), digit: digit(6) });
-    assert_chinese(every_place, "无论第 2 行的 6 在哪一格，推出的结果都一致");
-    assert_chinese(
-        Reason::Contradiction { assumed: from, holds: true, clash: to },
-        "如果 r1c1 是 1，会推出 r1c9 既是 2 又不是 2",
-    );
+fn trials_in_chinese() {
     let trial = Reason::Trial { cell: cell(47) };
     assert_chinese(trial, "没有可用的技巧，经试错可知 r4c7 只有一个数字能得到解");
     let shortcut = Reason::Shortcut { cell: cell(47) };
@@ -194,7 +170,7 @@ fn cells_that_lose_the_same_digits_share_a_clause() {
     let removed =
         [(11, 1), (11, 2), (12, 3), (13, 1), (13, 2)].map(|(at, lost)| candidate(at, lost));
     let step = step(Reason::Trial { cell: cell(11) }, None, removed.into());
-    let said = |locale| clause(Language::of_locale(locale), Geometry::classic(), &step);
+    let said = |locale| Teller::new(Language::of_locale(locale), Geometry::classic()).step(&step);
     assert_eq!(
         said("en"),
         "no technique applies, but by trial and error only one digit in r1c1 leads to a solution, \
@@ -208,7 +184,7 @@ fn cells_and_houses_are_named_by_their_own_geometry() {
     let geometry = Geometry::of(&samples::rules(12, &[Variant::X]));
     let placed = Candidate { cell: geometry.cell(11, 0), digit: digit(12) };
     let step = step(Reason::LastCell { house: geometry.house(Extra, 1) }, Some(placed), Vec::new());
-    let said = |locale| clause(Language::of_locale(locale), &geometry, &step);
+    let said = |locale| Teller::new(Language::of_locale(locale), &geometry).step(&step);
     assert_eq!(said("en"), "the rising diagonal has one blank left, so r12c1 is 12");
     assert_eq!(said("zh"), "副对角线只剩一个空格，所以 r12c1 是 12");
 }
@@ -222,8 +198,9 @@ fn digits_can_be_written_as_the_board_has_them() {
         digits: digits(&[10, 15]),
     };
     let step = step(reason, None, vec![Candidate { cell: geometry.cell(0, 0), digit: digit(10) }]);
+    let symbol = |digit: Digit| format!("{:X}", digit.number());
     assert_eq!(
-        clause_with(Language::english(), &geometry, &step, &|it| format!("{:X}", it.number())),
+        Teller::new(Language::english(), &geometry).with_symbols(&symbol).step(&step),
         "in row 1, r1c10 and r1c11 can hold only A and F, so r1c1 cannot be A"
     );
 }

@@ -8,17 +8,13 @@ use crate::text::say;
 impl Teller<'_> {
     pub(super) fn sum(&self, sum: &Sum, finding: &Finding) -> String {
         let language = self.language;
-        let (source, equation) = (self.source(sum), self.equation(sum));
-        let needs = match sum.origin {
-            Origin::Cage { .. } if *finding == Finding::LastCell => {
-                return say!(language, "why-last-cell", house = source);
-            }
-            Origin::Houses(_) if *finding == Finding::LastCell => return source,
-            Origin::Cage { .. } => say!(language, "cage-needs", cage = source, equation = equation),
-            Origin::Houses(_) => {
-                say!(language, "total-leaves", total = source, equation = equation)
-            }
-        };
+        if *finding == Finding::LastCell {
+            return match sum.origin {
+                Origin::Cage { .. } => say!(language, "why-last-cell", house = self.source(sum)),
+                Origin::Houses(_) => self.source(sum),
+            };
+        }
+        let needs = self.needs(sum);
         match *finding {
             Finding::Ways(ref ways) if !ways.is_empty() => {
                 let ways = self.one_of(ways.iter().map(|&way| self.combination(way)).collect());
@@ -35,8 +31,19 @@ impl Teller<'_> {
         }
     }
 
+    /// Where the sum comes from, and its equation.
+    pub(super) fn needs(&self, sum: &Sum) -> String {
+        let (language, source, equation) = (self.language, self.source(sum), self.equation(sum));
+        match sum.origin {
+            Origin::Cage { .. } => say!(language, "cage-needs", cage = source, equation = equation),
+            Origin::Houses(_) => {
+                say!(language, "total-leaves", total = source, equation = equation)
+            }
+        }
+    }
+
     /// The name of the cage, or the reckoning of the rule of 45.
-    fn source(&self, Sum { origin, added, subtracted, total }: &Sum) -> String {
+    pub(super) fn source(&self, Sum { origin, added, subtracted, total }: &Sum) -> String {
         let language = self.language;
         let houses = match *origin {
             Origin::Cage { corner, sum } => {

@@ -2,9 +2,9 @@
 //! then one of the two holds, and whatever is a rival of both is false.
 
 use super::Easiest;
-use super::trail::{Fact, Found, Moves, Trail, most_facts, stops, with_length};
+use super::trail::{Fact, Found, Moves, Trail, most_facts, with_length};
 use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
-use crate::sudoku::model::{Candidate, Cell, Cells, Digits};
+use crate::sudoku::model::{Candidate, Cells, Digits};
 
 /// The lowest rating of an X- or XY-chain whose ends are rivals, which closes it into a loop.
 pub const SIMPLE_LOOP: Rating = Rating(65);
@@ -14,12 +14,12 @@ const LONGEST: usize = 24;
 
 pub fn find<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mut Easiest) {
     let mixed = Technique::AlternatingChain.rating();
-    let (moves, as_loop, as_chain) = match technique {
-        Technique::XChain => (Moves::ONE_DIGIT, SIMPLE_LOOP, SIMPLE_LOOP.plus(1)),
-        Technique::XyChain => (Moves::PAIRS, SIMPLE_LOOP, mixed),
-        _ => (Moves::STATIC, mixed, mixed),
+    let (as_loop, as_chain) = match technique {
+        Technique::XChain => (SIMPLE_LOOP, SIMPLE_LOOP.plus(1)),
+        Technique::XyChain => (SIMPLE_LOOP, mixed),
+        _ => (mixed, mixed),
     };
-    let mut trail = Trail::new(sheet, moves);
+    let mut trail = Trail::new(sheet, Moves::of(technique));
     for from in sheet.all_in(sheet.blanks()) {
         if easiest.must_stop() {
             return;
@@ -30,12 +30,10 @@ pub fn find<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mu
         let ends = trail.found.iter().filter(|found| found.fact.holds && found.depth > 2);
         for &Found { fact: end, depth: facts, .. } in ends {
             let to = end.candidate;
+            let step = || Step::new(technique, Reason::Chain { from, to });
             if to == from {
                 let rating = with_length(as_chain, facts);
-                easiest.offer(rating, || Step {
-                    placed: Some(to),
-                    ..step(&trail, technique, from, end)
-                });
+                easiest.offer(rating, || Step { placed: Some(to), ..step() });
                 continue;
             }
             let (cells, digits) = common_rivals(sheet, from, to);
@@ -47,10 +45,7 @@ pub fn find<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mu
                 } else {
                     with_length(as_chain, facts + 2)
                 };
-                easiest.offer(rating, || Step {
-                    removed: removed.collect(),
-                    ..step(&trail, technique, from, end)
-                });
+                easiest.offer(rating, || Step { removed: removed.collect(), ..step() });
             }
         }
     }
@@ -74,18 +69,4 @@ fn common_rivals<const N: usize>(
         // The mirror image, in the other cell, is found from the chain's other end.
         (Cells::of(a.cell) & sheet.peers(b.cell), Digits::of(b.digit))
     }
-}
-
-fn step<const N: usize>(
-    trail: &Trail<N>,
-    technique: Technique,
-    from: Candidate,
-    end: Fact,
-) -> Step {
-    let (links, to) = (trail.arrows(end), end.candidate);
-    let pattern = stops(&links);
-    let mut through: Vec<Cell> = pattern.iter().map(|stop| stop.cell).collect();
-    through.retain(|&cell| cell != from.cell && cell != to.cell);
-    through.dedup();
-    Step { pattern, links, ..Step::new(technique, Reason::Chain { from, through, to }) }
 }

@@ -4,7 +4,7 @@
 //! One assumption at a time, followed by singles alone, is the limit of the solver's effort.
 
 use super::Easiest;
-use super::trail::{Fact, Found, Moves, Trail, most_facts, stops, with_length};
+use super::trail::{Fact, Found, Moves, Trail, most_facts, with_length};
 use crate::sudoku::logic::{Group, Reason, Sheet, Step, Technique};
 use crate::sudoku::model::Candidate;
 
@@ -14,29 +14,22 @@ const MOST_ROOM: usize = 1_000_000;
 
 /// Contradictions on a single digit.
 pub fn nishio<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
-    let moves = Moves { dynamic: true, ..Moves::ONE_DIGIT };
-    contradictions(sheet, moves, Technique::Nishio, easiest);
+    contradictions(sheet, Technique::Nishio, easiest);
 }
 
 /// Cases that agree, each by a plain chain.
 pub fn fixed<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
-    agreements(sheet, Moves::STATIC, Technique::ForcingChains, easiest);
+    agreements(sheet, Technique::ForcingChains, easiest);
 }
 
 /// Contradictions and cases in which a move may rest on several earlier ones.
 pub fn dynamic<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
-    let moves = Moves { dynamic: true, ..Moves::STATIC };
-    contradictions(sheet, moves, Technique::DynamicChains, easiest);
-    agreements(sheet, moves, Technique::DynamicChains, easiest);
+    contradictions(sheet, Technique::DynamicChains, easiest);
+    agreements(sheet, Technique::DynamicChains, easiest);
 }
 
-fn contradictions<const N: usize>(
-    sheet: &Sheet<N>,
-    moves: Moves,
-    technique: Technique,
-    easiest: &mut Easiest,
-) {
-    let mut trail = Trail::new(sheet, moves);
+fn contradictions<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mut Easiest) {
+    let mut trail = Trail::new(sheet, Moves::of(technique));
     for assumed in sheet.all_in(sheet.blanks()) {
         if easiest.must_stop() {
             return;
@@ -46,19 +39,14 @@ fn contradictions<const N: usize>(
             let reach = most_facts(technique.rating(), easiest);
             easiest.spend(trail.follow(assumption, reach));
             let Some(clash) = trail.clash else { continue };
-            let reason = Reason::Contradiction { assumed, holds, clash: clash.candidate };
             let proofs = [(&trail, clash), (&trail, clash.opposite())];
-            offer(technique, reason, proofs.into_iter(), assumption.opposite(), easiest);
+            let conclusion = assumption.opposite();
+            offer(technique, Reason::Contradiction, proofs.into_iter(), conclusion, easiest);
         }
     }
 }
 
-fn agreements<const N: usize>(
-    sheet: &Sheet<N>,
-    moves: Moves,
-    technique: Technique,
-    easiest: &mut Easiest,
-) {
+fn agreements<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mut Easiest) {
     let geometry = sheet.geometry;
     let (reach, room) =
         (most_facts(technique.rating(), easiest), geometry.cell_count() * geometry.side());
@@ -82,7 +70,7 @@ fn agreements<const N: usize>(
                 return;
             }
             let at = *kept_at[place_of(candidate)].get_or_insert_with(|| {
-                let trail = trails.push_mut(Trail::new(sheet, moves));
+                let trail = trails.push_mut(Trail::new(sheet, Moves::of(technique)));
                 easiest.spend(trail.follow(Fact { candidate, holds: true }, reach));
                 trails.len() - 1
             });
@@ -103,13 +91,13 @@ fn agreements<const N: usize>(
 fn offer<'a, const N: usize>(
     technique: Technique,
     reason: Reason,
-    proofs: impl Iterator<Item = (&'a Trail<'a, N>, Fact)> + Clone,
+    proofs: impl Iterator<Item = (&'a Trail<'a, N>, Fact)>,
     conclusion: Fact,
     easiest: &mut Easiest,
 ) {
     let (mut facts, most) = (0, most_facts(technique.rating(), easiest));
-    for (trail, fact) in proofs.clone() {
-        let size = trail.proof(fact, &mut |_, _| ());
+    for (trail, fact) in proofs {
+        let size = trail.size_of_proof(fact);
         easiest.spend(size as u64);
         facts += size;
         if facts > most {
@@ -117,12 +105,6 @@ fn offer<'a, const N: usize>(
         }
     }
     easiest.offer(with_length(technique.rating(), facts), || {
-        let mut links = Vec::new();
-        for arrow in proofs.flat_map(|(trail, fact)| trail.arrows(fact)) {
-            if !links.contains(&arrow) {
-                links.push(arrow);
-            }
-        }
         let Fact { candidate, holds } = conclusion;
         let houses = match reason {
             Reason::EveryCase(Group::House { house, .. }) => vec![house],
@@ -131,9 +113,7 @@ fn offer<'a, const N: usize>(
         Step {
             placed: holds.then_some(candidate),
             removed: if holds { Vec::new() } else { vec![candidate] },
-            pattern: stops(&links).into_iter().filter(|&stop| stop != candidate).collect(),
             houses,
-            links,
             ..Step::new(technique, reason)
         }
     });

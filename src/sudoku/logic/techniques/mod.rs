@@ -20,6 +20,8 @@ mod trail;
 mod uniqueness;
 mod wings;
 
+pub use trail::{Fact, Moves, Support, Trail};
+
 use super::{Rating, Reason, Sheet, Step, Technique};
 use crate::job::{Cancelled, Control};
 use crate::sudoku::model::{Candidate, Cells, Puzzle};

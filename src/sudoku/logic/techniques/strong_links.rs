@@ -5,8 +5,8 @@
 //! whose ends see each other, and the digit is at one of the two ends left free.
 
 use super::Easiest;
-use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
-use crate::sudoku::model::{Candidate, Cells, Digit, Digits, House, HouseKind};
+use crate::sudoku::logic::{Rating, Reason, Sheet, Step, StrongLink, Technique};
+use crate::sudoku::model::{Cells, Digit, Digits, House, HouseKind};
 use std::ops::Range;
 
 pub const FOUR_LINKS: Rating = Rating(58);
@@ -124,7 +124,7 @@ impl<'a, const N: usize> Search<'a, N> {
             }
         } else if targets.meets(link.sees_to) {
             let (technique, rating) = self.name();
-            easiest.offer(rating, || self.step(technique, used, targets & link.sees_to));
+            easiest.offer(rating, || self.step(technique, targets & link.sees_to));
         }
         self.chain.pop();
     }
@@ -148,19 +148,15 @@ impl<'a, const N: usize> Search<'a, N> {
         (technique, technique.rating())
     }
 
-    fn step(&self, technique: Technique, used: Cells<N>, targets: Cells<N>) -> Step {
+    fn step(&self, technique: Technique, targets: Cells<N>) -> Step {
         let Self { sheet, digit, ref chain, .. } = *self;
-        let houses: Vec<House> = chain.iter().map(|link| link.house).collect();
-        let ends = (chain[0].from | chain[chain.len() - 1].to).iter().collect();
-        let stops: Vec<Candidate> = (chain.iter().flat_map(|link| [link.from, link.to]))
-            .filter_map(|end| Some(Candidate { cell: end.first()?, digit }))
-            .collect();
+        let told =
+            |link: &&Link<N>| StrongLink { house: link.house, from: link.from.iter().collect() };
+        let links = chain.iter().map(told).collect();
         Step {
             removed: sheet.among(targets, Digits::of(digit)).collect(),
-            pattern: sheet.among(used, Digits::of(digit)).collect(),
-            houses: houses.clone(),
-            links: stops.windows(2).map(|pair| (pair[0], pair[1])).collect(),
-            ..Step::new(technique, Reason::StrongLinks { digit, houses, ends })
+            houses: chain.iter().map(|link| link.house).collect(),
+            ..Step::new(technique, Reason::StrongLinks { digit, links })
         }
     }
 }

@@ -112,9 +112,14 @@ impl<const N: usize> Blanks<N> {
         }
     }
 
+    pub fn sum(&self) -> Sum {
+        let [added, subtracted] = [self.added, self.subtracted].map(|cells| cells.iter().collect());
+        Sum { origin: self.origin, added, subtracted, total: self.total }
+    }
+
     /// A step that shows the sum, and concludes nothing yet.
     pub fn step(&self, sheet: &Sheet<N>, technique: Technique, finding: Finding) -> Step {
-        let Self { origin, added, subtracted, total } = *self;
+        let Self { origin, added, subtracted, .. } = *self;
         let (houses, cells) = match origin {
             Origin::Cage { corner, .. } => {
                 (Vec::new(), sheet.cage_of(corner).map_or(added, |cage| cage.cells))
@@ -122,8 +127,7 @@ impl<const N: usize> Blanks<N> {
             Origin::Houses(houses) => (houses.iter().collect(), added | subtracted),
         };
         let pattern = sheet.all_in(added | subtracted).collect();
-        let [added, subtracted] = [added, subtracted].map(|cells| cells.iter().collect());
-        let reason = Reason::Sum(Sum { origin, added, subtracted, total }, finding);
+        let reason = Reason::Sum(self.sum(), finding);
         Step { pattern, houses, cells: cells.iter().collect(), ..Step::new(technique, reason) }
     }
 }

@@ -5,8 +5,8 @@
 
 use super::Easiest;
 use super::table::{Table, picked_cells};
-use crate::sudoku::logic::{Escape, Rating, Reason, Sheet, Step, Technique, Trap};
-use crate::sudoku::model::{Candidate, Cells, Digit, Digits, House, Houses};
+use crate::sudoku::logic::{Escape, Rating, Reason, Sequel, Sheet, Step, Technique, Trap};
+use crate::sudoku::model::{Candidate, Cells, Digits, House, Houses};
 
 /// The rating of a loop of ten cells or more.
 const LONG_LOOP: Rating = Rating(50);
@@ -136,7 +136,8 @@ impl<const N: usize> Pattern<'_, N> {
         for digit in (self.sheet.digits_among(self.exits) - self.extras).iter() {
             if self.exits.len() == 2 && self.sheet.places_in(house, digit) == self.exits {
                 let removed = self.inside_exits().filter(|other| other.digit != digit);
-                let build = || self.step(removed.collect(), Cells::NONE, Some(digit));
+                let sequel = Some(Sequel::Locked { house, digit });
+                let build = || self.step(removed.collect(), Cells::NONE, sequel);
                 easiest.offer(self.rating, build);
             }
         }
@@ -157,9 +158,12 @@ impl<const N: usize> Pattern<'_, N> {
                 // Beside a loop, a large naked set is more easily seen as a small hidden one.
                 let rest = others.len() - size;
                 let extra = if self.trap == Trap::Grave || size <= rest { size } else { rest - 1 };
-                let removed = sheet.among(others - partners, Digits::from_bits(digits));
+                let digits = Digits::from_bits(digits);
+                let removed = sheet.among(others - partners, digits);
+                let set =
+                    || Sequel::NakedSet { house, partners: partners.iter().collect(), digits };
                 let rating = self.rating.plus(extra as u8);
-                easiest.offer(rating, || self.step(removed.collect(), partners, None));
+                easiest.offer(rating, || self.step(removed.collect(), partners, Some(set())));
             });
         }
     }
@@ -168,18 +172,9 @@ impl<const N: usize> Pattern<'_, N> {
         self.inside.iter().copied().filter(|candidate| self.exits.contains(candidate.cell))
     }
 
-    fn step(
-        &self,
-        removed: Vec<Candidate>,
-        partners: Cells<N>,
-        other_holds: Option<Digit>,
-    ) -> Step {
-        let escape = Escape {
-            cells: self.exits.iter().collect(),
-            digits: self.extras,
-            partners: partners.iter().collect(),
-            other_holds,
-        };
+    fn step(&self, removed: Vec<Candidate>, partners: Cells<N>, sequel: Option<Sequel>) -> Step {
+        let extras = self.sheet.all_in(self.exits).filter(|it| !self.inside.contains(it));
+        let escape = Escape { extras: extras.collect(), sequel };
         let around = self.sheet.all_in(self.exits | partners);
         let mut pattern = self.inside.clone();
         pattern.extend(around.filter(|candidate| !self.inside.contains(candidate)));

@@ -49,11 +49,11 @@ fn try_tip<const N: usize>(
         let targets = sheet.seeing_all(cells, digit);
         if !targets.is_empty() {
             let (technique, rating) = name(sheet, body);
-            let reason = || Reason::Wing { cells: cells.iter().collect(), digits, digit };
+            let marked = cells.iter().map(|cell| (cell, sheet.digits(cell)));
             easiest.offer(rating, || Step {
                 removed: sheet.among(targets, Digits::of(digit)).collect(),
                 pattern: sheet.among(cells, digits).collect(),
-                ..Step::new(technique, reason())
+                ..Step::new(technique, Reason::Wing { cells: marked.collect(), digit })
             });
         }
     }

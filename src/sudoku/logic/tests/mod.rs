@@ -1,3 +1,5 @@
+mod checker;
+mod proofs;
 mod variants;
 
 use super::techniques::last_resort;
@@ -7,7 +9,9 @@ use crate::sudoku::Grid;
 use crate::sudoku::model::{Candidate, NARROW, Position, samples};
 use crate::sudoku::setter::{Order, Setter};
 use crate::sudoku::solve::{Solver, prove};
-use crate::text::{Language, steps};
+use crate::text::Language;
+use crate::text::steps::Teller;
+use checker::Checker;
 use proptest::prelude::*;
 
 /// A puzzle of our own, and the technique, rating and English sentence of a step on its path.
@@ -55,7 +59,7 @@ fn checked_path(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {
     path
 }
 
-/// Checks each step against the solution and the position that it meets.
+/// Checks each step and its proof against the solution and the position that it meets.
 fn check_steps(puzzle: &Puzzle, solution: &Puzzle, path: &[Step]) {
     let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
     let mut position = Position::new(puzzle);
@@ -63,10 +67,14 @@ fn check_steps(puzzle: &Puzzle, solution: &Puzzle, path: &[Step]) {
         assert!(step.placed.iter().all(is_true), "{puzzle:?}: {step:?}");
         assert!(!step.removed.iter().any(is_true), "{puzzle:?}: {step:?}");
         assert_eq!(step.placed.is_some(), step.removed.is_empty(), "{puzzle:?}: {step:?}");
-        assert!(!step.pattern.is_empty() && step.rating >= step.technique.rating());
+        assert!(step.rating >= step.technique.rating());
 
-        let arrows = step.links.iter().flat_map(|(cause, effect)| [cause, effect]);
-        for shown in step.pattern.iter().chain(&step.removed).chain(&step.placed).chain(arrows) {
+        let (checker, statements) =
+            (Checker { position: &position, solution }, &step.proof.statements);
+        assert_eq!(checker.check(step, statements), Ok(()), "{puzzle:?}: {step:?}");
+        assert_eq!(checker.find_waste(statements), None, "{puzzle:?}: {step:?}");
+        assert_ne!(step.pattern.is_empty(), step.proof.branches().is_empty(), "{step:?}");
+        for shown in &step.pattern {
             assert!(position.candidates(shown.cell).contains(shown.digit), "{step:?}");
         }
         assert!(variants::reason_is_true(&step.reason, solution), "{puzzle:?}: {step:?}");
@@ -92,7 +100,7 @@ fn every_technique_has_a_sound_example() {
     let mut shown = Vec::new();
     for Example { puzzle, expected } in examples() {
         let worded = |step: &Step| {
-            let sentence = steps::clause(Language::english(), puzzle.geometry(), step);
+            let sentence = Teller::new(Language::english(), puzzle.geometry()).step(step);
             format!("{}\t{}\t{sentence}", step.technique, step.rating)
         };
         let path = checked_path(&puzzle, &solution_of(&puzzle));

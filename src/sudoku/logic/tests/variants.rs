@@ -31,7 +31,7 @@ pub fn reason_is_true(reason: &Reason, solution: &Puzzle) -> bool {
 }
 
 /// Blanks each cell of a board, in a random order, if the puzzle then keeps one solution.
-fn dug(solution: &Puzzle, seed: u64) -> Puzzle {
+pub fn dug(solution: &Puzzle, seed: u64) -> Puzzle {
     let mut cells: Vec<Cell> = solution.geometry().cells().collect();
     Random::new(seed).shuffle(&mut cells);
     let mut puzzle = solution.clone();

@@ -9,9 +9,9 @@ mod proof;
 mod sums;
 
 pub use facts::Fact;
-pub use proof::{most_facts, stops, with_length};
+pub use proof::{Support, most_facts, with_length};
 
-use crate::sudoku::logic::{Group, Sheet};
+use crate::sudoku::logic::{Group, Sheet, Technique};
 use crate::sudoku::model::Candidate;
 use facts::Facts;
 use std::borrow::Cow;
@@ -20,20 +20,28 @@ use std::borrow::Cow;
 #[derive(Clone, Copy)]
 pub struct Moves {
     /// A true digit makes the cell's other digits false, and those that a cage's sum then bars.
-    pub rival_digits: bool,
+    rival_digits: bool,
     /// A cell's last digit is true.
-    pub last_digit: bool,
+    last_digit: bool,
     /// A digit's last place in a house is true.
-    pub last_place: bool,
+    last_place: bool,
     /// Earlier deductions count towards "last". Otherwise a group must have had just two members.
-    pub dynamic: bool,
+    dynamic: bool,
 }
 
 impl Moves {
-    pub const STATIC: Self =
-        Self { rival_digits: true, last_digit: true, last_place: true, dynamic: false };
-    pub const ONE_DIGIT: Self = Self { rival_digits: false, last_digit: false, ..Self::STATIC };
-    pub const PAIRS: Self = Self { rival_digits: false, last_place: false, ..Self::STATIC };
+    /// Those of a kind of chain.
+    pub fn of(technique: Technique) -> Self {
+        let all = Self { rival_digits: true, last_digit: true, last_place: true, dynamic: false };
+        let one_digit = Self { rival_digits: false, last_digit: false, ..all };
+        match technique {
+            Technique::XChain => one_digit,
+            Technique::XyChain => Self { rival_digits: false, last_place: false, ..all },
+            Technique::Nishio => Self { dynamic: true, ..one_digit },
+            Technique::DynamicChains => Self { dynamic: true, ..all },
+            _ => all,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,51 +1,58 @@
-//! From a fact back to the assumption: the arrows of a proof, and what its size adds to a rating.
+//! From a fact back to the assumption: what it rests on, and what that adds to a rating.
 
 use super::{Cause, Fact, Facts, Trail};
-use crate::sudoku::logic::Rating;
 use crate::sudoku::logic::techniques::Easiest;
-use crate::sudoku::model::Candidate;
+use crate::sudoku::logic::{Group, Rating, Sum};
+
+/// How a fact follows from others.
+pub enum Support {
+    Rival,
+    Last(Group),
+    Sum(Sum),
+}
 
 impl<const N: usize> Trail<'_, N> {
-    /// Visits each pair of cause and effect that a known fact rests on, from the fact backwards,
-    /// and returns how many facts that involves.
-    pub fn proof(&self, fact: Fact, visit: &mut impl FnMut(Candidate, Candidate)) -> usize {
+    /// How many facts a known one rests on, itself included.
+    pub fn size_of_proof(&self, fact: Fact) -> usize {
         let mut seen = Facts::NONE;
-        self.walk_back(fact, &mut seen, visit)
+        self.count_unseen(fact, &mut seen)
     }
 
-    fn walk_back(
-        &self,
-        fact: Fact,
-        seen: &mut Facts<N>,
-        visit: &mut impl FnMut(Candidate, Candidate),
-    ) -> usize {
-        if !seen.insert(fact) {
-            return 0;
+    fn count_unseen(&self, fact: Fact, seen: &mut Facts<N>) -> usize {
+        let mut count = 0;
+        if seen.insert(fact) {
+            count += 1;
+            self.for_each_ground(fact, |ground| count += self.count_unseen(ground, seen));
         }
-        let mut back_to = |candidate: Candidate, holds: bool| {
-            visit(candidate, fact.candidate);
-            self.walk_back(Fact { candidate, holds }, seen, visit)
+        count
+    }
+
+    /// Why a known fact holds, and the facts that this needs. It must not be the assumption.
+    pub fn support(&self, fact: Fact) -> (Support, Vec<Fact>) {
+        let mut grounds = Vec::new();
+        self.for_each_ground(fact, |ground| grounds.push(ground));
+        grounds.sort_by_key(|&ground| self.place_of(ground));
+        let loser = fact.candidate;
+        let support = match self.found[self.place_of(fact)].cause {
+            Cause::Last(group) => Support::Last(group),
+            Cause::Rival(it) if it.cell == loser.cell || it.digit == loser.digit => Support::Rival,
+            _ => Support::Sum(self.sum_against(loser, &mut grounds)),
         };
-        1 + match self.found[self.place_of(fact)].cause {
-            Cause::Assumed => 0,
-            Cause::Rival(winner) => back_to(winner, true),
+        (support, grounds)
+    }
+
+    fn for_each_ground(&self, fact: Fact, mut visit: impl FnMut(Fact)) {
+        match self.found[self.place_of(fact)].cause {
+            Cause::Assumed => {}
+            Cause::Rival(candidate) => visit(Fact { candidate, holds: true }),
             Cause::Last(group) => {
-                let others = self.sheet.members(group).filter(|&m| m != fact.candidate);
-                others.map(|loser| back_to(loser, false)).sum()
+                let others = self.sheet.members(group).filter(|&it| it != fact.candidate);
+                others.for_each(|candidate| visit(Fact { candidate, holds: false }));
             }
             Cause::Sum { known } => {
-                let grounds = self.grounds_in_cage(fact.candidate.cell, known.into());
-                grounds.into_iter().map(|ground| back_to(ground.candidate, ground.holds)).sum()
+                self.grounds_in_cage(fact.candidate.cell, known.into()).into_iter().for_each(visit);
             }
         }
-    }
-
-    /// The arrows that prove a known fact, from the assumption onwards.
-    pub fn arrows(&self, fact: Fact) -> Vec<(Candidate, Candidate)> {
-        let mut arrows = Vec::new();
-        self.proof(fact, &mut |cause, effect| arrows.push((cause, effect)));
-        arrows.reverse();
-        arrows
     }
 }
 
@@ -60,15 +67,4 @@ pub fn with_length(base: Rating, facts: usize) -> Rating {
 pub fn most_facts(base: Rating, easiest: &Easiest) -> usize {
     let tenths = easiest.to_beat.0.checked_sub(base.0 + 1);
     tenths.map_or(0, |tenths| SIZES.get(usize::from(tenths)).copied().unwrap_or(usize::MAX))
-}
-
-/// The candidates at the ends of some arrows, once each.
-pub fn stops(arrows: &[(Candidate, Candidate)]) -> Vec<Candidate> {
-    let mut stops = Vec::new();
-    for stop in arrows.iter().flat_map(|&(cause, effect)| [cause, effect]) {
-        if !stops.contains(&stop) {
-            stops.push(stop);
-        }
-    }
-    stops
 }

@@ -1,8 +1,8 @@
 //! The moves that a cage's sum adds to a trail.
 
 use super::{Cause, Fact, Trail};
-use crate::sudoku::logic::Sheet;
 use crate::sudoku::logic::techniques::sums::Blanks;
+use crate::sudoku::logic::{Sheet, Sum};
 use crate::sudoku::model::{Candidate, Cell, Cells};
 
 impl<const N: usize> Trail<'_, N> {
@@ -49,5 +49,26 @@ impl<const N: usize> Trail<'_, N> {
             }
         }
         grounds
+    }
+
+    /// The sum that rules out `loser`. Of its `grounds`, only those are kept that it needs for
+    /// that. The latest go first, since they tend to have the longest proofs.
+    pub(super) fn sum_against(&self, loser: Candidate, grounds: &mut Vec<Fact>) -> Sum {
+        let cage = self.sheet.cage_of(loser.cell).expect("only a cage's sum rules anything out");
+        let blanks = Blanks::of_cage(self.sheet, cage);
+        for index in (0..grounds.len()).rev() {
+            let spare = grounds.remove(index);
+            let mut left = self.sheet.clone();
+            for &Fact { candidate, holds } in grounds.iter() {
+                // A true digit leaves its cell no other, and a false one goes itself.
+                let in_cell = self.sheet.all_in(Cells::of(candidate.cell));
+                in_cell.filter(|&it| (it == candidate) != holds).for_each(|it| left.remove(it));
+            }
+            let fit = blanks.fit_in_cage(&left, |_| true);
+            if !blanks.misfits(&left, &fit).any(|misfit| misfit == loser) {
+                grounds.insert(index, spare);
+            }
+        }
+        blanks.sum()
     }
 }

@@ -1,7 +1,12 @@
 //! Explain, and a hint in Play: one logical step at a time.
 
+mod card;
+mod legend;
+mod proof;
+
+pub use card::reason;
+
 use super::parts::{self, View};
-use crate::draw::Mark;
 use crate::gui::command::{Move, Tab};
 use crate::gui::shell::Shell;
 use crate::gui::solver::explanation::Explanation;
@@ -10,19 +15,31 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::Pager;
-use crate::gui::widgets::player_controls::legend;
-use crate::gui::widgets::{choices, labels, notice, scene, sudoku_grid};
+use crate::gui::widgets::{choices, labels, sudoku_grid};
 use crate::sudoku::logic::{Level, Step};
-use crate::text::{Language, Worded, say, steps};
+use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 use std::cmp::Reverse;
+
+const NOTES_HEIGHT: f32 = 96.0;
 
 pub const VIEW: View = View { controls, actions, stage };
 
 pub const HINT: View = View { actions: back_to_the_game, ..VIEW };
 
 fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    parts::save_button(ui, model, shell, Button::new(say!(shell.text, "save-steps")).accent());
+    let text = shell.text;
+    layout::split(ui, 88.0, |left, right| {
+        let label = match model.choices.save_proofs {
+            true => say!(text, "save-with-proofs"),
+            false => say!(text, "save-steps"),
+        };
+        parts::save_button(left, model, shell, Button::new(label).accent());
+        Button::new(say!(text, "more")).wide().menu(right, |ui| {
+            ui.set_width(220.0);
+            choices::switch(ui, &mut model.choices.save_proofs, &say!(text, "save-proofs-too"));
+        });
+    });
 }
 
 fn back_to_the_game(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
@@ -49,6 +66,10 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     if !layout::has_aside(ui) {
         reason(ui, text, explanation);
     }
+    // The notes give way to a long sentence or a proof.
+    if ui.available_height() < NOTES_HEIGHT {
+        return;
+    }
     if explanation.geometry().side() > 9 {
         labels::note(ui, say!(text, "point-to-enlarge"));
     }
@@ -56,23 +77,6 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         true => labels::note(ui, say!(text, "about-ratings")),
         false => labels::note(ui, say!(text, "about-own-ratings")),
     };
-}
-
-/// The step's sentence, and a key to its marks.
-pub fn reason(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
-    let Some(step) = explanation.step() else { return };
-    notice::card(ui, Palette::of(ui).accent, |ui| {
-        ui.set_min_height(120.0);
-        labels::strong(ui, step.technique.words(text));
-        ui.label(text.sentence(steps::clause(text, explanation.geometry(), step)));
-    });
-    for (mark, meaning) in [
-        (Mark::Pattern, say!(text, "the-pattern")),
-        (Mark::Removed, say!(text, "removed-candidate")),
-        (Mark::Placed, say!(text, "placed-digit")),
-    ] {
-        legend(ui, &meaning, |ui, square| scene::paint(ui, square, &mark.sample()));
-    }
 }
 
 /// The techniques on the path, hardest first. A click goes to the next use of one.

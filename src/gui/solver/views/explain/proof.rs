@@ -1,0 +1,143 @@
+//! The walk through a step's proof: its cases, and as many statements as there is room for.
+
+use crate::draw::branch_colour;
+use crate::gui::theme::{BODY, Palette, RADIUS, SMALL, regular, semibold};
+use crate::gui::widgets::{choices, focus_ring, labels, scene};
+use crate::sudoku::logic::Proof;
+use crate::text::Language;
+use crate::text::steps::Teller;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align, Align2, CursorIcon, Galley, Response, Role, Sense, TextFormat, Ui, WidgetInfo, vec2,
+};
+use std::ops::Range;
+use std::sync::Arc;
+
+const ROW_HEIGHT: f32 = 22.0;
+/// The width of a statement's number, and of the bar that shows its branch.
+const GUTTER: f32 = 34.0;
+const CASES_IN_A_ROW: usize = 4;
+
+/// A proof's statements, at one of them.
+pub struct Walk<'a> {
+    pub text: Language,
+    pub teller: Teller<'a>,
+    pub proof: &'a Proof,
+    pub current: usize,
+}
+
+impl Walk<'_> {
+    /// Leaves `spare` points free below. Returns the statement that was clicked.
+    pub fn show(&self, ui: &mut Ui, spare: f32) -> Option<usize> {
+        let mut chosen = self.cases(ui);
+        let row_height = ROW_HEIGHT * labels::scale(ui);
+        let room = ui.available_height() - spare - ui.spacing().item_spacing.y;
+        let others = ((room - height(ui, &self.words(ui, self.current))) / row_height) as usize;
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for index in self.in_view(others + 1) {
+                if self.row(ui, index).clicked() {
+                    chosen = Some(index);
+                }
+            }
+        });
+        chosen
+    }
+
+    /// A button for each case of a forcing chain. It leads to the case's end, which shows it whole.
+    fn cases(&self, ui: &mut Ui) -> Option<usize> {
+        let branches = self.proof.branches();
+        if branches.len() < 2 {
+            return None;
+        }
+        let shown = branches.iter().position(|branch| branch.contains(&self.current));
+        let cases: Vec<Option<usize>> = (0..branches.len()).map(Some).collect();
+        let row = cases.chunks(CASES_IN_A_ROW).nth(shown.unwrap_or(0) / CASES_IN_A_ROW)?;
+        let mut chosen = shown;
+        choices::segments(ui, &mut chosen, row, |case| {
+            let supposition = &self.proof.statements[branches[case.unwrap_or(0)].start];
+            self.teller.case(supposition.claim.candidates[0])
+        });
+        chosen.filter(|_| chosen != shown).map(|case| branches[case].end - 1)
+    }
+
+    /// From the start of the current branch, if that leaves the next statement in view.
+    fn in_view(&self, rows: usize) -> Range<usize> {
+        let count = self.proof.statements.len();
+        let branch = self.proof.branches().into_iter().find(|it| it.contains(&self.current));
+        let earliest = (self.current + rows.min(2)).saturating_sub(rows);
+        let first = branch.map_or(0, |it| it.start).max(earliest).min(count.saturating_sub(rows));
+        first..count.min(first + rows)
+    }
+
+    /// One line with the claim and its rule. The current statement takes as many as it needs, and
+    /// has its rule spelled out.
+    fn words(&self, ui: &Ui, index: usize) -> Arc<Galley> {
+        let (palette, scale) = (Palette::of(ui), labels::scale(ui));
+        let format =
+            |font, ink| TextFormat { valign: Align::Center, ..TextFormat::simple(font, ink) };
+        let (statement, is_current) = (&self.proof.statements[index], index == self.current);
+        let font = if is_current { semibold(BODY * scale) } else { regular(BODY * scale) };
+        let mut job =
+            LayoutJob::single_section(self.teller.assertion(statement), format(font, palette.text));
+        if let Some(citation) = self.teller.citation(self.proof, statement) {
+            job.append(
+                &format!("  {citation}"),
+                0.0,
+                format(regular(SMALL * scale), palette.muted),
+            );
+        }
+        let width = ui.available_width() - GUTTER * scale - 4.0;
+        job.wrap = TextWrapping::truncate_at_width(width);
+        if is_current {
+            let why = self.text.sentence(self.teller.justification(self.proof, statement));
+            job.append(&format!("\n{why}"), 0.0, format(regular(BODY * scale), palette.text));
+            job.wrap = TextWrapping::wrap_at_width(width);
+        }
+        ui.painter().layout_job(job)
+    }
+
+    fn row(&self, ui: &mut Ui, index: usize) -> Response {
+        let (palette, scale) = (Palette::of(ui), labels::scale(ui));
+        let (words, is_current) = (self.words(ui, index), index == self.current);
+        let size = vec2(ui.available_width(), height(ui, &words));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                Role::Button,
+                true,
+                is_current,
+                format!("({}) {}", index + 1, words.text()),
+            )
+        });
+
+        let painter = ui.painter();
+        if is_current {
+            painter.rect_filled(rect, RADIUS, palette.tint(palette.accent));
+        } else if response.hovered() {
+            painter.rect_filled(rect, RADIUS, palette.control);
+        }
+        let corner = rect.left_center() + vec2(GUTTER * scale, -words.size().y / 2.0);
+        let number = corner + vec2(-12.0, 0.6 * BODY) * scale;
+        painter.text(
+            number,
+            Align2::RIGHT_CENTER,
+            index + 1,
+            regular(SMALL * scale),
+            palette.muted,
+        );
+        let mut branches = self.proof.branches().into_iter().enumerate();
+        if let Some((case, branch)) = branches.find(|(_, branch)| branch.contains(&index)) {
+            let top = rect.top() + if index == branch.start { 4.0 } else { 0.0 };
+            let ink = scene::themed(palette, branch_colour(case));
+            painter.vline(corner.x - 7.0 * scale, top..=rect.bottom(), (2.0, ink));
+        }
+        painter.galley(corner, words, palette.text);
+        focus_ring(ui, &response);
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+}
+
+fn height(ui: &Ui, words: &Galley) -> f32 {
+    if words.rows.len() > 1 { words.size().y + 12.0 } else { ROW_HEIGHT * labels::scale(ui) }
+}

@@ -1,0 +1,34 @@
+//! The reasons of unique rectangles, unique loops and BUG.
+
+use super::Teller;
+use crate::sudoku::logic::{Escape, Sequel, Trap};
+use crate::text::say;
+
+impl Teller<'_> {
+    pub(super) fn uniqueness(&self, trap: &Trap, Escape { extras, sequel }: &Escape) -> String {
+        let (language, escape) = (self.language, self.one_is_true(extras));
+        let escape = match trap {
+            Trap::Loop { cells, digits } => {
+                let (cells, digits) =
+                    (self.all_of(self.cells(cells)), self.all_of(self.digits(*digits)));
+                say!(language, "why-loop", cells = cells, digits = digits, escape = escape)
+            }
+            Trap::Grave => say!(language, "why-grave", escape = escape),
+        };
+        match *sequel {
+            None => escape,
+            Some(Sequel::Locked { house, digit }) => {
+                let (house, digit) = (self.house(house), self.digit(digit));
+                say!(language, "escape-leaves", escape = escape, house = house, digit = digit)
+            }
+            Some(Sequel::NakedSet { house, ref partners, digits }) => say!(
+                language,
+                "escape-forms-set",
+                escape = escape,
+                partners = self.all_of(self.cells(partners)),
+                digits = self.all_of(self.digits(digits)),
+                house = self.house(house),
+            ),
+        }
+    }
+}
