@@ -5,6 +5,10 @@ pub(crate) mod grid;
 pub(crate) mod logic;
 pub(crate) mod methods;
 pub(crate) mod model;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+pub(crate) mod play;
+#[cfg(feature = "gui")]
+pub(crate) mod review;
 pub(crate) mod setter;
 pub(crate) mod solve;
 

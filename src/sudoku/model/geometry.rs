@@ -45,7 +45,8 @@ impl Geometry {
         &CLASSIC
     }
 
-    /// The rules must have passed their [check](Rules::check).
+    /// The rules must have passed their [check](Rules::check). Only to be drawn, they may have
+    /// regions and cages of any size or sum.
     pub fn of(rules: &Rules) -> Arc<Self> {
         if rules.is_classic() { Arc::clone(Self::classic()) } else { Self::compile(rules) }
     }

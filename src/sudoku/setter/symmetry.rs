@@ -35,7 +35,7 @@ impl Symmetry {
         orbits.filter(|[cell, image]| cell <= image).collect()
     }
 
-    pub(in crate::sudoku) fn image(self, side: usize, cell: Cell) -> Cell {
+    pub fn image(self, side: usize, cell: Cell) -> Cell {
         let (row, column, last) = (cell.index() / side, cell.index() % side, side - 1);
         let (row, column) = match self {
             Self::None => (row, column),

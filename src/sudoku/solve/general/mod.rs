@@ -57,6 +57,8 @@ struct Found {
     count: u64,
     limit: u64,
     first: Vec<u8>,
+    /// Every solution, if they are wanted.
+    all: Option<Vec<Vec<u8>>>,
 }
 
 impl Searcher {
@@ -118,6 +120,20 @@ impl Searcher {
     ) -> Result<Option<u64>, Cancelled> {
         let count = self.ask(Question { limit: limit.max(1), ..Question::of(givens) }, effort)?;
         Ok(count.map(|count| count.min(limit)))
+    }
+
+    /// The solutions that [`count`](Self::count) visits, and whether its effort was enough.
+    #[cfg(feature = "gui")]
+    pub fn list(
+        &mut self,
+        givens: &[u8],
+        limit: usize,
+        effort: Effort,
+    ) -> Result<(Vec<Vec<u8>>, bool), Cancelled> {
+        self.found.all = Some(Vec::new());
+        let count = self.count(givens, limit as u64, effort);
+        let all = self.found.all.take().unwrap_or_default();
+        Ok((all, count?.is_some()))
     }
 
     /// Takes a quick look at many puzzles together, and writes the solutions that it finds. For
@@ -193,6 +209,9 @@ impl Found {
         }
         if self.count == 0 {
             solution.clone_into(&mut self.first);
+        }
+        if let Some(all) = &mut self.all {
+            all.push(solution.to_vec());
         }
         self.count += 1;
     }
