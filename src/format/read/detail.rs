@@ -86,7 +86,7 @@ fn harmless_character(character: char) -> char {
     }
 }
 
-/// What a player had written into a puzzle's blanks in another program.
+/// What a player had written into a puzzle's blanks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     entries: Vec<u8>,
@@ -96,6 +96,17 @@ pub struct SavedGame {
 impl SavedGame {
     pub(super) fn new(size: Size) -> Self {
         Self { entries: vec![0; size.cells()], marks: vec![0; size.cells()] }
+    }
+
+    /// The game that it makes of its puzzle.
+    #[cfg(feature = "gui")]
+    pub fn on(&self, givens: &Puzzle) -> crate::sudoku::play::Game {
+        let mut game = crate::sudoku::play::Game::new(givens);
+        for cell in givens.geometry().cells() {
+            game.enter(cell, self.entry(cell));
+            game.write_marks(cell, self.marks(cell));
+        }
+        game
     }
 
     /// A given has none.

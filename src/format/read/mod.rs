@@ -45,7 +45,7 @@ mod text;
 pub use asked::Asked;
 pub use batch::Batch;
 pub use damage::{Cause, Damage, RuleName};
-pub use detail::{Detail, Excerpt, Fields, SavedGame};
+pub use detail::{Detail, Excerpt, Fields, SavedGame, harmless};
 pub use pattern::read_pattern;
 pub use reader::Reader;
 pub use report::{

@@ -2,6 +2,7 @@
 
 use super::detail::harmless;
 use super::{Conflict, Encoding, Size};
+use crate::format::game::GameError;
 use crate::job::Cancelled;
 use crate::text::{Language, Worded, say};
 use std::io;
@@ -30,6 +31,7 @@ pub enum Container {
     Xml,
     Html,
     Workbook,
+    Game,
 }
 
 /// A line that held no puzzle. Its text is bounded, and has no control codes.
@@ -95,6 +97,7 @@ impl Worded for ReadSummary {
             (Some(Container::Xml), _) => say!(language, "read-as-format", format = "XML"),
             (Some(Container::Html), _) => say!(language, "read-as-format", format = "HTML"),
             (Some(Container::Workbook), _) => say!(language, "read-as-workbook"),
+            (Some(Container::Game), _) => say!(language, "read-as-game"),
             (None, Layout::Grid) if self.size != Size::CLASSIC => {
                 say!(language, "read-as-other-grids", side = self.size.side())
             }
@@ -194,6 +197,7 @@ pub enum Problem {
     LongLine(u64),
     /// The line of a record that is nested past the limit.
     DeepRecord(u64),
+    Game(GameError),
 }
 
 impl Worded for Problem {
@@ -216,6 +220,7 @@ impl Worded for Problem {
             Self::LockedWorkbook => say!(language, "read-locked-workbook"),
             Self::LargeWorkbook => say!(language, "read-large-workbook"),
             Self::DeepRecord(line) => say!(language, "read-deep-record", line = line.to_string()),
+            Self::Game(error) => error.words(language),
             Self::Picture => say!(language, "read-picture"),
             Self::Archive => say!(language, "read-archive"),
             Self::NotText => say!(language, "read-not-text"),

@@ -5,6 +5,7 @@
 //! and its members are then the values, so a file of any length takes flat memory.
 
 mod choice;
+mod game;
 mod html;
 mod json;
 pub mod json_nodes;
@@ -74,6 +75,9 @@ impl Containers {
         let next = input.peek(GLANCE)?;
         let indent = next.iter().take_while(|byte| b" \t".contains(byte)).count();
         match &next[indent..] {
+            next if next.starts_with(crate::format::game::NAME.as_bytes()) => {
+                game::read(input, parser).map(|()| true)
+            }
             [b'[' | b'{', ..] => self.json.step(indent, input, parser),
             next if !self.xml.is_inside() && html::starts(next) => {
                 if parser.findings.entries.is_empty() {

@@ -89,3 +89,18 @@ fn a_labelled_solution_belongs_to_the_puzzle_before_it() {
     let unlabelled = summary(&format!("{PUZZLE}\n{board}\n{board}\n")).words(Language::english());
     assert_eq!(unlabelled, "read as one puzzle a line, 2 grids already complete");
 }
+
+#[test]
+fn our_own_game_keeps_its_rules_and_is_refused_whole_when_damaged() {
+    let game = include_str!("../../../../tests/fixtures/game-v1.ron");
+    let (work, _) = crate::format::game::parse(game.as_bytes()).unwrap();
+    let expected =
+        (Rules::clone(work.puzzle().geometry().rules()), work.puzzle().numbers().to_vec());
+    assert_eq!(read_any(game.replace('\n', "\r\n")), [Ok(expected)]);
+
+    let unfinished = include_str!("../../../../tests/fixtures/draft-v1.ron");
+    for (text, cause) in [(&game[..200], "damaged at line"), (unfinished, "has a size of 5")] {
+        let Err(error) = read_all(text.as_bytes(), Wanted::Puzzles) else { panic!("read {text}") };
+        assert!(error.words(Language::english()).contains(cause));
+    }
+}
