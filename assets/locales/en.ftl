@@ -42,6 +42,10 @@ command-copy-the-board-shown = Copy the board shown
 command-paste-puzzles = Paste puzzles
 command-undo = Undo
 command-redo = Redo
+command-hint = Next hint, or take the advice
+command-next-pen = Digits or marks; the next pen
+command-fill = Fill in marks, or a pattern
+command-check = Mark what is wrong
 command-play-or-pause-a-search = Play or pause a search
 command-cancel-a-job-or-go-back = Cancel a job, or go back
 command-zoom-in = Zoom in
@@ -49,7 +53,7 @@ command-zoom-out = Zoom out
 command-usual-zoom = Zoom to 100%
 command-this-list = This list
 keys = Keys
-about-keys = Tab moves between controls, and Enter presses one. While a field or a board has the focus, the keys belong to it, and Esc leaves it.
+about-keys = Tab moves between controls, and Enter presses one. A field or a board keeps the keys until Esc. Shift and a digit is a pencil mark. Where H and N are digits, use F7 and F8.
 nothing-earlier = This is the first
 nothing-later = This is the last
 number-from-to = Enter a whole number from { $least } to { $most }.
@@ -121,6 +125,7 @@ saved-steps = { $count ->
    *[other] Saved { $count } steps
 }
 saved-report = Saved the report
+saved-game = Saved the game
 drop-to-solve = Drop the file to solve it
 
 stop-the-job = Stop the job?
@@ -131,7 +136,7 @@ close = Close
 keep-open = Keep open
 do-not-save = Don't save
 save-first = Save…
-typing-would-be-lost = The digits that you typed into the grid are not saved.
+typing-would-be-lost = Games and drafts cannot be saved by themselves here. Each is saved to a file of its own.
 puzzles-would-be-lost = { $sets ->
     [one] The puzzles that were made are not saved.
    *[other] { $sets } sets of puzzles that were made are not saved. Each is saved to a file of its own.
@@ -150,7 +155,7 @@ file-type-text = Text
 file-type-csv = CSV table
 file-type-json = f-puzzles JSON
 file-type-json-lines = f-puzzles JSON, a puzzle a line
-file-type-game = SadMan Sudoku game
+file-type-game = Gridsmith game
 file-type-pdf = PDF document
 waiting-for-dialog = Choose a file in the dialog.
 no-dialog-service = This desktop offers no file dialog; installing xdg-desktop-portal or zenity adds one. Type the file's path instead.
@@ -178,6 +183,9 @@ settings-damaged = The settings file was damaged, so Gridsmith has started with 
 settings-unreadable = { $path } cannot be read. The usual settings are in use, and changes will not be saved.
 settings-newer = { $path } is from a newer Gridsmith. The usual settings are in use, and changes will not be saved.
 settings-not-saved = The settings are not being saved. { $cause }
+game-kept-aside = A saved game was damaged: { $cause }. It is kept as { $kept_as }.
+game-left-alone = { $path } was not opened, and is left as it is: { $cause }.
+games-not-saved = Games and drafts are not being saved. { $cause }
 
 ## The Queens panel, and the player
 
@@ -297,7 +305,6 @@ limit-clues-tip = Otherwise a puzzle keeps only the clues that it needs.
 fewest-clues = At least
 most-clues = At most
 save-puzzles = Save puzzles…
-open-in-solver = Open in Solver
 ready-to-make = Ready to make puzzles
 make-puzzles = Make puzzles
 looking-for-puzzles = Looking for puzzles…
@@ -332,8 +339,16 @@ mode-watch = Watch
 hints-nothing-open = { $open } opens puzzles  ·  F2 to F6 change the mode  ·  F1 lists every key
 hints-results = Left and Right browse  ·  { $open } opens puzzles  ·  { $save } saves the results  ·  F1 lists every key
 hints-unsuited = Left and Right browse  ·  F2 to F6 change the mode  ·  F1 lists every key
-hints-typing = Arrows move  ·  1 to 9 write  ·  Delete erases  ·  Esc leaves the board  ·  { $save } saves it  ·  F1 lists every key
-hints-typing-letters = Arrows move  ·  1 to 9 and A to { $last } write  ·  Delete erases  ·  Esc leaves the board  ·  { $save } saves it
+hints-go-on = Enter goes on with the latest  ·  { $open } opens puzzles  ·  F1 lists every key
+hints-list = Esc goes back  ·  F1 lists every key
+keys-of-digits = 1 to { $last }
+keys-of-large-digits = 1 to 9 and A to { $last }
+hints-playing = { $digits } write  ·  Shift or { $pen } for marks  ·  { $hint } gives a hint  ·  Esc leaves the board  ·  F1 lists every key
+hints-clues = { $digits } write and move on  ·  Space skips  ·  { $pen } takes the next pen  ·  Esc leaves the board
+hints-cages = Shift and an arrow extend a cage  ·  Type its sum  ·  Delete removes it  ·  { $pen } takes the next pen
+hints-regions = Shift and an arrow extend a region  ·  { $digits } choose a cell's region  ·  { $pen } takes the next pen
+hints-pattern = A digit chooses a cell  ·  Space skips  ·  { $fill } fills the pattern  ·  { $pen } takes the next pen
+hints-solutions = Left and Right flip through the solutions  ·  Esc goes back
 hints-steps = Left and Right step  ·  Down and Up walk a proof  ·  { $save } saves  ·  Esc goes back  ·  F1 lists every key
 hints-search = Space plays  ·  Left and Right step  ·  End runs to the solution  ·  { $save } saves this board  ·  Esc goes back
 hints-tool = { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
@@ -361,10 +376,12 @@ draft-in-progress = Your puzzle with { $clues ->
     [one] 1 clue
    *[other] { $clues } clues
 }
-others-in-progress = { $count ->
-    [one] 1 other in progress
-   *[other] { $count } others in progress
-}
+games-and-drafts = Games and drafts
+all-games-and-drafts = All games and drafts ({ $count })
+about-games-and-drafts = Each saves itself as you work, and stays until it is solved or discarded. One that is discarded can be brought back until the window closes.
+go-on = Go on
+discard = Discard
+bring-back = Bring back
 new-puzzle = New puzzle
 tools = Tools
 back = Back
@@ -379,14 +396,62 @@ made-by-the-generator = From the Generator
 solving = Solving…
 
 your-puzzle = Your puzzle
-how-to-type = Choose a cell and type its digit
-about-editing = Type the clues. Solve, or any other mode, takes the puzzle as it stands.
 erase = Erase
 key-of-digit = Type it as { $key }
 type-digits-first = Type some digits first.
 clear = Clear
 solve = Solve
-save-puzzle = Save puzzle…
+play-it = Play it
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+can-be-undone = Undo brings everything back.
+pen-clues = Clues
+pen-cages = Cages
+pen-regions = Regions
+pen-pattern = Pattern
+about-pen-clues = Type the clues in reading order, with a space for a blank, or choose a cell and then its digit.
+about-pen-cages = Drag over cells to draw a cage, then enter its sum. Drag from a cage to extend it.
+about-pen-regions = Drag from a region to extend it. A region is tinted until it has the right size.
+about-pen-pattern = Choose the cells that are to have clues. Filling gives all of them new digits.
+cells-in-region = Cells in this region: { $count }
+cells-in-pattern = { $count ->
+    [one] 1 cell chosen
+   *[other] { $count } cells chosen
+}
+choose-cells-first = Choose some cells first.
+fill-pattern = Fill this pattern
+draft-solution = Solution { $number }
+exact-solutions = { $count } solutions
+more-solutions = Over { $count } solutions
+at-least-solutions = At least { $count } solutions
+solutions-unknown = Too hard to count
+show-the-solutions = Flip through the solutions
+hide-the-solutions = Hide the solutions
+many-clues-lacking = It needs more clues than one.
+a-clue-leaves = The solutions differ in { $cells } cells. A clue at { $cell } leaves { $count ->
+    [one] just one.
+   *[other] { $count }.
+}
+add-the-clue = Add a clue
+spare-clues = { $count ->
+    [0] Every clue is needed.
+    [one] The ringed clue is not needed.
+   *[other] Any one of the { $count } ringed clues could go.
+}
+remove-spare-clues = { $count ->
+    [one] Remove 1 clue
+   *[other] Remove { $count } clues
+}
+no-single-repair = No one clue or sum is at fault, so look for several slips.
+repair-suspects = { $count ->
+    [one] Only the framed number can be the slip.
+   *[other] Any of the { $count } framed numbers could be the slip.
+}
+repair-clue = { $suspects } With { $digit } at { $cell } there is one solution.
+repair-sum = { $suspects } With a sum of { $sum } at { $cell } there is one solution.
+repair-removal = { $suspects } Without the one at { $cell } it can be solved.
+change-it = Change it
+remove-it = Remove it
 
 status-unique = One solution
 status-multiple = Several solutions
@@ -426,18 +491,40 @@ puzzle-among = { $title } · { $status } { $number }/{ $total }
 solved-in = { $method } · { $time }
 
 check = Check
-check-tip = Mark the digits that are wrong.
-about-playing = Choose a cell and type its digit. The solution stays hidden.
+pen-digits = Digits
+pen-marks = Marks
+digits-left = { $count } still to place
+fill-marks = Fill in marks
+clear-marks = Clear marks
+restart = Restart
+save-game = Save game…
+mark-ruled-out = No mark: { $digit } is already at { $cell }
+marks-lost = { $count ->
+    [one] No wrong digit, but 1 framed cell lacks its true mark
+   *[other] No wrong digit, but { $count } framed cells lack their true marks
+}
+hints-need-one-solution = Check and Hint need a puzzle with exactly one solution. Edit shows what would mend this one.
 cannot-play-damage = A damaged puzzle cannot be played.
 mistakes-marked = { $count ->
-    [one] 1 wrong digit marked. Correct it to get a hint
-   *[other] { $count } wrong digits marked. Correct them to get a hint
+    [one] 1 wrong digit marked
+   *[other] { $count } wrong digits marked
 }
-back-to-game = Back to the game
-save-progress = Save progress…
 hint = Hint
+more-of-the-hint = Tell me more
+apply-hint = Apply
+put-the-hint-away = Put the hint away
+where-to-look = Where to look
+look-at = Look at { $place }.
+look-at-the-tinted-cells = Look at the tinted cells.
+mend-this-first = Put this right first
+hint-wrong-digit = The { $digit } at { $cell } is wrong.
+hint-lost-mark = The marks at { $cell } lack the digit that belongs there.
+hint-lost-mark-is = The marks at { $cell } should still include { $digit }.
 no-mistakes = No mistakes so far
 you-solved-it = You solved it
+game-won = Solved
+every-rule-holds = Every cell is filled, and every rule holds.
+next-puzzle = Next puzzle
 needs-one-solution = Only a puzzle with exactly one solution is rated and explained.
 needs-a-sound-puzzle = A damaged or clashing puzzle cannot be searched.
 already-complete = This board is already complete.
@@ -558,7 +645,6 @@ about-technique-common-peers = A cell sees every place that a digit has in some 
 about-technique-law-of-leftovers = Some rows or columns hold the same digits as that many regions do. Leave out the cells that they share, and what is left of each holds the same digits.
 about-technique-cage-claiming = A row, column or box has a digit only inside one cage. The cage must use it, which rules out the combinations without it.
 step-of = Step { $number } of { $total }
-hint-of = Hint: step { $number } of { $total }
 finding-steps = Finding the steps…
 go-to-technique = Go to a technique
 what-is-this = What is this?
@@ -640,7 +726,7 @@ board-with-boxes = { $side }×{ $side }, boxes { $high }×{ $wide }
 board-size-choice = Size
 rules-choice = Rules
 classic-rules = Classic
-shapes-come-from-files = Regions and cages come from a file or from the Generator.
+shapes-come-from-files = Regions and cages come from a file, the Generator or Edit.
 rules-side = a board's side must be from { $least } to { $most }, not { $side }
 rules-windows = windoku needs square boxes, so a side of 4, 9, 16 or 25
 rules-groups = disjoint groups need boxes, which a jigsaw or a prime side lacks
@@ -887,6 +973,12 @@ read-archive = it is a compressed archive; unpack it first
 read-not-text = it is not text; save the puzzles as plain text or CSV
 read-long-line = the line or record at line { $line } is longer than the limit of 1 MiB; put each puzzle on a line of its own
 read-deep-record = the record at line { $line } is nested deeper than the limit of 64 levels
+game-newer = it is a game of version { $version }, from a newer Gridsmith
+game-too-large = a saved game has at most 1 MB
+game-syntax = the game is damaged at line { $line } ({ $cause })
+game-rows = `{ $field }` has { $rows } rows instead of { $side }
+game-cells = row { $row } of `{ $field }` has { $cells } cells instead of { $side }
+game-word = `{ $field }` has "{ $word }", which does not belong there
 
 read-as-grids = read as nine-line grids
 read-as-other-grids = read as { $side }×{ $side } grids
@@ -895,6 +987,7 @@ read-as-lines = read as one puzzle a line
 read-as-table = read as a table with one puzzle a row
 read-as-format = read as { $format }
 read-as-workbook = read as a workbook
+read-as-game = read as a saved game
 read-complete = { $count ->
     [one] { $reading }, { $count } grid already complete
    *[other] { $reading }, { $count } grids already complete

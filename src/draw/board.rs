@@ -22,6 +22,8 @@ struct Square {
     tint: Option<Colour>,
     is_shaded: bool,
     ring: Option<Colour>,
+    frame: Option<Colour>,
+    label: Option<Digit>,
 }
 
 /// A board with all that is to be shown on it.
@@ -71,18 +73,26 @@ impl Figure {
     }
 
     /// Paler than a tint, which hides it.
-    #[allow(dead_code)]
     pub fn shade(&mut self, cell: Cell) {
         self.squares[cell.index()].is_shaded = true;
     }
 
     /// Tints the cells that hold the digit, and makes its pencil marks stand out.
-    #[allow(dead_code)]
     pub fn spotlight(&mut self, digit: Digit) {
         self.spotlight = Some(digit);
     }
 
-    /// Rings the cell's digit, unless that is boxed as wrong.
+    /// Outlines the cell itself.
+    pub fn frame(&mut self, cell: Cell, colour: Colour) {
+        self.squares[cell.index()].frame = Some(colour);
+    }
+
+    /// A faint number in a blank, which is no digit of the puzzle.
+    pub fn label(&mut self, cell: Cell, number: Digit) {
+        self.squares[cell.index()].label = Some(number);
+    }
+
+    /// Rings the cell's digit or the place for one, unless that is boxed as wrong.
     pub fn ring(&mut self, cell: Cell, colour: Colour) {
         self.squares[cell.index()].ring = Some(colour);
     }
@@ -136,9 +146,10 @@ impl Figure {
             room.place(geometry, cell, digit, self.squares[cell.index()].candidates)
         };
         for (cell, square) in geometry.cells().zip(&self.squares) {
-            if let Some(digit) = self.board.get(cell) {
-                square.draw(scene, room.centre(geometry, cell), room, digit);
+            if let Some(colour) = square.frame {
+                scene.outline(centre_of(geometry, cell).square(0.9), Weight::Thick, colour);
             }
+            square.draw(scene, room.centre(geometry, cell), room, self.board.get(cell));
             let candidates = square.candidates.iter().map(|digit| Candidate { cell, digit });
             for candidate in candidates.filter(|&it| !self.diagram.has_mark(it)) {
                 let Place { centre, width, text_size } = place_of(candidate);
@@ -160,19 +171,27 @@ impl Ink {
         let mut scene = Scene::new(1);
         let ring = (self == Self::Guessed).then_some(Colour::Caution);
         let square = Square { ring, ..Square::new(self) };
-        square.draw(&mut scene, Point::new(0.5, 0.5), Room::WHOLE, Digit::from_index(4));
+        square.draw(&mut scene, Point::new(0.5, 0.5), Room::WHOLE, Digit::new(5));
         scene
     }
 }
 
 impl Square {
     fn new(ink: Ink) -> Self {
-        let candidates = Digits::NONE;
-        Self { ink, is_wrong: false, candidates, tint: None, is_shaded: false, ring: None }
+        Self {
+            ink,
+            is_wrong: false,
+            candidates: Digits::NONE,
+            tint: None,
+            is_shaded: false,
+            ring: None,
+            frame: None,
+            label: None,
+        }
     }
 
     /// A wrong digit is boxed and a guess is ringed, so that neither depends on colour alone.
-    fn draw(self, scene: &mut Scene, centre: Point, room: Room, digit: Digit) {
+    fn draw(self, scene: &mut Scene, centre: Point, room: Room, digit: Option<Digit>) {
         let colour = match self.ink {
             _ if self.is_wrong => Colour::Danger,
             Ink::Given => Colour::Text,
@@ -184,6 +203,10 @@ impl Square {
         } else if let Some(ring) = self.ring {
             scene.outline(centre.circle(0.38 * room.scale), Weight::Medium, ring);
         }
-        scene.text(centre, digit.to_string(), room.digit_size, self.ink == Ink::Given, colour);
+        if let Some(digit) = digit {
+            scene.text(centre, digit.to_string(), room.digit_size, self.ink == Ink::Given, colour);
+        } else if let Some(label) = self.label {
+            scene.text(centre, label.to_string(), 0.7 * room.digit_size, false, Colour::Muted);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle as an f-puzzles object, the one format that holds every rule that we have.
 
 use crate::sudoku::logic::{Level, Rating};
-use crate::sudoku::model::{Boxes, Cell, Digit, Digits, PuzzleRef, Variant};
+use crate::sudoku::model::{Boxes, Cell, PuzzleRef, Variant};
 use serde::Serialize;
 use std::ops::Not;
 
@@ -73,8 +73,6 @@ struct Square {
     given: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     region: Option<usize>,
-    #[serde(rename = "centerPencilMarks", skip_serializing_if = "Vec::is_empty")]
-    marks: Vec<u8>,
 }
 
 /// A cage or an extra house.
@@ -102,7 +100,6 @@ impl<'a> Object<'a> {
             value: (numbers[index] != 0).then_some(numbers[index]),
             given: numbers[index] != 0,
             region: has_own_regions.then(|| rules.region_of(Cell::new(index))),
-            marks: Vec::new(),
         };
         let row = |row: usize| (row * size..(row + 1) * size).map(square).collect();
         let mut extras = rules.extras();
@@ -139,18 +136,6 @@ impl<'a> Object<'a> {
 
     pub fn with_level(self, level: Level) -> Self {
         Self { level: Some(level.to_string()), ..self }
-    }
-
-    /// `board` holds the givens and a player's entries, and `marks` each cell's pencil marks.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    pub fn with_progress(mut self, board: &[u8], marks: &[Digits]) -> Self {
-        for (square, &number) in self.grid.iter_mut().flatten().zip(board) {
-            square.value = (number != 0).then_some(number);
-        }
-        for (square, marks) in self.grid.iter_mut().flatten().zip(marks) {
-            square.marks = marks.iter().map(Digit::number).collect();
-        }
-        self
     }
 
     /// One line, without its end.

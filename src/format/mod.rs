@@ -2,11 +2,10 @@
 
 pub mod boards;
 pub mod fpuzzles;
+pub mod game;
 pub mod output;
 pub mod pdf;
 pub mod queens;
 pub mod read;
 pub mod remark;
 pub mod results;
-#[cfg(feature = "gui")]
-pub mod sadman;

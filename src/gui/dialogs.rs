@@ -42,7 +42,7 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     // Windows gives a bare name the extension of the filter, and the first is preselected.
     let extensions: &[&str] = match name.rsplit('.').next() {
         Some("pdf") => &["pdf"],
-        Some("sdk") => &["sdk", "txt"],
+        Some("ron") => &["ron"],
         Some("jsonl") => &["jsonl", "json"],
         Some("json") => &["json", "jsonl"],
         Some("csv") => &["csv", "txt"],
@@ -52,7 +52,7 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     for &extension in extensions {
         let kind = match extension {
             "pdf" => say!(language, "file-type-pdf"),
-            "sdk" => say!(language, "file-type-game"),
+            "ron" => say!(language, "file-type-game"),
             "jsonl" => say!(language, "file-type-json-lines"),
             "json" => say!(language, "file-type-json"),
             "csv" => say!(language, "file-type-csv"),

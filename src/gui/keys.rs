@@ -1,6 +1,7 @@
 //! The one table of keys, and their routing before anything is drawn.
 
 use super::command::{Command, Move, Panel, Tab};
+use super::stroke::key_of;
 use eframe::egui::{
     Context, Event, EventFilter, FocusDirection, Id, Key, KeyboardShortcut, Modifiers, Response,
 };
@@ -37,6 +38,11 @@ pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Paste, control(Key::V)),
     (Command::Undo, control(Key::Z)),
     (Command::Redo, control(Key::Y)),
+    (Command::NewPuzzle, control(Key::N)),
+    (Command::Hint, plain(Key::H)),
+    (Command::NextPen, plain(Key::N)),
+    (Command::Fill, control(Key::F)),
+    (Command::Check, control(Key::K)),
     (Command::PlayOrPause, plain(Key::Space)),
     (Command::Cancel, plain(Key::Escape)),
     (Command::ZoomIn, control(Key::Plus)),
@@ -53,8 +59,15 @@ pub fn name(ctx: &Context, command: Command) -> Option<String> {
 }
 
 fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
-    // Many keyboards have Plus above Equals, and nobody holds Shift to zoom.
-    let key = if key == Key::Equals { Key::Plus } else { key };
+    let key = match key {
+        // Many keyboards have Plus above Equals, and nobody holds Shift to zoom.
+        Key::Equals => Key::Plus,
+        Key::Z if modifiers.shift => Key::Y,
+        // For the boards on which these letters are digits.
+        Key::F7 => Key::H,
+        Key::F8 => Key::N,
+        key => key,
+    };
     let is_pressed = |wanted: &KeyboardShortcut| {
         wanted.logical_key == key && modifiers.matches_logically(wanted.modifiers)
     };
@@ -81,8 +94,9 @@ pub struct Pressed {
     pub pasted: Option<String>,
 }
 
-/// Takes the window's keys out of this frame's input, so that no widget acts on them too.
-pub fn take(ctx: &Context) -> Pressed {
+/// Takes the window's keys out of this frame's input, so that no widget acts on them too. A letter
+/// that is a digit on a board of this `side` is left to the board.
+pub fn take(ctx: &Context, side: Option<usize>) -> Pressed {
     // Claimed in the last frame: by now egui has already dropped the focus if Esc was pressed.
     let claimed = ctx.data_mut(|data| data.remove_temp::<bool>(claim_id())).is_some();
     let typing = ctx.text_edit_focused();
@@ -90,9 +104,12 @@ pub fn take(ctx: &Context) -> Pressed {
     let is_ours = |command| match command {
         Command::Go(_) | Command::Up | Command::Down | Command::Cancel => !claimed && !typing,
         Command::Copy | Command::Paste | Command::Undo | Command::Redo => !typing,
+        Command::Hint | Command::NextPen | Command::Fill | Command::Check => !typing,
         Command::PlayOrPause => !focused,
         _ => true,
     };
+
+    let is_digit = |key: Key| (10..=side.unwrap_or(0)).any(|number| key_of(number) == key.name());
 
     let mut pressed = Pressed::default();
     ctx.input_mut(|input| {
@@ -103,6 +120,7 @@ pub fn take(ctx: &Context) -> Pressed {
                     pressed.pasted = Some(std::mem::take(text));
                     return false;
                 }
+                Event::Key { key, modifiers, .. } if !modifiers.command && is_digit(*key) => None,
                 Event::Key { key, pressed: true, modifiers, .. } => command_of(*key, *modifiers),
                 _ => None,
             };

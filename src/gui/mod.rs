@@ -16,6 +16,7 @@ mod settings;
 mod shell;
 mod solver;
 mod start;
+mod stroke;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -172,7 +172,7 @@ fn read(path: PathBuf) -> Result<Settings, Trouble> {
 }
 
 /// Renames a damaged file to a name that is not taken.
-fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
+pub fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
     let aside = names.find(|name| !name.exists()).expect("the names never run out");
     std::fs::rename(path, &aside).map(|()| aside)

@@ -33,10 +33,6 @@ pub enum Effect {
     ShowInFolder(PathBuf),
     /// Show these puzzles in the Solver panel.
     Open(Origin),
-    /// Send typing to the Sudoku board.
-    FocusBoard,
-    /// Put its cursor on the first cell.
-    RewindCursor,
 }
 
 impl Shell {
@@ -77,6 +73,7 @@ pub enum Written {
     Results(u64),
     Steps(u64),
     Report,
+    Game,
 }
 
 impl Worded for Written {
@@ -87,6 +84,7 @@ impl Worded for Written {
             Self::Puzzles(count) => say!(language, "saved-puzzles", count = count),
             Self::Results(count) => say!(language, "saved-results", count = count),
             Self::Steps(count) => say!(language, "saved-steps", count = count),
+            Self::Game => say!(language, "saved-game"),
             Self::Report => say!(language, "saved-report"),
         }
     }

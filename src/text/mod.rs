@@ -13,7 +13,7 @@ mod language;
 mod lists;
 mod names;
 pub mod numbers;
-mod places;
+pub mod places;
 mod rules;
 pub mod steps;
 #[cfg(test)]

@@ -16,7 +16,7 @@ use super::queens::{self, Queens};
 use super::settings::{Settings, SettingsFile, Theme, system_language};
 use super::shell::{Effect, Saving, Shell};
 use super::solver::{self, Solver};
-use super::widgets::{pager, sudoku_grid};
+use super::widgets::pager;
 use super::worker::{Running, Workers};
 use super::zoom::Zoom;
 use super::{keys, theme};
@@ -75,7 +75,7 @@ impl App {
         Self {
             queens: Queens::new(settings.queens.clone(), &shell),
             generator: Generator::new(settings.generator.clone()),
-            solver: Solver::new(settings.solver.clone()),
+            solver: Solver::new(settings.solver.clone(), &shell),
             settings,
             shell,
             files: Files::new(dialogs),
@@ -88,9 +88,18 @@ impl App {
         }
     }
 
-    /// A signal then leaves no unfinished file, and keeps the settings and a count's checkpoint.
+    /// A signal then leaves no unfinished file, and keeps settings, games and a count's checkpoint.
     pub fn end_tidily_on_signal(&self) {
-        shutdown::on_signal(self.shell.workers.control(), self.keeping.last_save());
+        shutdown::on_signal(self.shell.workers.control(), self.last_save());
+    }
+
+    fn last_save(&self) -> impl Fn() + Send + 'static {
+        let (save_settings, save_games) =
+            (self.keeping.last_save(), self.solver.keeper.last_save());
+        move || {
+            save_games();
+            save_settings();
+        }
     }
 
     /// The job that the panel shows and that Esc cancels there.
@@ -141,7 +150,8 @@ impl App {
         if self.question.is_some() || Popup::is_any_open(ctx) {
             return;
         }
-        let pressed = keys::take(ctx);
+        let side = self.solver.side_typed_into().filter(|_| self.settings.panel == Panel::Solver);
+        let pressed = keys::take(ctx, side);
         for command in pressed.commands {
             self.command(ctx, command);
         }
@@ -169,6 +179,10 @@ impl App {
             }
             (Command::Open, _) => {
                 self.shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()))
+            }
+            (Command::NewPuzzle, _) => {
+                self.settings.panel = Panel::Solver;
+                self.solver.command(command, &mut self.shell);
             }
             (Command::GoToNumber, _) => pager::focus_number(ctx),
             (Command::ZoomIn, _) => self.zoom_to(ctx, self.zoom_in_use(ctx).larger()),
@@ -202,8 +216,6 @@ impl App {
                 ctx.memory_mut(|memory| memory.stop_text_input());
                 self.solver.open(origin, &self.shell);
             }
-            Effect::FocusBoard => sudoku_grid::focus(ctx),
-            Effect::RewindCursor => sudoku_grid::rewind_cursor(ctx),
         }
     }
 
@@ -278,7 +290,6 @@ impl eframe::App for App {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.keeping.update(self.current_settings(), &self.shell);
         self.shell.workers.wind_down();
-        let save_settings = self.keeping.last_save();
-        save_settings();
+        self.last_save()();
     }
 }

@@ -37,6 +37,7 @@ impl App {
         let shown = area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner).show(ctx, |ui| {
             ui.set_max_width(320.0);
             self.settings_notice(ui);
+            self.games_notice(ui);
             if queens::view::stopped_count_notice(ui, &mut self.queens, &self.shell) {
                 self.settings.panel = Panel::Queens;
             }
@@ -71,6 +72,16 @@ impl App {
         let detail = |ui: &mut Ui| drop(labels::small(ui, trouble.words(text)));
         if notice::floating(ui, text, Tone::Caution, &title, detail) {
             self.keeping.trouble = None;
+        }
+    }
+
+    /// One at a time, since a folder may hold any number of damaged files.
+    fn games_notice(&mut self, ui: &mut Ui) {
+        let (text, troubles) = (self.shell.text, &mut self.solver.keeper.troubles);
+        let Some(trouble) = troubles.last() else { return };
+        let detail = |ui: &mut Ui| drop(labels::small(ui, trouble.words(text)));
+        if notice::floating(ui, text, Tone::Caution, &say!(text, "games-and-drafts"), detail) {
+            troubles.pop();
         }
     }
 

@@ -205,7 +205,7 @@ fn key_list(ui: &mut Ui, text: Language) -> Option<Reply> {
     let (first, second) = KEYS.split_at(KEYS.len().div_ceil(2));
     layout::pair(ui, |left, right| {
         for (ui, half) in [(left, first), (right, second)] {
-            Grid::new(half[0].1).min_row_height(20.0).spacing([12.0, 4.0]).show(ui, |ui| {
+            Grid::new(half[0].1).min_row_height(18.0).spacing([12.0, 2.0]).show(ui, |ui| {
                 for &(command, _) in half {
                     let key = keys::name(ui.ctx(), command).unwrap_or_default();
                     ui.label(RichText::new(key).font(semibold(BODY)));

@@ -135,7 +135,7 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
         if let Some(to) = Pager::at(model.index, count).show(ui, text) {
             model.command(Command::Go(to), shell);
         }
-        if is_puzzle && Button::new(say!(text, "open-in-solver")).width(124.0).clicked(ui) {
+        if is_puzzle && Button::new(say!(text, "play-it")).width(124.0).clicked(ui) {
             shell.request(Effect::Open(Origin::Generated(grid)));
         }
     });

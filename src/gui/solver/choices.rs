@@ -3,6 +3,7 @@
 use crate::format::results::ResultFormat;
 use crate::gui::settings::storable;
 use crate::sudoku::methods::Method;
+use crate::sudoku::setter::Symmetry;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,8 @@ pub struct Choices {
     pub method: Method,
     pub prove_unique: bool,
     pub time_limit_seconds: u64,
+    /// For the clues of a draft.
+    pub symmetry: Symmetry,
     /// The latest first.
     pub recent: Vec<PathBuf>,
 }
@@ -32,6 +35,7 @@ impl Default for Choices {
             method: Method::Fast,
             prove_unique: true,
             time_limit_seconds: 10,
+            symmetry: Symmetry::None,
             recent: Vec::new(),
         }
     }

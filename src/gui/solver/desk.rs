@@ -1,178 +1,186 @@
-//! All that a person has typed. It belongs to no document, so opening, pasting or solving again
-//! never loses a digit: a game is found again by its givens.
+//! Every game and draft. They belong to no document, so opening, pasting or solving again never
+//! loses a digit: a game is found again by its givens.
 
-use super::editor::Editor;
-use crate::format::boards::puzzle_text;
-use crate::format::fpuzzles::Object;
+use crate::format::game::Place;
 use crate::format::read::SavedGame;
-use crate::format::sadman::game_text;
-use crate::sudoku::model::{Digits, Puzzle};
+use crate::sudoku::model::Puzzle;
+use crate::sudoku::play::{Draft, Game, History, Work};
 use crate::text::{Language, Worded, say};
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    /// Digits added to a puzzle's givens.
-    Game,
-    /// A puzzle that is being typed in.
-    Draft,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PaperId(u64);
+
+/// One game or draft, with its past.
+pub struct Paper {
+    pub history: History<Work>,
+    pub place: Option<Place>,
+    /// As it was when a person last saved it to a file of their own.
+    pub exported: Option<Work>,
+    /// It can be brought back until the window closes.
+    pub is_discarded: bool,
+    /// It is from an earlier run.
+    is_restored: bool,
+    /// The progress in the open file that it goes on from.
+    source: Option<SavedGame>,
 }
 
-pub struct Work {
-    pub kind: Kind,
-    pub editor: Editor,
-    /// The name of the file that its puzzle is from, and its number there.
-    pub place: Option<(String, u64)>,
-    /// The pencil marks of each cell, which come from a file.
-    pub marks: Vec<Digits>,
-    /// The file's progress that it last took, which it must not take over newer digits again.
-    loaded: Option<SavedGame>,
-    /// The board as it was at the start, or when it was last saved.
-    saved: Puzzle,
-}
-
-impl Work {
-    fn new(kind: Kind, puzzle: &Puzzle) -> Self {
-        let fixed = match kind {
-            Kind::Game => puzzle.clone(),
-            Kind::Draft => Puzzle::empty(puzzle.geometry()),
-        };
+impl Paper {
+    fn new(work: Work) -> Self {
         Self {
-            kind,
-            editor: Editor::new(fixed, puzzle.clone()),
+            history: History::new(work),
             place: None,
-            marks: vec![Digits::NONE; puzzle.geometry().cell_count()],
-            loaded: None,
-            saved: puzzle.clone(),
+            exported: None,
+            is_discarded: false,
+            is_restored: false,
+            source: None,
         }
     }
 
-    /// Goes on from a file's progress. Digits typed earlier are one Undo away.
-    pub fn load(&mut self, game: &SavedGame) {
-        if self.loaded.as_ref() == Some(game) {
-            return;
-        }
-        let givens = self.editor.fixed().clone();
-        let mut board = givens.clone();
-        for cell in givens.geometry().cells() {
-            board.set(cell, givens.get(cell).or(game.entry(cell)));
-            self.marks[cell.index()] = game.marks(cell);
-        }
-        self.loaded = Some(game.clone());
-        self.saved = board.clone();
-        if self.editor.has_history() {
-            self.editor.change_to(board);
-        } else {
-            self.editor = Editor::new(givens, board);
-        }
-    }
-
-    /// The givens of a game, or a draft as it stands.
-    pub fn puzzle(&self) -> &Puzzle {
-        match self.kind {
-            Kind::Game => self.editor.fixed(),
-            Kind::Draft => self.editor.board(),
-        }
-    }
-
-    /// Whether there is no puzzle yet. A killer may be its cages alone.
-    pub fn is_blank(&self) -> bool {
-        self.puzzle().clues() == 0 && self.puzzle().geometry().cages().is_empty()
-    }
-
-    /// A game goes on when its file is read again with other variants or boxes.
-    fn is_of(&self, puzzle: &Puzzle) -> bool {
-        let [own, other] = [self.puzzle(), puzzle].map(|it| {
-            let rules = it.geometry().rules();
-            (it.numbers(), &rules.regions, &rules.cages, &rules.extra_houses)
-        });
-        if self.kind == Kind::Game { own == other } else { self.puzzle() == puzzle }
+    pub fn work(&self) -> &Work {
+        self.history.now()
     }
 
     fn is_in_progress(&self) -> bool {
-        let is_won = self.kind == Kind::Game && self.editor.board().is_solved();
-        self.editor.can_undo() && !self.editor.is_bare() && !is_won
+        (self.is_restored || self.history.can_undo()) && self.work().is_in_progress()
     }
 
-    /// As an f-puzzles object, which holds any rules and any progress.
-    pub fn json_line(&self) -> String {
-        let object = Object::of(self.puzzle().into());
-        object.with_progress(self.editor.board().numbers(), &self.marks).text() + "\n"
-    }
-
-    /// A game must be a classic one.
-    pub fn text(&self) -> String {
-        match self.kind {
-            Kind::Game => game_text(self.puzzle(), self.editor.board(), &self.marks),
-            Kind::Draft => puzzle_text(self.puzzle()),
-        }
+    fn was_only_looked_at(&self) -> bool {
+        !(self.is_restored || self.history.can_undo() || self.history.can_redo())
     }
 }
 
-impl Worded for Work {
+impl Worded for Paper {
     fn words(&self, language: Language) -> String {
-        let clues = self.puzzle().clues();
-        let added = self.editor.board().clues() - clues;
-        let words = match (self.kind, &self.place) {
-            (Kind::Game, Some((file, number))) => {
+        let (work, clues) = (self.work(), self.work().puzzle().clues());
+        let added = work.board().clues() - clues;
+        let words = match (work, &self.place) {
+            (Work::Game(_), Some((file, number))) => {
                 say!(language, "game-of-a-file", number = *number, file = file, added = added)
             }
-            (Kind::Game, None) => say!(language, "game-in-progress", clues = clues, added = added),
-            (Kind::Draft, _) => say!(language, "draft-in-progress", clues = clues),
+            (Work::Game(_), None) => {
+                say!(language, "game-in-progress", clues = clues, added = added)
+            }
+            (Work::Draft(_), _) => say!(language, "draft-in-progress", clues = clues),
         };
-        language.after_genre(self.puzzle().geometry().rules().genre(), words)
+        language.after_genre(work.puzzle().geometry().rules().genre(), words)
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WorkId(usize);
 
 #[derive(Default)]
-pub struct Desk(Vec<Work>);
+pub struct Desk {
+    /// The one that was taken up last is last.
+    papers: Vec<(PaperId, Paper)>,
+    issued: u64,
+}
 
 impl Desk {
-    /// The game or draft of this puzzle, which is started if there is none.
-    pub fn take_up(&mut self, kind: Kind, puzzle: &Puzzle) -> WorkId {
-        let is_wanted = |work: &Work| work.kind == kind && work.is_of(puzzle);
-        if let Some(place) = self.0.iter().position(is_wanted) {
-            if self.0[place].puzzle() != puzzle {
-                self.0[place].editor.put_under(puzzle.geometry());
-            }
-            return WorkId(place);
+    /// The latest game of this puzzle, or a new one. A file's `progress` never replaces a game that
+    /// has gone another way: both are kept.
+    pub fn game(&mut self, givens: &Puzzle, progress: Option<&SavedGame>) -> PaperId {
+        let start = progress.map_or_else(|| Game::new(givens), |progress| progress.on(givens));
+        let found = self.latest(|paper| {
+            let game = paper.work().game().filter(|game| have_same_clues(game.givens(), givens));
+            game.is_some_and(|game| {
+                progress.is_none() || paper.source.as_ref() == progress || game.looks_like(&start)
+            })
+        });
+        let id = found.unwrap_or_else(|| self.add(Paper::new(Work::Game(start))));
+        if progress.is_some() {
+            self[id].source = progress.cloned();
         }
+        if self[id].work().puzzle() != givens {
+            self[id].history.rewrite(|work| {
+                if let Work::Game(game) = work {
+                    game.put_under(givens.geometry());
+                }
+            });
+        }
+        self.take_up(id)
+    }
+
+    /// The draft that is just this puzzle, or a new one.
+    pub fn draft(&mut self, puzzle: &Puzzle) -> PaperId {
+        let work = Work::Draft(Draft::new(puzzle));
+        let id = self
+            .latest(|paper| *paper.work() == work)
+            .unwrap_or_else(|| self.add(Paper::new(work)));
+        self.take_up(id)
+    }
+
+    pub fn restore(&mut self, work: Work, place: Option<Place>) -> PaperId {
+        self.add(Paper { place, is_restored: true, ..Paper::new(work) })
+    }
+
+    /// Makes it the latest.
+    pub fn take_up(&mut self, id: PaperId) -> PaperId {
+        self.papers.sort_by_key(|&(other, _)| other == id);
+        self[id].is_discarded = false;
+        id
+    }
+
+    /// A file that is opened anew shows what it holds, and not what has become of that since.
+    pub fn forget_files(&mut self) {
+        self.papers.iter_mut().for_each(|(_, paper)| paper.source = None);
+    }
+
+    /// Those in progress, the latest first, and among them those that were discarded.
+    pub fn listed(&self) -> impl Iterator<Item = (PaperId, &Paper)> {
+        let all = self.papers.iter().rev().map(|(id, paper)| (*id, paper));
+        all.filter(|(_, paper)| paper.is_in_progress())
+    }
+
+    /// Those to go on with, the latest first.
+    pub fn kept(&self) -> impl Iterator<Item = (PaperId, &Paper)> {
+        self.listed().filter(|(_, paper)| !paper.is_discarded)
+    }
+
+    pub fn mark_exported(&mut self, id: PaperId, work: Work) {
+        // One that was only looked at may have made way for another since.
+        if let Some((_, paper)) = self.papers.iter_mut().find(|(other, _)| *other == id) {
+            paper.exported = Some(work);
+        }
+    }
+
+    fn latest(&self, is_wanted: impl Fn(&Paper) -> bool) -> Option<PaperId> {
+        let found = self.papers.iter().rfind(|(_, paper)| !paper.is_discarded && is_wanted(paper));
+        found.map(|&(id, _)| id)
+    }
+
+    fn add(&mut self, paper: Paper) -> PaperId {
         // Paging through a million puzzles must not leave a million empty games behind.
-        self.0.pop_if(|last| !last.editor.has_history());
-        self.0.push(Work::new(kind, puzzle));
-        WorkId(self.0.len() - 1)
+        self.papers.retain(|(_, paper)| !paper.was_only_looked_at());
+        self.issued += 1;
+        self.papers.push((PaperId(self.issued), paper));
+        PaperId(self.issued)
     }
 
-    pub fn mark_saved(&mut self, id: WorkId, board: Puzzle) {
-        // One that was never typed in may have made way for another since.
-        if let Some(work) = self.0.get_mut(id.0) {
-            work.saved = board;
-        }
-    }
-
-    /// The latest first.
-    pub fn in_progress(&self) -> impl Iterator<Item = WorkId> {
-        (0..self.0.len()).rev().map(WorkId).filter(|&id| self[id].is_in_progress())
-    }
-
-    pub fn unsaved(&self) -> impl Iterator<Item = WorkId> {
-        self.in_progress().filter(|&id| *self[id].editor.board() != self[id].saved)
+    fn place_of(&self, id: PaperId) -> usize {
+        let place = self.papers.iter().rposition(|&(other, _)| other == id);
+        place.expect("a paper is removed only when a mode takes up another")
     }
 }
 
-impl Index<WorkId> for Desk {
-    type Output = Work;
+/// A game goes on when its file is read again with other variants or boxes.
+fn have_same_clues(one: &Puzzle, other: &Puzzle) -> bool {
+    let [one, other] = [one, other].map(|puzzle| {
+        let rules = puzzle.geometry().rules();
+        (puzzle.numbers(), &rules.regions, &rules.cages, &rules.extra_houses)
+    });
+    one == other
+}
 
-    fn index(&self, id: WorkId) -> &Work {
-        &self.0[id.0]
+impl Index<PaperId> for Desk {
+    type Output = Paper;
+
+    fn index(&self, id: PaperId) -> &Paper {
+        &self.papers[self.place_of(id)].1
     }
 }
 
-impl IndexMut<WorkId> for Desk {
-    fn index_mut(&mut self, id: WorkId) -> &mut Work {
-        &mut self.0[id.0]
+impl IndexMut<PaperId> for Desk {
+    fn index_mut(&mut self, id: PaperId) -> &mut Paper {
+        let place = self.place_of(id);
+        &mut self.papers[place].1
     }
 }

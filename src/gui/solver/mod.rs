@@ -3,8 +3,10 @@
 //! ```text
 //! Solver ─┬─ Documents ── Document ── Shown     a file, its results, and the puzzle on screen
 //!         ├─ Mode                               Results, Play, Edit, Explain or Watch
-//!         ├─ Desk ─────── Editor                games and drafts, which outlive any document
-//!         └─ Tool                               Check files or Compare methods, over the mode
+//!         ├─ Desk ─────── Paper                 games and drafts, which outlive any document
+//!         ├─ Keeper ───── Drawer                and the files in which they outlive the program
+//!         ├─ Hand                               the cursor, for Play and Edit alike
+//!         └─ Tool                               a report or a list, over the mode
 //! ```
 
 mod checking;
@@ -12,11 +14,17 @@ mod choices;
 mod desk;
 mod document;
 mod documents;
-mod editor;
+mod drawer;
+mod editing;
 mod explanation;
+mod findings;
+mod hand;
+mod hint;
+mod keeper;
 mod mode;
 mod model;
 mod opening;
+mod playing;
 mod saving;
 mod shown;
 mod switching;

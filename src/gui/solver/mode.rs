@@ -1,29 +1,27 @@
 //! The five ways to work with a puzzle, each with the state that only it needs.
 
-use super::desk::WorkId;
+use super::desk::PaperId;
+use super::editing::Editing;
 use super::explanation::Explanation;
+use super::playing::Playing;
 use super::watching::Search;
 use crate::gui::command::Tab;
 use crate::gui::player::Player;
-use crate::sudoku::model::Puzzle;
 
 /// A mode holds `None` while the puzzle shown does not suit it, or there is none.
 pub enum Mode {
     Results,
     Play(Option<Playing>),
-    Edit(WorkId),
+    Edit(Box<Editing>),
     Explain(Option<Explanation>),
     Watch(Option<Box<Player<Search>>>),
 }
 
-pub struct Playing {
-    pub game: WorkId,
-    /// The board that Check was pressed on. Its marks last until the board changes.
-    pub checked: Option<Puzzle>,
-    pub hint: Option<Explanation>,
-}
-
 impl Mode {
+    pub fn editing(draft: PaperId) -> Self {
+        Self::Edit(Editing::new(draft).into())
+    }
+
     pub fn tab(&self) -> Tab {
         match self {
             Self::Results => Tab::Results,
@@ -39,25 +37,27 @@ impl Mode {
     }
 
     /// The game or draft on screen.
-    pub fn work(&self) -> Option<WorkId> {
+    pub fn paper(&self) -> Option<PaperId> {
         match self {
             Self::Play(Some(playing)) => Some(playing.game),
-            Self::Edit(draft) => Some(*draft),
+            Self::Edit(editing) => Some(editing.draft),
             _ => None,
         }
     }
 
-    /// The explanation or hint on screen.
+    /// The explanation, or the step of a hint.
     pub fn explanation(&self) -> Option<&Explanation> {
         match self {
-            Self::Explain(steps) | Self::Play(Some(Playing { hint: steps, .. })) => steps.as_ref(),
+            Self::Explain(explanation) => explanation.as_ref(),
+            Self::Play(Some(playing)) => playing.hint.as_ref()?.explanation(),
             _ => None,
         }
     }
 
     pub fn explanation_mut(&mut self) -> Option<&mut Explanation> {
         match self {
-            Self::Explain(steps) | Self::Play(Some(Playing { hint: steps, .. })) => steps.as_mut(),
+            Self::Explain(explanation) => explanation.as_mut(),
+            Self::Play(Some(playing)) => playing.hint.as_mut()?.explanation_mut(),
             _ => None,
         }
     }

@@ -5,13 +5,15 @@ use super::choices::Choices;
 use super::desk::Desk;
 use super::document::Document;
 use super::documents::Documents;
-use super::editor::Editor;
 use super::explanation::Explanation;
+use super::hand::Hand;
+use super::keeper::Keeper;
 use super::mode::Mode;
+use super::opening::Arrival;
 use super::saving::Snapshot;
 use super::shown::Shown;
 use super::tool::Tool;
-use crate::gui::command::{Command, Move, Tab};
+use crate::gui::command::{Command, Move};
 use crate::gui::shell::{Effect, Saving, Shell};
 use crate::gui::worker::{Activity, Running, Slot};
 use crate::random::fresh_seed;
@@ -23,6 +25,8 @@ pub struct Solver {
     pub choices: Choices,
     pub saving: Saving,
     pub checking: Checking,
+    pub keeper: Keeper,
+    pub(super) hand: Hand,
     pub(super) documents: Documents,
     pub(super) desk: Desk,
     pub(super) mode: Mode,
@@ -33,17 +37,20 @@ pub struct Solver {
     /// The record that the mode was started on.
     pub(super) subject: Option<(u64, Puzzle)>,
     /// The mode for the document that is opening, unless the person has moved on meanwhile.
-    pub(super) on_arrival: Option<Tab>,
+    pub(super) on_arrival: Option<Arrival>,
     pub(super) seed: u64,
 }
 
 impl Solver {
-    pub fn new(choices: Choices) -> Self {
+    pub fn new(choices: Choices, shell: &Shell) -> Self {
+        let mut desk = Desk::default();
         Self {
             saving: Saving::default(),
             checking: Checking::default(),
             documents: Documents::default(),
-            desk: Desk::default(),
+            keeper: Keeper::open(&mut desk, shell),
+            hand: Hand::default(),
+            desk,
             mode: if choices.show_solution { Mode::Results } else { Mode::Play(None) },
             tool: None,
             watched: choices.method.with_steps(),
@@ -68,6 +75,11 @@ impl Solver {
         self.shown()?.record.puzzle.as_ref().ok()
     }
 
+    /// The only solution of the puzzle shown, once it is known to be that.
+    pub(super) fn solution(&self) -> Option<&Puzzle> {
+        self.shown()?.only_solution()
+    }
+
     /// Two records may hold the same givens with different progress.
     pub(super) fn numbered_puzzle(&self) -> Option<(u64, Puzzle)> {
         Some((self.shown()?.record.index, self.puzzle()?.clone()))
@@ -79,7 +91,8 @@ impl Solver {
             _ => self.checking.running(),
         };
         let explaining = self.mode.explanation().and_then(Explanation::running);
-        self.saving.running().or(tool).or(explaining).or(self.documents.running())
+        let filling = self.editing().and_then(|(it, _)| it.filling.running(Activity::Making));
+        self.saving.running().or(tool).or(explaining).or(filling).or(self.documents.running())
     }
 
     /// Collects finished jobs, and keeps the mode on the puzzle shown.
@@ -96,6 +109,8 @@ impl Solver {
         if self.report(explained).is_none() {
             self.back(shell);
         }
+        self.update_editing(shell);
+        self.keeper.update(&self.desk, shell);
         self.update_tools();
         self.update_saves(shell);
     }
@@ -111,6 +126,7 @@ impl Solver {
             Command::Cancel => self.back(shell),
             Command::Save => self.ask_to_save(shell),
             Command::Copy => shell.effects.extend(self.copied(shell.text).map(Effect::Copy)),
+            Command::NewPuzzle => self.new_puzzle(shell),
             _ if self.tool.is_some() => {}
             Command::Go(to) => self.go(to, shell),
             Command::Up | Command::Down => {
@@ -122,8 +138,21 @@ impl Solver {
                     });
                 }
             }
-            Command::Undo => self.edit(Editor::undo),
-            Command::Redo => self.edit(Editor::redo),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Hint if self.editing().is_some() => self.take_offer(),
+            Command::Hint => self.hint(shell),
+            Command::Fill if self.editing().is_some() => self.fill_pattern(shell),
+            Command::Fill => self.fill_marks(),
+            Command::Check => self.check_game(),
+            Command::NextPen => match &mut self.mode {
+                Mode::Play(Some(playing)) => playing.is_marking ^= true,
+                Mode::Edit(editing) => {
+                    let pen = editing.pen.next();
+                    self.take_pen(pen);
+                }
+                _ => {}
+            },
             Command::PlayOrPause => {
                 if let Mode::Watch(Some(player)) = &mut self.mode {
                     player.play_or_pause();

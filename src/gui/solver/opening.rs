@@ -3,6 +3,7 @@
 use super::choices::Choices;
 use super::mode::Mode;
 use super::model::Solver;
+use super::playing::Playing;
 use crate::format::read::ReadSummary;
 use crate::format::results::Outcome;
 use crate::gui::command::{Move, Tab};
@@ -12,19 +13,40 @@ use crate::sudoku::solve::Approach;
 use crate::tasks::solve::Options;
 use std::time::Duration;
 
+/// The mode for a document that is opening.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    tab: Tab,
+    /// Should it be a single puzzle that is still to be solved.
+    if_alone: Tab,
+}
+
+impl From<Tab> for Arrival {
+    fn from(tab: Tab) -> Self {
+        Self { tab, if_alone: tab }
+    }
+}
+
 impl Solver {
+    /// A file goes to Results, unless it is opened from Play. One pasted puzzle is more likely to be
+    /// played, unless the person is looking at solutions.
     pub fn open(&mut self, origin: Origin, shell: &Shell) {
-        let tab = match origin {
-            Origin::Generated(_) | Origin::Game(_) => Tab::Play,
-            _ => self.usual_tab(),
+        let tab = if self.mode.tab() == Tab::Play { Tab::Play } else { Tab::Results };
+        let arrival = match (&origin, self.mode.tab()) {
+            (Origin::Generated(_) | Origin::Game(_), _) => Tab::Play.into(),
+            (Origin::Pasted(_), Tab::Results) if self.shown().is_some() => tab.into(),
+            (Origin::Pasted(_), Tab::Edit) => Arrival { tab, if_alone: Tab::Edit },
+            (Origin::Pasted(_), _) => Arrival { tab, if_alone: Tab::Play },
+            _ => tab.into(),
         };
-        self.open_in(tab, origin, shell);
+        self.desk.forget_files();
+        self.open_in(arrival, origin, shell);
     }
 
-    pub(super) fn open_in(&mut self, tab: Tab, origin: Origin, shell: &Shell) {
+    pub(super) fn open_in(&mut self, arrival: Arrival, origin: Origin, shell: &Shell) {
         self.tool = None;
         self.saving.outcome = None;
-        self.on_arrival = Some(tab);
+        self.on_arrival = Some(arrival);
         let opened = self.documents.open(origin, self.options(shell), shell);
         self.report(opened);
     }
@@ -35,9 +57,17 @@ impl Solver {
             self.choices.remember(path);
         }
         let is_alone = self.document().is_some_and(|document| document.results.len() == 1);
-        let is_game = is_alone && self.shown().is_some_and(|shown| shown.game.is_some());
-        if let Some(tab) = self.on_arrival {
-            self.enter(if is_game { Tab::Play } else { tab }, shell);
+        let is_alone = is_alone && self.puzzle().is_some_and(|puzzle| !puzzle.is_solved());
+        let is_game = self.shown().is_some_and(|shown| shown.game.is_some());
+        let Some(Arrival { tab, if_alone }) = self.on_arrival else { return };
+        match (is_alone, is_game) {
+            (true, true) => self.enter(Tab::Play, shell),
+            (true, false) => self.enter(if_alone, shell),
+            (false, _) => self.enter(tab, shell),
+        }
+        // With no other puzzle to go to, the arrows are for the cursor.
+        if is_alone && self.mode.paper().is_some() {
+            self.hand.rewind();
         }
     }
 
@@ -49,7 +79,7 @@ impl Solver {
     pub(super) fn uncover(&mut self) {
         self.documents.uncover();
         self.tool = None;
-        self.on_arrival = Some(self.usual_tab());
+        self.on_arrival = Some(self.usual_tab().into());
     }
 
     /// With the method and options now chosen.
@@ -79,12 +109,15 @@ impl Solver {
 
     /// Moves through the mode's steps if it has any, and otherwise through the puzzles.
     pub(super) fn go(&mut self, to: Move, shell: &Shell) {
-        if let Some(explanation) = self.mode.explanation_mut() {
-            return explanation.go(to);
-        }
         match (&mut self.mode, &mut self.documents.current) {
+            (Mode::Explain(Some(explanation)), _) => explanation.go(to),
+            // The arrows that walk a hint's proof must not turn the page under it.
+            (Mode::Play(Some(Playing { hint: Some(hint), .. })), _) if hint.is_whole() => {
+                hint.explanation_mut().into_iter().for_each(|step| step.walk(to));
+            }
+            (Mode::Edit(editing), _) => editing.findings.go(to),
             (Mode::Watch(Some(player)), _) => player.go(to),
-            (Mode::Edit(_), _) | (_, None) => {}
+            (_, None) => {}
             (_, Some(document)) => {
                 let moved = document.go(to, shell);
                 self.report(moved);

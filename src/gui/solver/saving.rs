@@ -1,19 +1,20 @@
 //! Ctrl+S saves what is on screen, and Ctrl+C copies it.
 
-use super::desk::{Kind, Work, WorkId};
+use super::desk::{Paper, PaperId};
 use super::document::{Document, Export};
 use super::mode::Mode;
 use super::model::Solver;
 use super::tool::Tool;
 use crate::format::boards::puzzle_text;
+use crate::format::game;
 use crate::format::output::Output;
 use crate::format::pdf::PageSetup;
-use crate::format::read::SkippedLine;
+use crate::format::read::{Container, SkippedLine};
 use crate::gui::command::Tab;
 use crate::gui::dialogs::Purpose;
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell, Written};
-use crate::sudoku::model::Puzzle;
+use crate::sudoku::play::Work;
 use crate::tasks::puzzles::export_pdf;
 use crate::tasks::solve::{self, Results};
 use crate::text::{Language, say};
@@ -25,19 +26,33 @@ pub struct Snapshot {
     text: String,
     name: &'static str,
     written: Written,
-    /// The games and drafts in it, as they stood.
-    works: Vec<(WorkId, Puzzle)>,
+    /// The game or draft in it, as it stood.
+    work: Option<(PaperId, Work)>,
 }
 
 impl Snapshot {
     fn new(text: String, name: &'static str, written: Written) -> Self {
-        Self { text, name, written, works: Vec::new() }
+        Self { text, name, written, work: None }
+    }
+
+    fn of_paper(id: PaperId, paper: &Paper) -> Self {
+        let text = game::text(paper.work(), paper.place.as_ref());
+        Self {
+            work: Some((id, paper.work().clone())),
+            ..Self::new(text, "game.ron", Written::Game)
+        }
     }
 }
 
 impl Solver {
     pub fn has_unsaved_work(&self) -> bool {
-        self.desk.unsaved().next().is_some()
+        self.unsaved().is_some()
+    }
+
+    /// Games and drafts save themselves, so there is one only where that fails.
+    fn unsaved(&self) -> Option<(PaperId, &Paper)> {
+        let mut at_risk = self.desk.kept().filter(|_| !self.keeper.is_at_work());
+        at_risk.find(|(_, paper)| paper.exported.as_ref() != Some(paper.work()))
     }
 
     /// Where the results will go once the last puzzle is solved.
@@ -69,10 +84,9 @@ impl Solver {
         shell.request(Effect::Ask(Purpose::SaveResults, name));
     }
 
-    /// Every game and draft in one file: the saved ones too, in case it replaces theirs.
+    /// One of those that closing would lose.
     pub fn ask_to_save_work(&mut self, shell: &mut Shell) {
-        let works: Vec<WorkId> = self.desk.in_progress().collect();
-        self.ask_where(Some(self.snapshot_of(&works)), shell);
+        self.ask_where(self.unsaved().map(|(id, paper)| Snapshot::of_paper(id, paper)), shell);
     }
 
     fn ask_where(&mut self, snapshot: Option<Snapshot>, shell: &mut Shell) {
@@ -104,10 +118,18 @@ impl Solver {
                 Some(Snapshot::new(lines, "skipped.txt", Written::Report))
             }
             (None, Mode::Results) => None,
-            (None, Mode::Play(_) | Mode::Edit(_)) => {
-                let work = self.mode.work().filter(|&id| !self.desk[id].is_blank())?;
-                Some(self.snapshot_of(&[work]))
+            (None, Mode::Play(_)) => Some(Snapshot::of_paper(self.mode.paper()?, self.paper()?)),
+            (None, Mode::Edit(editing)) => {
+                let draft = self.work()?.draft().filter(|draft| draft.is_a_puzzle())?;
+                let name = if draft.rules().has_shapes() { "puzzle.json" } else { "puzzle.txt" };
+                let snapshot =
+                    Snapshot::new(puzzle_text(draft.puzzle()), name, Written::Puzzles(1));
+                Some(Snapshot {
+                    work: Some((editing.draft, Work::Draft(draft.clone()))),
+                    ..snapshot
+                })
             }
+            (Some(Tool::Papers), _) => None,
             (None, Mode::Explain(explanation)) => {
                 let explanation = explanation.as_ref().filter(|it| it.step().is_some())?;
                 let written = Written::Steps(explanation.steps.len() as u64);
@@ -126,26 +148,6 @@ impl Solver {
         }
     }
 
-    fn snapshot_of(&self, works: &[WorkId]) -> Snapshot {
-        let all = || works.iter().map(|&id| &self.desk[id]);
-        let is_classic = all().all(|work| work.puzzle().geometry().is_classic());
-        let has_shapes = all().any(|work| work.puzzle().geometry().rules().has_shapes());
-        let as_text = || all().map(Work::text).collect::<Vec<_>>().join("\n");
-        let as_json = || all().map(Work::json_line).collect();
-        let (name, text) = match all().map(|work| work.kind).collect::<Vec<_>>()[..] {
-            [Kind::Game] if is_classic => ("game.sdk", as_text()),
-            [Kind::Game] => ("game.json", as_json()),
-            [Kind::Draft] if has_shapes => ("puzzle.json", as_json()),
-            [Kind::Draft] => ("puzzle.txt", as_text()),
-            _ if is_classic => ("puzzle.txt", as_text()),
-            _ => ("puzzles.jsonl", as_json()),
-        };
-        Snapshot {
-            works: works.iter().map(|&id| (id, self.desk[id].editor.board().clone())).collect(),
-            ..Snapshot::new(text, name, Written::Puzzles(works.len() as u64))
-        }
-    }
-
     /// A tool's report, or else the board.
     pub(super) fn copied(&self, text: Language) -> Option<String> {
         if self.tool.is_some() {
@@ -154,8 +156,11 @@ impl Solver {
         if let Some(explanation) = self.mode.explanation() {
             return Some(puzzle_text(explanation.position().board()));
         }
-        let board = match (&self.mode, self.mode.work()) {
-            (_, Some(work)) => self.desk[work].editor.board(),
+        let board = match (&self.mode, self.work()) {
+            (Mode::Edit(editing), Some(work)) => {
+                editing.findings.solution_shown().unwrap_or(work.board())
+            }
+            (_, Some(work)) => work.board(),
             (Mode::Watch(Some(player)), _) => &player.frame.scene.board,
             (Mode::Results, _) => self.shown()?.record.solution.as_ref().or(self.puzzle())?,
             _ => self.puzzle()?,
@@ -166,7 +171,14 @@ impl Solver {
     pub fn save_shown(&mut self, path: PathBuf, shell: &Shell) {
         let Some(snapshot) = &self.snapshot else { return };
         let (text, written) = (snapshot.text.clone(), snapshot.written);
-        let inputs = self.inputs();
+        // A saved game is there to be saved over.
+        let is_game = self.reading().is_some_and(|read| read.container == Some(Container::Game));
+        let own = self
+            .document()
+            .and_then(|it| it.origin.path())
+            .filter(|_| is_game && written == Written::Game);
+        let mut inputs = self.inputs();
+        inputs.retain(|input| Some(input.as_path()) != own);
         self.saving.start(shell, path, move |to, _| {
             let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
             let mut output = Output::create(&to, Some(text.len() as u64), &inputs)?;
@@ -188,10 +200,10 @@ impl Solver {
     }
 
     pub(super) fn update_saves(&mut self, shell: &Shell) {
-        if self.saving.update().is_some() {
-            for (id, board) in self.snapshot.take().into_iter().flat_map(|saved| saved.works) {
-                self.desk.mark_saved(id, board);
-            }
+        if self.saving.update().is_some()
+            && let Some((id, work)) = self.snapshot.take().and_then(|saved| saved.work)
+        {
+            self.desk.mark_exported(id, work);
         }
         if self.saving.running().is_none()
             && let Some((results, path, export)) = self.documents.take_ready_save()

@@ -1,13 +1,13 @@
 //! The puzzle on screen, and what is found out about it in the background.
 
 use crate::format::read::{Excerpt, SavedGame};
-use crate::format::results::Record;
+use crate::format::results::{Outcome, Record};
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Job, Slot};
 use crate::job::Control;
 use crate::sudoku::logic::{Rating, rate};
 use crate::sudoku::model::Puzzle;
-use crate::sudoku::solve::prove;
+use crate::sudoku::solve::{Verdict, prove};
 use crate::tasks::TaskError;
 use crate::tasks::solve::Results;
 
@@ -46,6 +46,14 @@ impl Shown {
             self.analysis = analysed.result?;
         }
         Ok(())
+    }
+
+    /// Solving the file has usually proved it already, so it need not wait for the rating.
+    pub fn only_solution(&self) -> Option<&Puzzle> {
+        let is_proved = self.record.outcome == Outcome::Verdict(Verdict::Unique);
+        let proved =
+            self.record.solution.as_ref().filter(|_| is_proved && self.is_being_analysed());
+        proved.or(self.analysis.as_ref().map(|analysis| &analysis.solution))
     }
 
     pub fn is_being_analysed(&self) -> bool {

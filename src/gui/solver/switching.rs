@@ -1,14 +1,14 @@
 //! Going from one mode to another, and starting each on the puzzle shown.
 
-use super::desk::{Kind, WorkId};
 use super::explanation::Explanation;
-use super::mode::{Mode, Playing};
+use super::mode::Mode;
 use super::model::Solver;
+use super::playing::Playing;
 use super::watching::Search;
 use crate::gui::command::Tab;
 use crate::gui::dialogs::file_name;
 use crate::gui::origin::Origin;
-use crate::gui::shell::{Effect, Shell};
+use crate::gui::shell::Shell;
 use crate::sudoku::methods::Method;
 use crate::sudoku::model::{Geometry, Puzzle};
 
@@ -19,23 +19,17 @@ impl Solver {
     }
 
     /// Leaving Edit takes the typed puzzle along.
-    pub(super) fn switch_to(&mut self, tab: Tab, shell: &mut Shell) {
+    pub(super) fn switch_to(&mut self, tab: Tab, shell: &Shell) {
         self.tool = None;
-        if matches!(tab, Tab::Play | Tab::Edit) {
-            shell.request(Effect::FocusBoard);
-        }
-        match self.mode {
+        self.hand.wants_keys = matches!(tab, Tab::Play | Tab::Edit);
+        let draft = self.editing().map(|(_, draft)| draft).filter(|draft| !draft.is_bare());
+        match draft.map(|draft| draft.puzzle()) {
             _ if tab == self.mode.tab() => self.put_hint_away(),
-            Mode::Edit(draft) if self.is_another_puzzle(draft) => {
-                self.open_in(tab, Origin::Typed(self.desk[draft].puzzle().clone()), shell);
+            Some(typed) if Some(typed) != self.puzzle() => {
+                self.open_in(tab.into(), Origin::Typed(typed.clone()), shell);
             }
             _ => self.enter(tab, shell),
         }
-    }
-
-    fn is_another_puzzle(&self, draft: WorkId) -> bool {
-        let draft = &self.desk[draft];
-        !draft.is_blank() && Some(draft.puzzle()) != self.puzzle()
     }
 
     pub(super) fn enter(&mut self, tab: Tab, shell: &Shell) {
@@ -56,16 +50,14 @@ impl Solver {
     fn start_mode(&mut self, tab: Tab, shell: &Shell) {
         self.subject = self.numbered_puzzle();
         let puzzle = self.subject.as_ref().map(|(_, puzzle)| puzzle);
+        let progress =
+            self.documents.current.as_ref().and_then(|it| it.shown.as_ref()?.game.as_ref());
         self.mode = match tab {
             Tab::Results => Mode::Results,
-            Tab::Play => Mode::Play(puzzle.map(|puzzle| Playing {
-                game: self.desk.take_up(Kind::Game, puzzle),
-                checked: None,
-                hint: None,
-            })),
+            Tab::Play => Mode::Play(puzzle.map(|it| Playing::new(self.desk.game(it, progress)))),
             Tab::Edit => {
                 let blank = Puzzle::empty(Geometry::classic());
-                Mode::Edit(self.desk.take_up(Kind::Draft, puzzle.unwrap_or(&blank)))
+                Mode::editing(self.desk.draft(puzzle.unwrap_or(&blank)))
             }
             Tab::Explain => Mode::Explain(
                 puzzle
@@ -77,24 +69,22 @@ impl Solver {
                 Mode::Watch(sound.map(|it| Search::player(self.watched, it, self.seed).into()))
             }
         };
-        let game = self.documents.current.as_ref().and_then(|it| it.shown.as_ref()?.game.as_ref());
-        if let (Mode::Play(Some(playing)), Some(game)) = (&self.mode, game) {
-            self.desk[playing.game].load(game);
-        }
-        if let (Some(work), Some(document)) = (self.mode.work(), &self.documents.current)
+        if let (Some(paper), Some(document)) = (self.mode.paper(), &self.documents.current)
             && let Some(path) = document.origin.path()
         {
-            self.desk[work].place = Some((file_name(path), document.index() + 1));
+            self.desk[paper].place.get_or_insert((file_name(path), document.index() + 1));
         }
     }
 
-    /// Esc: out of a tool or a hint, or from the steps to the puzzle.
+    /// Esc: out of a tool, a hint or a draft's solutions, or from the steps to the puzzle.
     pub(super) fn back(&mut self, shell: &Shell) {
-        match self.mode {
+        match &mut self.mode {
             _ if self.tool.is_some() => self.tool = None,
             Mode::Explain(_) | Mode::Watch(_) => self.enter(self.usual_tab(), shell),
-            Mode::Results | Mode::Play(_) | Mode::Edit(_) => self.put_hint_away(),
+            Mode::Edit(editing) => editing.findings.put_solutions_away(),
+            Mode::Results | Mode::Play(_) => self.put_hint_away(),
         }
+        self.hand.wants_keys = self.mode.paper().is_some();
     }
 
     pub(super) fn watch_with(&mut self, method: Method) {

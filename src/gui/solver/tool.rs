@@ -1,4 +1,4 @@
-//! What covers the mode until Esc: a check, a comparison of the methods, or skipped lines.
+//! What covers the mode until Esc: a check, a comparison of the methods, or a list.
 
 use super::model::Solver;
 use crate::gui::shell::Shell;
@@ -10,6 +10,8 @@ pub enum Tool {
     /// Its state is the panel's [`Checking`](super::checking::Checking), which outlasts it.
     Check,
     SkippedLines,
+    /// Every game and draft.
+    Papers,
     Compare {
         comparison: Option<Comparison>,
         job: Option<Job<Comparison>>,

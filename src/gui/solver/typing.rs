@@ -1,93 +1,105 @@
-//! Typing into a game or a draft, and help with a game.
+//! What Play and Edit share: the game or draft on screen, and the strokes that reach it.
 
-use super::desk::{Kind, WorkId};
-use super::editor::Editor;
-use super::explanation::Explanation;
+use super::desk::{Paper, PaperId};
 use super::mode::Mode;
 use super::model::Solver;
 use crate::gui::command::Tab;
 use crate::gui::origin::Origin;
-use crate::gui::shell::{Effect, Shell};
-use crate::sudoku::model::{Cell, Digit, Genre, Geometry, Position, Puzzle, Rules, Variants};
+use crate::gui::shell::Shell;
+use crate::gui::stroke::Stroke;
+use crate::sudoku::model::{Geometry, Puzzle};
+use crate::sudoku::play::{History, Work};
 
 impl Solver {
-    /// The only solution of the puzzle shown, once it is known to be that.
-    pub(super) fn solution(&self) -> Option<&Puzzle> {
-        Some(&self.shown()?.analysis.as_ref()?.solution)
+    /// The game or draft on screen.
+    pub(super) fn paper(&self) -> Option<&Paper> {
+        Some(&self.desk[self.mode.paper()?])
     }
 
-    pub(super) fn new_puzzle(&mut self, shell: &mut Shell) {
-        let draft = self.desk.take_up(Kind::Draft, &Puzzle::empty(Geometry::classic()));
+    pub fn work(&self) -> Option<&Work> {
+        self.paper().map(Paper::work)
+    }
+
+    /// The side of the board that takes digits now, if one does.
+    pub fn side_typed_into(&self) -> Option<usize> {
+        Some(self.work().filter(|_| self.tool.is_none())?.puzzle().geometry().side())
+    }
+
+    pub(super) fn new_puzzle(&mut self, shell: &Shell) {
+        let draft = self.desk.draft(&Puzzle::empty(Geometry::classic()));
         self.resume(draft, shell);
-        shell.request(Effect::RewindCursor);
+        self.hand.rewind();
     }
 
-    /// The digits stay under other rules. For another side they are put by, and a new draft begins.
-    pub(super) fn change_draft(&mut self, genre: Genre, shell: &mut Shell) {
-        let Mode::Edit(draft) = self.mode else { return };
-        let old = self.desk[draft].puzzle().geometry().rules().clone();
-        let mut plain = Rules::of(genre);
-        let boxes = plain.boxes;
-        let suits_the_boxes =
-            |&it: &_| Genre { boxes, variants: Variants::NONE.with(it) }.check().is_ok();
-        plain.variants = plain.variants.iter().filter(suits_the_boxes).collect();
-        if plain.side() != old.side() {
-            let blank = Puzzle::empty(&Geometry::of(&plain));
-            self.mode = Mode::Edit(self.desk.take_up(Kind::Draft, &blank));
-            return shell.request(Effect::RewindCursor);
-        }
-        let boxes = if old.regions.is_some() { old.boxes } else { boxes };
-        let rules = Rules { boxes, variants: plain.variants, ..Rules::clone(&old) };
-        if rules.check().is_ok() {
-            self.edit(|editor| editor.put_under(&Geometry::of(&rules)));
-        }
-    }
-
-    pub(super) fn resume(&mut self, id: WorkId, shell: &mut Shell) {
-        let work = &self.desk[id];
-        shell.request(Effect::FocusBoard);
+    pub(super) fn resume(&mut self, id: PaperId, shell: &Shell) {
+        self.desk.take_up(id);
+        self.hand.wants_keys = true;
         self.tool = None;
         self.on_arrival = None;
-        match work.kind {
-            Kind::Draft => self.mode = Mode::Edit(id),
-            Kind::Game if self.puzzle() == Some(work.puzzle()) => self.enter(Tab::Play, shell),
-            Kind::Game => self.open(Origin::Game(work.puzzle().clone()), shell),
+        let has_own_game = self.shown().is_some_and(|shown| shown.game.is_some());
+        match self.desk[id].work() {
+            Work::Draft(_) => self.mode = Mode::editing(id),
+            Work::Game(game) if self.puzzle() == Some(game.givens()) && !has_own_game => {
+                self.enter(Tab::Play, shell);
+            }
+            Work::Game(game) => self.open(Origin::Game(game.givens().clone()), shell),
         }
     }
 
-    pub fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.edit(|editor| editor.set(cell, digit));
+    pub fn stroke(&mut self, stroke: Stroke) {
+        let Some(geometry) = self.work().map(|work| work.puzzle().geometry().clone()) else {
+            return;
+        };
+        let (goal, drags) = match stroke {
+            Stroke::Point(cell) => (Some(cell), false),
+            Stroke::Drag(cell) => (Some(cell), true),
+            Stroke::Arrow { down, right, drags } => {
+                (Some(self.hand.beside(&geometry, down, right)), drags)
+            }
+            _ => (None, false),
+        };
+        match goal {
+            // A quick drag skips cells, which a cage must not.
+            Some(goal) if drags => {
+                while let Some(next) = self.hand.towards(&geometry, goal) {
+                    self.spread(self.hand.cursor(&geometry), next);
+                    self.hand.move_to(&geometry, next);
+                }
+            }
+            Some(goal) => self.hand.move_to(&geometry, goal),
+            None => {}
+        }
+        match self.mode.tab() {
+            Tab::Play => self.play_stroke(stroke, &geometry),
+            _ => self.edit_stroke(stroke, &geometry),
+        }
     }
 
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Editor)) {
-        let Some(work) = self.mode.work() else { return };
+    /// Every change to the game or draft on screen comes through here.
+    pub(super) fn alter(&mut self, change: impl FnOnce(&mut History<Work>)) {
+        let Some(id) = self.mode.paper() else { return };
         self.on_arrival = None;
-        change(&mut self.desk[work].editor);
-        self.put_hint_away();
-    }
-
-    pub(super) fn put_hint_away(&mut self) {
-        if let Mode::Play(Some(playing)) = &mut self.mode {
-            playing.hint = None;
+        let before = self.desk[id].work().clone();
+        change(&mut self.desk[id].history);
+        if *self.desk[id].work() != before {
+            self.desk.take_up(id);
+            self.follow_game();
         }
     }
 
-    pub(super) fn check_game(&mut self) {
-        if let Mode::Play(Some(playing)) = &mut self.mode {
-            playing.checked = Some(self.desk[playing.game].editor.board().clone());
-        }
+    pub(super) fn undo(&mut self) {
+        self.hand.end_number();
+        self.alter(History::undo);
     }
 
-    /// Points out mistakes if there are any, since no sound step follows from them.
-    pub(super) fn hint(&mut self, shell: &Shell) {
-        let Some(solution) = self.solution().cloned() else { return };
-        let Mode::Play(Some(playing)) = &mut self.mode else { return };
-        let editor = &self.desk[playing.game].editor;
-        if editor.mistakes(&solution).is_empty() && !editor.board().is_solved() {
-            let hint = Explanation::hint(Position::new(editor.board()), &solution, shell);
-            playing.hint = Some(hint);
-        } else {
-            self.check_game();
-        }
+    pub(super) fn redo(&mut self) {
+        self.hand.end_number();
+        self.alter(History::redo);
+    }
+
+    /// Restarts a game, or empties a draft.
+    pub(super) fn clear(&mut self) {
+        self.alter(|history| history.change(Work::clear));
+        self.hand.rewind();
     }
 }

@@ -3,7 +3,7 @@ use super::*;
 use crate::gui::app::Closing;
 
 /// Answers the question with Save, and waits until the window asks to be closed.
-fn save_and_close(window: &mut Window, name: &str) {
+pub fn save_and_close(window: &mut Window, name: &str) {
     window.will_choose(name);
     window.see("Save…");
     window.harness.run_steps(2);

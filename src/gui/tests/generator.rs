@@ -78,7 +78,7 @@ fn puzzles_are_made_printed_and_opened_in_the_solver() {
     assert!(std::fs::read(window.path("class.pdf")).unwrap().starts_with(b"%PDF"));
 
     let puzzle = window.app().generator.shown().unwrap().clone();
-    window.click("Open in Solver");
+    window.click("Play it");
     window.see("One solution · ");
     assert_eq!(window.board(), puzzle);
 }

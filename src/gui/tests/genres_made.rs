@@ -82,7 +82,7 @@ fn a_killer_jigsaw_is_made_saved_printed_and_played() {
 
     window.save_as("made.txt");
     assert!(window.dialog.lock().unwrap().contains("puzzles.jsonl"));
-    window.click("Open in Solver");
+    window.click("Play it");
     window.see("One solution · 6×6, Jigsaw, Killer");
     let played = window.app().solver.puzzle().unwrap().clone();
     assert_eq!(played.geometry().cages(), puzzle.geometry().cages());

@@ -6,7 +6,6 @@ use crate::format::boards::digits_text;
 use crate::gui::origin::Sample;
 use crate::sudoku::model::{Cell, Digit, Variant};
 use crate::text::Worded;
-use egui_kittest::kittest::NodeT;
 
 const SIZES: &str = include_str!("../../../assets/samples/sizes.txt");
 const VARIANTS: &str = include_str!("../../../assets/samples/variants.jsonl");
@@ -15,6 +14,7 @@ fn pasted(text: &str) -> Window {
     let mut window = Window::new();
     window.send(Event::Paste(text.into()));
     window.see("Puzzle 1 of");
+    window.press(&[RESULTS]);
     window
 }
 
@@ -22,16 +22,8 @@ fn sample_with(key: &str) -> &'static str {
     VARIANTS.lines().find(|line| line.contains(key)).unwrap()
 }
 
-fn sample_of_side(side: usize) -> &'static str {
+pub fn sample_of_side(side: usize) -> &'static str {
     SIZES.split("\n\n").find(|grid| grid.lines().count() == side).unwrap()
-}
-
-impl Window {
-    /// The digits on the board, as a screen reader gets them.
-    fn digits(&self) -> Vec<u8> {
-        let board = self.harness.get_by_role(Role::Image).accesskit_node().label().unwrap();
-        board.split_whitespace().map(|number| number.parse().unwrap()).collect()
-    }
 }
 
 #[test]
@@ -91,14 +83,15 @@ fn plain_givens_hint_at_their_rules_and_a_game_goes_on_under_them() {
     window.see("If they are a variant");
     window.assert_nothing_scrolls();
     let blank = window.digits().iter().position(|&number| number == 0).unwrap();
-    window.app().solver.write(Cell::new(blank), Digit::new(7));
+    window.put(Cell::new(blank), Digit::new(7));
     window.press(&[RESULTS]);
     window.toggle_rules(&["Anti-knight"]);
     window.see("One solution: 1");
     assert!(window.shows("Cells a knight's move apart differ") && !window.shows("a variant"));
     window.press(&[PLAY]);
     assert_eq!(window.digits()[blank], 7);
-    assert!(!window.shows("other in progress"));
+    window.click("Open from");
+    window.see("All games and drafts (1)");
 }
 
 #[test]
@@ -112,19 +105,13 @@ fn a_size_that_the_file_contradicts_leaves_it_open() {
 }
 
 #[test]
-fn large_digits_are_typed_by_letter_by_number_and_on_the_pad() {
+fn large_clues_are_typed_by_letter_and_on_the_pad() {
     let mut window = pasted(sample_of_side(16));
     window.press(&[EDIT]);
     window.see("A to G write");
-    for (keys, number) in [("g", 16), ("A", 10), ("h", 10), ("12", 12), ("17", 7), ("0", 0)] {
-        window.harness.run_steps(8);
-        let typed = keys.chars().map(|key| Event::Text(key.into()));
-        window.harness.input_mut().events.extend(typed);
-        window.harness.run_steps(2);
-        assert_eq!(window.digits()[0], number, "after {keys}");
-    }
+    window.type_keys("gAh12 ");
     window.click("15");
-    assert_eq!(window.digits()[0], 15);
+    assert_eq!(window.digits()[..6], [16, 10, 1, 2, 0, 15]);
     assert!(window.harness.query_by_label("17").is_none());
 }
 
@@ -134,11 +121,10 @@ fn a_draft_keeps_its_digits_under_other_rules_and_beside_another_size() {
     window.control(Key::Num3);
     window.click("New puzzle");
     window.write("5");
-    window.app().solver.write(Cell::new(80), Digit::new(5));
-    window.click("More");
+    window.put(Cell::new(80), Digit::new(5));
     window.toggle_rules(&["X", "Windoku"]);
     window.see("Clash: 5 is at row 1, column 1 and at row 9, column 9");
-    window.control(Key::Z);
+    window.press(&[Key::Delete]);
     window.see("9×9, X, Windoku · 1 clue");
 
     window.choose_size("24×24");
@@ -146,7 +132,7 @@ fn a_draft_keeps_its_digits_under_other_rules_and_beside_another_size() {
     window.see("24×24, X · 1 clue");
     window.assert_nothing_scrolls();
     assert!(window.save_as("large.txt").starts_with("# rules: x\n24 0 0"));
-    window.choose("1 other in progress", "9×9, X, Windoku · Your puzzle with 1 clue");
+    window.choose("Open from", "9×9, X, Windoku · Your puzzle with 1 clue");
     assert_eq!(window.digits()[0], 5);
 }
 
@@ -155,7 +141,6 @@ fn a_large_draft_of_small_digits_is_solved_and_opens_again() {
     let mut window = Window::new();
     window.control(Key::Num3);
     window.click("New puzzle");
-    window.click("More");
     window.choose_size("12×12");
     window.click("3");
     let saved = window.save_as("begun.txt");
@@ -170,10 +155,11 @@ fn a_game_of_any_kind_is_saved_and_opens_again() {
         let mut window = pasted(text);
         window.press(&[PLAY]);
         let (cell, digit) = window.first_blank();
-        window.app().solver.write(cell, Some(digit));
-        let saved = window.save_as("game.json");
+        window.put(cell, Some(digit));
+        let saved = window.save_as("game.ron");
 
-        let mut later = pasted(&saved);
+        let mut later = Window::new();
+        later.send(Event::Paste(saved));
         later.see("Hint");
         assert_eq!(later.app().solver.puzzle(), window.app().solver.puzzle());
         assert_eq!(later.digits()[cell.index()], digit.number());
@@ -186,7 +172,7 @@ fn a_killer_without_givens_is_edited_solved_and_compared() {
     let killer = window.app().solver.puzzle().unwrap().clone();
     let cage = killer.geometry().cages().iter().min_by_key(|cage| cage.sum).unwrap();
     window.press(&[EDIT]);
-    window.app().solver.write(cage.cells[0], Digit::new(9));
+    window.put(cage.cells[0], Digit::new(9));
     window.see(&format!("does not add up to {}", cage.sum.unwrap()));
     window.control(Key::Z);
     window.click("Solve");

@@ -1,11 +1,15 @@
 //! The whole window without a display. Controls are found by their labels, as a screen reader
 //! finds them; the harness also fails on an unlabelled input or a missing glyph.
 
+mod board;
 mod closing;
+mod editing;
 mod generator;
 mod genres_made;
 mod genres_solved;
+mod keeping;
 mod look;
+mod playing;
 mod proofs;
 mod queens;
 mod reading;

@@ -1,8 +1,8 @@
 //! What the Solver panel shows of how a file was read.
 
-use super::solver::{HARD, PLAY, RESULTS, with_a_file};
+use super::solver::{HARD, PLAY, RESULTS};
 use super::*;
-use crate::sudoku::model::Digit;
+use crate::sudoku::model::{Cell, Digit};
 
 fn first_puzzle() -> &'static str {
     HARD.lines().find(|line| line.len() == 81).unwrap()
@@ -47,26 +47,20 @@ fn ambiguous_bytes_are_read_again_in_the_encoding_chosen() {
 }
 
 #[test]
-fn a_saved_game_opens_in_play_with_its_entries_and_marks() {
-    let mut window = with_a_file();
-    window.press(&[PLAY]);
-    let (cell, digit) = window.first_blank();
-    window.app().solver.write(cell, Some(digit));
-    let game = window.board();
-    let marks = format!("[PencilMarks]\n{}", "12,12,12,12,12,12,12,12,12\n".repeat(9));
-    let saved = window.save_as("game.sdk") + &marks;
-
-    let mut window = opened("game.sdk", saved);
+fn another_programs_game_opens_in_play_with_its_entries_and_marks() {
+    let rows = |puzzle: &str| -> String {
+        (0..9).map(|row| format!("{}\n", &puzzle[9 * row..][..9])).collect()
+    };
+    let (givens, played) = (rows(first_puzzle()), rows(&first_puzzle().replacen('.', "9", 1)));
+    let marks = "12,12,12,12,12,12,12,12,12\n".repeat(9);
+    let sadman = format!("[Puzzle]\n{givens}[State]\n{played}[PencilMarks]\n{marks}");
+    let mut window = opened("game.sdk", sadman);
     window.see("Hint");
-    assert_eq!(window.board(), game);
-    assert!(!window.app().solver.has_unsaved_work());
-    let blanks = 81 - game.clues();
-    assert_eq!(
-        window.save_as("again.sdk").split_once("Marks]").unwrap().1.matches("12").count(),
-        blanks
-    );
+    let (game, cell) = (window.game(), Cell::new(first_puzzle().find('.').unwrap()));
+    assert_eq!(game.entry(cell), Digit::new(9));
+    assert_eq!(game.written_marks(Cell::new(first_puzzle().rfind('.').unwrap())).bits(), 0b11);
 
-    window.app().solver.write(cell, None::<Digit>);
+    window.put(cell, None);
     window.press(&[RESULTS, PLAY]);
     assert_eq!(Some(&window.board()), window.app().solver.puzzle());
 }

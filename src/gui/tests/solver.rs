@@ -123,37 +123,17 @@ fn a_typed_puzzle_shows_its_clashes_and_goes_along_to_the_next_mode() {
     let mut window = with_a_file();
     window.click("New puzzle");
     window.write("7");
-    window.press(&[Key::ArrowRight]);
     window.write("７");
     window.see("Clash: 7 is at row 1, column 1 and at row 1, column 2");
     window.control(Key::Z);
+    window.drag(&[1]);
     window.click("4");
-    assert!(window.app().solver.has_unsaved_work());
     assert!(window.save_as("mine.txt").starts_with("7 4 0 0 0 0 0 0 0\n"));
-    assert!(!window.app().solver.has_unsaved_work());
 
     window.click("Solve");
     window.see("Several solutions: 1");
     window.click("Back to mixed.txt");
     window.see("Puzzle 1 of 4");
-}
-
-#[test]
-fn a_game_is_checked_and_hinted() {
-    let mut window = with_a_file();
-    window.press(&[PLAY]);
-    let (cell, digit) = window.first_blank();
-    window.app().solver.write(cell, Digit::new(digit.number() % 9 + 1));
-    window.click("Hint");
-    window.see("1 wrong digit marked");
-    window.app().solver.write(cell, Some(digit));
-    window.click("Check");
-    window.see("No mistakes so far");
-    window.click("Hint");
-    window.see("Hint: step 1 of");
-    window.click("Back to the game");
-    window.see("No mistakes so far");
-    assert_eq!(window.board().get(cell), Some(digit));
 }
 
 #[test]

@@ -99,10 +99,9 @@ fn digits_typed_while_a_file_opens_stay_on_screen() {
     window.press(&[EDIT]);
     let app = window.app();
     app.solver.open(crate::gui::origin::Origin::Pasted(HARD.into()), &app.shell);
-    app.solver.write(Cell::new(0), Digit::new(7));
+    window.put(Cell::new(0), Digit::new(7));
     window.until("the file", |harness| harness.state().as_ref().unwrap().solver.puzzle().is_some());
     assert_eq!(window.board().filled().count(), 1);
-    assert!(window.app().solver.has_unsaved_work());
 }
 
 #[test]
@@ -139,7 +138,7 @@ fn a_game_outlives_a_change_to_its_file() {
     let mut window = with_a_file();
     window.press(&[Key::End, PLAY]);
     let (cell, digit) = window.first_blank();
-    window.app().solver.write(cell, Some(digit));
+    window.put(cell, Some(digit));
     let game = window.board();
 
     std::fs::write(window.path("mixed.txt"), HARD).unwrap();
@@ -147,29 +146,9 @@ fn a_game_outlives_a_change_to_its_file() {
     window.click("More");
     window.click("Look for a second solution");
     window.see("Puzzle 4 of 20");
-    assert!(window.app().solver.has_unsaved_work());
     window.choose("Open from", "Puzzle 4 of mixed.txt, with 1 digit of yours");
     window.see("Puzzle 1 of 1");
     assert_eq!(window.board(), game);
-}
-
-#[test]
-fn all_work_goes_into_one_file() {
-    let mut window = with_a_file();
-    window.press(&[PLAY]);
-    let (cell, digit) = window.first_blank();
-    window.app().solver.write(cell, Some(digit));
-    window.save_as("work.txt");
-    window.click("New puzzle");
-    window.write("7");
-
-    window.will_choose("work.txt");
-    let app = window.app();
-    app.solver.ask_to_save_work(&mut app.shell);
-    window.see("Saved 2 puzzles");
-    assert!(!window.app().solver.has_unsaved_work());
-    window.open("work.txt");
-    window.see("Puzzle 1 of 2");
 }
 
 #[test]

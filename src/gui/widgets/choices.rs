@@ -59,7 +59,18 @@ pub fn list<T: Copy + PartialEq, Name: ToString>(
     name: impl Fn(T) -> Name,
 ) {
     labels::caption(ui, caption);
-    drop_down(ui, caption, name(*value).to_string(), PopupCloseBehavior::CloseOnClick, |ui| {
+    bare_list(ui, caption, value, options, name);
+}
+
+/// A drop-down list whose `label` is only for screen readers.
+pub fn bare_list<T: Copy + PartialEq, Name: ToString>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    name: impl Fn(T) -> Name,
+) {
+    drop_down(ui, label, name(*value).to_string(), PopupCloseBehavior::CloseOnClick, |ui| {
         for option in options {
             if ui.selectable_value(value, option, name(option).to_string()).clicked() {
                 ui.close();

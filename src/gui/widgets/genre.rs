@@ -8,20 +8,19 @@ use eframe::egui::{Checkbox, PopupCloseBehavior, Ui};
 
 /// For puzzles to make. A change of size may leave rules that make no sense.
 pub fn to_make(ui: &mut Ui, text: Language, genre: &mut Genre) {
-    let before = *genre;
-    layout::pair(ui, |left, right| {
-        size(left, text, &mut genre.boxes, None);
-        let why_not = |variant| why_not_add(variant, before, text);
-        rules(right, text, &mut genre.variants, say!(text, "classic-rules"), why_not);
-    });
+    choose(ui, text, genre, None);
 }
 
-/// For a puzzle that is typed in.
+/// For a puzzle that is typed in, whose boxes may have any shape.
 pub fn to_type(ui: &mut Ui, text: Language, genre: &mut Genre) {
+    choose(ui, text, genre, Some(genre.side()));
+}
+
+fn choose(ui: &mut Ui, text: Language, genre: &mut Genre, in_full: Option<usize>) {
     let before = *genre;
     layout::pair(ui, |left, right| {
-        size(left, text, &mut genre.boxes, Some(before.side()));
-        let why_not = |variant| no_shapes(variant, text).or(why_not_add(variant, before, text));
+        size(left, text, &mut genre.boxes, in_full);
+        let why_not = |variant| why_not_add(variant, before, text);
         rules(right, text, &mut genre.variants, say!(text, "classic-rules"), why_not);
     });
 }

@@ -15,6 +15,7 @@ pub enum Icon {
     Close,
     Tick,
     Exclamation,
+    Erase,
 }
 
 pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
@@ -29,6 +30,11 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
         Icon::Close => &[&[(-4.0, -4.0), (4.0, 4.0)], &[(4.0, -4.0), (-4.0, 4.0)]],
         Icon::Tick => &[&[(-4.5, 0.0), (-1.5, 3.5), (4.5, -3.5)]],
         Icon::Exclamation => &[&[(0.0, -5.0), (0.0, 1.5)], &[(0.0, 3.0), (0.0, 5.0)]],
+        Icon::Erase => &[
+            &[(-9.0, 0.0), (-4.0, -6.0), (8.0, -6.0), (8.0, 6.0), (-4.0, 6.0), (-9.0, 0.0)],
+            &[(-1.0, -2.5), (4.0, 2.5)],
+            &[(4.0, -2.5), (-1.0, 2.5)],
+        ],
         Icon::Play => {
             let triangle = points(&[(-4.0, -7.0), (7.0, 0.0), (-4.0, 7.0)]);
             painter.add(Shape::convex_polygon(triangle, colour, Stroke::NONE));

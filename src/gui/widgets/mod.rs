@@ -13,10 +13,12 @@ pub mod labels;
 pub mod layout;
 mod lens;
 pub mod notice;
+pub mod number_pad;
 pub mod pager;
 pub mod player_controls;
 pub mod scene;
 pub mod squares;
+mod strokes;
 pub mod sudoku_grid;
 
 use super::theme::{Palette, RADIUS};

@@ -1,10 +1,13 @@
 //! Draws the Solver panel. Each mode and tool has a view, built from the parts in [`parts`].
 
+mod advice;
 mod check;
 mod compare;
 mod edit;
 mod explain;
+mod hint;
 mod nothing_open;
+mod papers;
 mod parts;
 mod play;
 mod reading;
@@ -14,13 +17,15 @@ mod sources;
 mod typing;
 mod watch;
 
+use super::editing::Pen;
 use super::mode::Mode;
 use super::model::Solver;
 use super::tool::Tool;
 use crate::gui::command::{Command, Tab};
 use crate::gui::shell::Shell;
+use crate::gui::stroke::key_of;
 use crate::gui::theme::CONTROL_HEIGHT;
-use crate::gui::widgets::{choices, job_bar, layout, sudoku_grid};
+use crate::gui::widgets::{choices, job_bar, layout};
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Layout, Rect, Ui, vec2};
 use parts::View;
@@ -50,12 +55,12 @@ fn view_of(model: &Solver) -> View {
         (Some(Tool::Check), _) => check::VIEW,
         (Some(Tool::Compare { .. }), _) => compare::VIEW,
         (Some(Tool::SkippedLines), _) => skipped::VIEW,
+        (Some(Tool::Papers), _) => papers::VIEW,
         (None, Mode::Edit(_)) => edit::VIEW,
         _ if model.shown().is_none() => nothing_open::VIEW,
         // Results are saved from the file that is opening, so they must not show another.
         (None, Mode::Results) if model.documents.slow_to_open().is_some() => nothing_open::VIEW,
         (None, Mode::Results) => results::VIEW,
-        (None, Mode::Play(Some(playing))) if playing.hint.is_some() => explain::HINT,
         (None, Mode::Play(_)) => play::VIEW,
         (None, Mode::Explain(_)) => explain::VIEW,
         (None, Mode::Watch(_)) => watch::VIEW,
@@ -81,19 +86,32 @@ fn switch(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 /// The keys that matter in the view on screen, for the status strip.
 pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String) -> String {
     let (open, save) = (key(Command::Open), key(Command::Save));
-    let typing = || match model.mode.work().map(|id| model.desk[id].puzzle().geometry().side()) {
-        Some(side @ 10..) => {
-            say!(text, "hints-typing-letters", last = sudoku_grid::key_of(side), save = &save)
-        }
-        _ => say!(text, "hints-typing", save = &save),
+    let side = model.side_typed_into().unwrap_or_default();
+    let digits = match side {
+        10.. => say!(text, "keys-of-large-digits", last = key_of(side)),
+        _ => say!(text, "keys-of-digits", last = side),
     };
+    // On the largest boards, H and N are digits.
+    let (hint, pen) = (if side < 17 { "H" } else { "F7" }, if side < 23 { "N" } else { "F8" });
     match (&model.tool, &model.mode) {
         (Some(Tool::Check), _) => say!(text, "hints-check", open = open, save = save),
+        (Some(Tool::Papers), _) => say!(text, "hints-list"),
         (Some(_), _) => say!(text, "hints-tool", save = save),
-        (None, Mode::Edit(_)) => typing(),
+        (None, Mode::Edit(editing)) => match editing.pen {
+            _ if editing.findings.solution_shown().is_some() => say!(text, "hints-solutions"),
+            Pen::Clues => say!(text, "hints-clues", digits = digits, pen = pen),
+            Pen::Cages => say!(text, "hints-cages", pen = pen),
+            Pen::Regions => say!(text, "hints-regions", digits = digits, pen = pen),
+            Pen::Pattern => say!(text, "hints-pattern", fill = key(Command::Fill), pen = pen),
+        },
+        _ if model.shown().is_none() && model.desk.kept().next().is_some() => {
+            say!(text, "hints-go-on", open = open)
+        }
         _ if model.shown().is_none() => say!(text, "hints-nothing-open", open = open),
+        (None, Mode::Play(Some(_))) => {
+            say!(text, "hints-playing", digits = digits, pen = pen, hint = hint)
+        }
         _ if model.mode.explanation().is_some() => say!(text, "hints-steps", save = save),
-        (None, Mode::Play(Some(_))) => typing(),
         (None, Mode::Watch(Some(_))) => say!(text, "hints-search", save = save),
         (None, Mode::Results) => say!(text, "hints-results", open = open, save = save),
         _ => say!(text, "hints-unsuited"),

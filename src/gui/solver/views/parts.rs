@@ -31,7 +31,7 @@ pub struct View {
 pub fn save_button(ui: &mut Ui, model: &mut Solver, shell: &mut Shell, button: Button) {
     let button = button.disabled(model.why_not_save(shell.text));
     // Beside typed work, a Cancel for a file that is being solved would read as "discard".
-    let is_typing = model.tool.is_none() && model.mode.work().is_some();
+    let is_typing = model.tool.is_none() && model.work().is_some();
     let running = if is_typing { model.saving.running() } else { model.running() };
     if job_bar::start_or_cancel(ui, shell, running, button) {
         model.ask_to_save(shell);
@@ -115,11 +115,23 @@ pub fn puzzle(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     pager(ui, &stage, model, shell);
 }
 
-/// Why the puzzle shown cannot be checked, hinted or explained, if it cannot.
+/// Why a game cannot be checked or hinted, if it cannot.
+pub fn why_no_hints(model: &Solver, text: Language) -> Option<String> {
+    let shown = model.shown()?;
+    let is_open = shown.record.puzzle.as_ref().is_ok_and(|puzzle| !puzzle.is_solved());
+    let reason = why_no_logic(model, text)?;
+    Some(if is_open && !shown.is_being_analysed() {
+        say!(text, "hints-need-one-solution")
+    } else {
+        reason
+    })
+}
+
+/// Why the puzzle shown cannot be explained, if it cannot.
 pub fn why_no_logic(model: &Solver, text: Language) -> Option<String> {
     let shown = model.shown()?;
     match &shown.record.puzzle {
-        _ if shown.analysis.is_some() => None,
+        _ if shown.only_solution().is_some() => None,
         _ if shown.is_being_analysed() => Some(say!(text, "solving")),
         Ok(puzzle) if puzzle.is_solved() => Some(say!(text, "already-complete")),
         _ => Some(say!(text, "needs-one-solution")),

@@ -1,11 +1,11 @@
 //! The top of the column in every mode: where puzzles come from, and the tools.
 
+use super::papers;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::dialogs::file_name;
 use crate::gui::origin::{Origin, Sample};
 use crate::gui::shell::{Effect, Shell};
-use crate::gui::solver::desk::WorkId;
 use crate::gui::solver::model::Solver;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{labels, layout};
@@ -41,10 +41,9 @@ fn others(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     if ui.button(Command::Paste.words(text)).clicked() {
         shell.request(Effect::Paste);
     }
-    let works: Vec<WorkId> = model.desk.in_progress().collect();
-    if !works.is_empty() {
+    if model.desk.listed().next().is_some() {
         group(ui, say!(text, "in-progress"));
-        work_items(ui, &works, model, shell);
+        papers::latest(ui, model, shell, |ui, label| ui.button(label).clicked());
     }
     group(ui, say!(text, "samples"));
     for sample in Sample::all() {
@@ -58,16 +57,6 @@ fn others(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     for path in &model.choices.recent {
         if ui.button(file_name(path)).on_hover_text(path.display().to_string()).clicked() {
             shell.request(Effect::Open(Origin::File(path.clone())));
-        }
-    }
-}
-
-/// A menu item for each game or draft.
-pub fn work_items(ui: &mut Ui, works: &[WorkId], model: &mut Solver, shell: &mut Shell) {
-    let labels: Vec<String> = works.iter().map(|&id| model.desk[id].words(shell.text)).collect();
-    for (&id, label) in works.iter().zip(labels) {
-        if ui.button(label).clicked() {
-            model.resume(id, shell);
         }
     }
 }

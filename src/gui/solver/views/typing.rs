@@ -1,54 +1,60 @@
-//! What Play and Edit share: a board that takes digits, and the controls that go with it.
+//! What Play and Edit share: a board that takes strokes, its pad, and undo.
 
-use super::sources;
 use crate::draw::Figure;
 use crate::gui::command::Command;
-use crate::gui::shell::Shell;
-use crate::gui::solver::desk::WorkId;
-use crate::gui::solver::editor::Editor;
+use crate::gui::keys;
 use crate::gui::solver::model::Solver;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::layout::{self, Stage};
+use crate::gui::widgets::layout::Stage;
+use crate::gui::widgets::number_pad::{self, PadKey};
 use crate::gui::widgets::sudoku_grid;
 use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
 
-pub fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    let text = shell.text;
-    let Some(work) = model.mode.work() else { return };
-    let editor = &model.desk[work].editor;
-    let no_undo = (!editor.can_undo()).then(|| say!(text, "type-digits-first"));
-    let no_clear = editor.is_bare().then(|| say!(text, "type-digits-first"));
-    if !layout::has_aside(ui) {
-        number_pad(ui, model, text);
+pub fn board(ui: &mut Ui, stage: &Stage, figure: &Figure, model: &mut Solver, text: Language) {
+    if std::mem::take(&mut model.hand.wants_keys) {
+        sudoku_grid::focus(ui.ctx());
     }
-    layout::pair(ui, |left, right| {
-        if Button::new(Command::Undo.words(text)).wide().disabled(no_undo).clicked(left) {
-            model.edit(Editor::undo);
+    let cursor = model.hand.cursor(figure.board().geometry());
+    for stroke in sudoku_grid::edit(ui, text, stage.board, figure, cursor) {
+        model.stroke(stroke);
+    }
+}
+
+pub fn pad(ui: &mut Ui, keys: &[PadKey], model: &mut Solver, text: Language) {
+    if let Some(stroke) = number_pad::show(ui, text, keys) {
+        model.stroke(stroke);
+        model.hand.wants_keys = true;
+    }
+}
+
+/// A button with its key in its tip.
+pub fn keyed(ui: &Ui, label: String, command: Command, text: Language) -> Button {
+    let key = keys::name(ui.ctx(), command).unwrap_or_default();
+    Button::new(label).wide().tip(format!("{} ({key})", command.words(text)))
+}
+
+/// Undo, Redo, and the button that takes everything back, which is called `clear`.
+pub fn history(ui: &mut Ui, clear: String, model: &mut Solver, text: Language) {
+    let Some(paper) = model.paper() else { return };
+    let no_undo = (!paper.history.can_undo()).then(|| say!(text, "nothing-to-undo"));
+    let no_redo = (!paper.history.can_redo()).then(|| say!(text, "nothing-to-redo"));
+    let no_clear = paper.work().is_bare().then(|| say!(text, "type-digits-first"));
+    ui.columns_const(|[first, second, third]| {
+        let button = |ui: &Ui, command: Command| keyed(ui, command.words(text), command, text);
+        if button(first, Command::Undo).disabled(no_undo).clicked(first) {
+            model.undo();
         }
-        if Button::new(say!(text, "clear")).wide().disabled(no_clear).clicked(right) {
-            model.edit(Editor::clear);
+        if button(second, Command::Redo).disabled(no_redo).clicked(second) {
+            model.redo();
+        }
+        if Button::new(clear)
+            .wide()
+            .tip(say!(text, "can-be-undone"))
+            .disabled(no_clear)
+            .clicked(third)
+        {
+            model.clear();
         }
     });
-    let is_another = |&id: &WorkId| model.desk[id].puzzle() != model.desk[work].puzzle();
-    let others: Vec<WorkId> = model.desk.in_progress().filter(is_another).collect();
-    if !others.is_empty() {
-        let label = say!(text, "others-in-progress", count = others.len());
-        Button::new(label).wide().menu(ui, |ui| sources::work_items(ui, &others, model, shell));
-    }
-}
-
-pub fn board(ui: &mut Ui, stage: &Stage, figure: &Figure, model: &mut Solver, text: Language) {
-    for (cell, digit) in sudoku_grid::edit(ui, text, stage.board, figure) {
-        model.write(cell, digit);
-    }
-    stage.aside(ui, |ui| number_pad(ui, model, text));
-}
-
-fn number_pad(ui: &mut Ui, model: &mut Solver, text: Language) {
-    let Some(work) = model.mode.work() else { return };
-    let geometry = model.desk[work].puzzle().geometry();
-    if let Some((cell, digit)) = sudoku_grid::number_pad(ui, text, geometry) {
-        model.write(cell, digit);
-    }
 }

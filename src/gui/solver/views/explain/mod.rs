@@ -1,4 +1,4 @@
-//! Explain, and a hint in Play: one logical step at a time.
+//! Explain: one logical step at a time.
 
 mod card;
 mod legend;
@@ -7,7 +7,7 @@ mod proof;
 pub use card::reason;
 
 use super::parts::{self, View};
-use crate::gui::command::{Move, Tab};
+use crate::gui::command::Move;
 use crate::gui::shell::Shell;
 use crate::gui::solver::explanation::Explanation;
 use crate::gui::solver::model::Solver;
@@ -25,8 +25,6 @@ const NOTES_HEIGHT: f32 = 96.0;
 
 pub const VIEW: View = View { controls, actions, stage };
 
-pub const HINT: View = View { actions: back_to_the_game, ..VIEW };
-
 fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     layout::split(ui, 88.0, |left, right| {
@@ -42,22 +40,16 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     });
 }
 
-fn back_to_the_game(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
-    if Button::new(say!(shell.text, "back-to-game")).accent().wide().clicked(ui) {
-        model.switch_to(Tab::Play, shell);
-    }
-}
-
 fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
-    let (why_not, is_hint) = (parts::why_no_logic(model, text), model.mode.tab() == Tab::Play);
+    let why_not = parts::why_no_logic(model, text);
     let Some(explanation) = model.mode.explanation_mut() else {
         labels::muted(ui, why_not.unwrap_or_default());
         return;
     };
-    if !is_hint && layout::has_aside(ui) {
+    if layout::has_aside(ui) {
         techniques(ui, text, explanation);
-    } else if !is_hint {
+    } else {
         Button::new(say!(text, "go-to-technique")).wide().menu(ui, |ui| {
             ui.set_width(252.0);
             techniques(ui, text, explanation);
@@ -126,10 +118,7 @@ fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         return stage.heading(ui, &puzzle, &say!(text, "finding-steps"));
     };
     let (index, total) = (explanation.index as u64, explanation.steps.len() as u64);
-    let title = match model.mode.tab() {
-        Tab::Play => say!(text, "hint-of", number = index + 1, total = total),
-        _ => say!(text, "step-of", number = index + 1, total = total),
-    };
+    let title = say!(text, "step-of", number = index + 1, total = total);
     let detail = format!("{puzzle} · {} · {}", step.technique.words(text), step.rating);
     stage.heading(ui, &title, &detail);
     if let Some(explanation) = model.mode.explanation_mut() {
