@@ -72,8 +72,8 @@ for theme in Light Dark; do
     mode F4
     press Down Delete
     look edit
-    kill "$app" # Closing would ask about the digits.
-    await closed Gridsmith
+    quit
+    rm -r "$XDG_CONFIG_HOME/gridsmith/games"
 
     start gridsmith assets/samples/expert.txt
     mode F5
