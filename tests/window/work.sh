@@ -48,8 +48,8 @@ all_but_last=
 for cell in {0..80}; do
     [[ ${puzzle:cell:1} == . && $cell != "$last" ]] && all_but_last+=${solution:cell:1} || all_but_last+=.
 done
-# Marks 1 and 3 in the first cell, and the hint's digit.
-was_played() { holds marks '13[.]{80}' && holds entries '[.]{45}5[.]{35}'; }
+# Marks 1 and 9 in the first cell, and the hint's digit.
+was_played() { holds marks '19[.]{80}' && holds entries '[.]{45}5[.]{35}'; }
 
 tap() { xdotool mousemove --window "$(window Gridsmith)" "$1" "$2" sleep 0.05 click 1 sleep 0.1; }
 tap_cell() { tap $((490 + $1 % 9 * 50)) $((213 + 50 * ($1 / 9))); }
@@ -67,7 +67,7 @@ sleep 2
 click 216 182 # Marks
 tap_cell 0
 tap_play_pad 1
-tap_play_pad 3
+tap_play_pad 9
 for _ in 1 2 3 4; do click 80 672; sleep 0.5; done # Hint, its two levels, and Apply
 await was_played
 kill_and_start
@@ -89,7 +89,7 @@ xdotool type --delay 30 "$puzzle"
 await holds_exactly givens "$puzzle"
 press F3
 sleep 2
-press shift+1 n 3 h
+press shift+1 n 9 h
 sleep 1
 press h h h
 await was_played

@@ -81,7 +81,7 @@ fn a_digit_clears_filled_in_marks_and_counts_down_on_the_pad() {
     let mut window = playing(SMALL);
     window.click("Fill in marks");
     assert_eq!((window.marks(0), window.left_of("2")), (vec![1, 2], 4.0));
-    window.drag(&[1]);
+    window.press(&[Key::ArrowRight]);
     window.click("2");
     assert_eq!((window.marks(0), window.left_of("2")), (vec![1], 3.0));
     window.click("Undo");

@@ -44,7 +44,11 @@ pub fn edit(ui: &mut Ui, text: Language, room: Rect, figure: &Figure, cursor: Ce
     let (squares, response) = paint(ui, text, room, figure, Sense::click_and_drag());
     // In the frame of a click elsewhere, egui would take the focus away again.
     let is_clicking = ui.input(|input| input.pointer.any_click());
-    if !is_clicking && ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
+    let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+    if !is_clicking
+        && !is_covered
+        && ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some()
+    {
         response.request_focus();
     }
     let geometry = figure.board().geometry();
