@@ -777,6 +777,7 @@ if-then = 如果 { $start }，则 { $moves }
 if-then-later = 如果 { $start }，则 { $moves }，再经 { $count } 步得 { $end }
 why-chain = { $chain }，可见 { $ends }
 after-all = { $claim }（仍然如此）
+with-cage-sums = 结合虚线框的和，{ $reason }
 why-every-digit = 无论 { $cell } 填哪个数字，结果都一致：{ $cases }
 why-every-place = 无论{ $house }的 { $digit } 在哪一格，结果都一致：{ $cases }
 more-cases = { $cases }；其余 { $count } 种情形同理

@@ -37,7 +37,11 @@ impl<'a> Teller<'a> {
             Some(placed) => self.one_is_true(&[placed]),
             None => self.removals(&step.removed),
         };
-        say!(self.language, "step", reason = self.reason(step), result = result)
+        let mut reason = self.reason(step);
+        if chains::uses_sums(&step.proof) {
+            reason = say!(self.language, "with-cage-sums", reason = reason);
+        }
+        say!(self.language, "step", reason = reason, result = result)
     }
 
     fn reason(&self, step: &Step) -> String {

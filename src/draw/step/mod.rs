@@ -12,7 +12,7 @@ pub use diagram::Diagram;
 pub use signs::{Mark, Sign};
 
 use super::{Colour, Figure};
-use crate::sudoku::logic::{Group, Origin, Proof, Rule, Step, Sum, Trap};
+use crate::sudoku::logic::{Group, Origin, Proof, Reason, Rule, Step, Sum, Trap};
 use crate::sudoku::model::{Cell, House, Position, Puzzle};
 use std::ops::Range;
 
@@ -26,6 +26,9 @@ impl Figure {
     pub fn of_step(givens: &Puzzle, position: &Position, step: &Step) -> Self {
         let mut figure = Self::pencilled(givens, position);
         figure.tint_grounds(&step.houses, &step.cells);
+        if let Reason::Uniqueness { trap: Trap::Loop { cells, .. }, .. } = &step.reason {
+            figure.tint_grounds(&[], cells);
+        }
         figure.diagram.mark_result(step);
         figure.diagram.mark(&step.pattern, Mark::Pattern);
         for (branch, colour) in branches(&step.proof) {

@@ -87,7 +87,7 @@ impl Mark {
         let (corners, is_solid) = match self {
             Self::Pattern | Self::True => (centre.circle(radius), true),
             Self::False | Self::Removed => (centre.circle(radius), false),
-            Self::OneOf => (centre.diamond(1.3 * radius), false),
+            Self::OneOf => (centre.square(1.8 * radius), false),
             Self::Both => (centre.diamond(1.4 * radius), true),
             Self::Placed => (centre.square(2.0 * radius), true),
         };

@@ -16,7 +16,7 @@ mod sheet;
 mod step;
 mod techniques;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use bounded::{Reached, rate_within};
 pub use proof::{Claim, Proof, Rule, Statement};

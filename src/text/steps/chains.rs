@@ -92,3 +92,9 @@ fn only_branch(proof: &Proof) -> (&[Statement], &Statement) {
     let branch = proof.branches().remove(0);
     (&proof.statements[branch.clone()], &proof.statements[branch.end])
 }
+
+/// Whether a chain has a link that only a cage's sum explains.
+pub(super) fn uses_sums(proof: &Proof) -> bool {
+    let mut in_branches = proof.branches().into_iter().flatten();
+    in_branches.any(|index| matches!(proof.statements[index].rule, Rule::Sum(_)))
+}

@@ -1,7 +1,10 @@
 use super::*;
-use crate::sudoku::logic::{Escape, Finding, Leftovers, Origin, Sequel, Sum, Technique, Trap};
+use crate::sudoku::logic::{
+    self, Escape, Finding, Leftovers, Origin, Sequel, Sum, Technique, Trap,
+};
 use crate::sudoku::model::{Candidate, HouseKind, Variant, samples};
 use HouseKind::{Box, Column, Extra, Row};
+use std::collections::BTreeSet;
 
 /// `47` is r4c7.
 fn cell(name: usize) -> Cell {
@@ -203,4 +206,28 @@ fn digits_can_be_written_as_the_board_has_them() {
         Teller::new(Language::english(), &geometry).with_symbols(&symbol).step(&step),
         "in row 1, r1c10 and r1c11 can hold only A and F, so r1c1 cannot be A"
     );
+}
+
+#[test]
+fn every_statement_of_the_examples_is_put_into_words() {
+    let mut said = BTreeSet::new();
+    for (puzzle, step) in logic::tests::example_steps() {
+        for language in Language::all() {
+            let (teller, proof) = (Teller::new(language, puzzle.geometry()), &step.proof);
+            said.extend([teller.step(&step), teller.proof(proof)]);
+            said.extend(proof.statements.iter().map(|it| teller.justification(proof, it)));
+        }
+    }
+    for expected in [
+        "because r7c6 is 5, and a cell holds only one digit",
+        "because either r3c1 is 1, or else the chain holds and r8c1 is 1",
+        "because supposing that r5c9 is 3 made r6c7 both 1 and not 1",
+        "because 5 and 8 could otherwise swap in r4c2, r4c5, r6c2 and r6c5 and give two solutions",
+        "because r4c1 is 1 or 5; r4c6 is 1 or 5, and that uses up 1 and 5 in row 4",
+        "because r4c1 or r5c3 is 4; r4c1 or r5c3 is 8, and that fills all of r4c1 and r5c3",
+        "because the 5 cage at r8c2 needs r8c2 + r8c3 = 5, which cannot be made otherwise",
+        "理由：r7c6 是 5，而且一格只能填一个数字",
+    ] {
+        assert!(said.contains(expected), "{expected}");
+    }
 }

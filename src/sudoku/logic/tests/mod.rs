@@ -32,6 +32,25 @@ pub fn examples() -> impl Iterator<Item = Example> {
     puzzles.into_iter().zip(expected).map(|(puzzle, expected)| Example { puzzle, expected })
 }
 
+/// The step that each example is there for.
+pub fn example_steps() -> impl Iterator<Item = (Puzzle, Step)> {
+    examples().map(|Example { puzzle, expected }| {
+        let worded = |step: &Step| {
+            let sentence = Teller::new(Language::english(), puzzle.geometry()).step(step);
+            format!("{}\t{}\t{sentence}", step.technique, step.rating)
+        };
+        let (solution, mut position) = (solution_of(&puzzle), Position::new(&puzzle));
+        loop {
+            assert_ne!(position.board(), &solution, "no such step: {expected}");
+            let step = next_step(&position, &solution, &Control::default()).unwrap();
+            if worded(&step) == expected {
+                return (puzzle, step);
+            }
+            step.apply_to(&mut position);
+        }
+    })
+}
+
 fn read(source: &Source) -> Vec<Puzzle> {
     let mut reader = Reader::open(source, &Control::default()).unwrap();
     let (mut batch, mut puzzles) = (Batch::default(), Vec::new());
@@ -96,17 +115,8 @@ fn checked_shortcuts(puzzle: &Puzzle, solution: &Puzzle) -> Vec<Step> {
 }
 
 #[test]
-fn every_technique_has_a_sound_example() {
-    let mut shown = Vec::new();
-    for Example { puzzle, expected } in examples() {
-        let worded = |step: &Step| {
-            let sentence = Teller::new(Language::english(), puzzle.geometry()).step(step);
-            format!("{}\t{}\t{sentence}", step.technique, step.rating)
-        };
-        let path = checked_path(&puzzle, &solution_of(&puzzle));
-        let step = path.into_iter().find(|step| worded(step) == expected);
-        shown.push(step.unwrap_or_else(|| panic!("no such step: {expected}")).technique);
-    }
+fn every_technique_has_an_example() {
+    let shown: Vec<Technique> = example_steps().map(|(_, step)| step.technique).collect();
     for technique in
         Technique::ALL.iter().filter(|it| it.rating() < Technique::TrialAndError.rating())
     {

@@ -6,14 +6,13 @@ use crate::gui::widgets::{choices, focus_ring, labels, scene};
 use crate::sudoku::logic::Proof;
 use crate::text::Language;
 use crate::text::steps::Teller;
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, Align2, CursorIcon, Galley, Response, Role, Sense, TextFormat, Ui, WidgetInfo, vec2,
 };
 use std::ops::Range;
 use std::sync::Arc;
 
-const ROW_HEIGHT: f32 = 22.0;
 /// The width of a statement's number, and of the bar that shows its branch.
 const GUTTER: f32 = 34.0;
 const CASES_IN_A_ROW: usize = 4;
@@ -30,12 +29,10 @@ impl Walk<'_> {
     /// Leaves `spare` points free below. Returns the statement that was clicked.
     pub fn show(&self, ui: &mut Ui, spare: f32) -> Option<usize> {
         let mut chosen = self.cases(ui);
-        let row_height = ROW_HEIGHT * labels::scale(ui);
-        let room = ui.available_height() - spare - ui.spacing().item_spacing.y;
-        let others = ((room - height(ui, &self.words(ui, self.current))) / row_height) as usize;
+        let in_view = self.in_view(ui, ui.available_height() - spare - ui.spacing().item_spacing.y);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for index in self.in_view(others + 1) {
+            for index in in_view {
                 if self.row(ui, index).clicked() {
                     chosen = Some(index);
                 }
@@ -61,17 +58,28 @@ impl Walk<'_> {
         chosen.filter(|_| chosen != shown).map(|case| branches[case].end - 1)
     }
 
-    /// From the start of the current branch, if that leaves the next statement in view.
-    fn in_view(&self, rows: usize) -> Range<usize> {
-        let count = self.proof.statements.len();
-        let branch = self.proof.branches().into_iter().find(|it| it.contains(&self.current));
-        let earliest = (self.current + rows.min(2)).saturating_sub(rows);
-        let first = branch.map_or(0, |it| it.start).max(earliest).min(count.saturating_sub(rows));
-        first..count.min(first + rows)
+    /// The statements that fit in this height. After the current one, the next matters most, then
+    /// the rest of its branch, and then the others.
+    fn in_view(&self, ui: &Ui, mut room: f32) -> Range<usize> {
+        let (current, count) = (self.current, self.proof.statements.len());
+        let branch = self.proof.branches().into_iter().find(|it| it.contains(&current));
+        let start = branch.map_or(0, |branch| branch.start);
+        let by_need = (current..count.min(current + 2))
+            .chain((start..current).rev())
+            .chain(current + 2..count)
+            .chain((0..start).rev());
+        let mut shown = current..current + 1;
+        for index in by_need {
+            room -= height(ui, &self.words(ui, index));
+            if room < 0.0 {
+                break;
+            }
+            shown = shown.start.min(index)..shown.end.max(index + 1);
+        }
+        shown
     }
 
-    /// One line with the claim and its rule. The current statement takes as many as it needs, and
-    /// has its rule spelled out.
+    /// The claim and its rule, which is spelled out for the current statement.
     fn words(&self, ui: &Ui, index: usize) -> Arc<Galley> {
         let (palette, scale) = (Palette::of(ui), labels::scale(ui));
         let format =
@@ -87,13 +95,11 @@ impl Walk<'_> {
                 format(regular(SMALL * scale), palette.muted),
             );
         }
-        let width = ui.available_width() - GUTTER * scale - 4.0;
-        job.wrap = TextWrapping::truncate_at_width(width);
         if is_current {
             let why = self.text.sentence(self.teller.justification(self.proof, statement));
             job.append(&format!("\n{why}"), 0.0, format(regular(BODY * scale), palette.text));
-            job.wrap = TextWrapping::wrap_at_width(width);
         }
+        job.wrap.max_width = ui.available_width() - GUTTER * scale - 4.0;
         ui.painter().layout_job(job)
     }
 
@@ -139,5 +145,5 @@ impl Walk<'_> {
 }
 
 fn height(ui: &Ui, words: &Galley) -> f32 {
-    if words.rows.len() > 1 { words.size().y + 12.0 } else { ROW_HEIGHT * labels::scale(ui) }
+    words.size().y + if words.rows.len() > 1 { 8.0 } else { 4.0 } * labels::scale(ui)
 }
