@@ -126,15 +126,16 @@ def varied(bench: Bench) -> Iterator[Row]:
 
 
 def make_puzzles(bench: Bench) -> Iterator[Row]:
-    def made(count: int, level: str, output: Path) -> None:
+    def made(count: int, said: str, output: Path) -> None:
         text = output.read_bytes()
         require(len(set(text.split())) == count, f"not {count:,} different puzzles")
         checks.solutions(bench.ask("solve -", text), text)
         unique = bench.ask("solve - --format csv", text).count(b",unique\n")
         require(unique == count, "a puzzle has several solutions")
-        if level:
-            rated = bench.ask("rate -", text).count(f",{level},".encode())
-            require(rated == count, f"a puzzle is not {level}")
+        if said:
+            rows = bench.ask("rate -", text).decode().splitlines()
+            rated = sum(said in row.split(",") for row in rows)
+            require(rated == count, f"a puzzle is not rated as {said}")
 
     common = "--seed 1 --format line --threads 1"
     minimal = bench.ours(f"puzzles 30000 {common}", partial(made, 30_000, ""))
@@ -142,12 +143,15 @@ def make_puzzles(bench: Bench) -> Iterator[Row]:
         level: bench.ours(f"puzzles 1000 --level {level} {common}", partial(made, 1_000, level))
         for level in ("easy", "medium", "hard", "expert")
     }
+    x_wings = bench.ours(f"puzzles 100 --technique x-wing {common}", partial(made, 100, "X-wing"))
     peers = bench.others("puzzles", minimal.check, count=30_000)
-    bench.race(minimal, *levels.values(), *peers)
+    bench.race(minimal, *levels.values(), x_wings, *peers)
     yield Row("Make 30,000 minimal puzzles", minimal, peers, Goal(2))
     for level, ours in levels.items():
         job = f"Make 1,000 {level} puzzles, against 30,000 unrated"
         yield Row(job, ours, peers, Goal(1, at_most=True))
+    job = "Make 100 puzzles that need an X-wing, against 30,000 unrated"
+    yield Row(job, x_wings, peers, Goal(1, at_most=True))
 
 
 def memory(bench: Bench) -> list[Row]:

@@ -11,6 +11,8 @@ mod limits;
 mod logic;
 mod making;
 mod nothing_lost;
+mod ordering;
+mod patterns;
 mod pdf;
 mod pinned;
 mod queens;

@@ -5,7 +5,7 @@ use crate::support::Folder;
 use std::collections::HashSet;
 
 /// One column of a table whose fields have no commas.
-fn column<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
+pub fn column<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
     let mut rows = table.lines().map(|row| row.split(','));
     let place = rows.next().unwrap().position(|heading| heading == name).unwrap();
     rows.map(|mut row| row.nth(place).unwrap()).collect()

@@ -5,7 +5,7 @@
 
 use super::input::{Input, LONGEST_LINE};
 use super::source::Stream;
-use super::{Asked, Batch, Damage, Problem, ReadError, Reader, Source};
+use super::{Asked, Batch, Damage, Problem, ReadError, Reader, Size, Source};
 use crate::job::Control;
 use crate::sudoku::model::{Digits, LARGEST_SIDE, Puzzle, SMALLEST_SIDE};
 use std::io::{Cursor, Read};
@@ -42,10 +42,16 @@ pub fn read_pattern(source: &Source, control: &Control) -> Result<FirstPattern, 
         return plain;
     }
     let marked = read(start(), source.asked, true);
-    // With no digit to tell by, the sixteen rows of one pattern pass for sixteen 4×4 ones.
-    let cells = puzzle_in(&marked).map_or(0, |puzzle| puzzle.geometry().cell_count());
-    if source.asked.any_side().is_none() && marked.as_ref().is_ok_and(|it| it.count == cells) {
-        return read(start(), Asked { side: Some(cells), ..source.asked }, true);
+    // The reader knows a large board by its digits. Without them it is a damaged 9×9 one, or its
+    // sixteen rows pass for sixteen 4×4 ones.
+    let cells = puzzle_in(&marked).map(|puzzle| puzzle.geometry().cell_count());
+    let may_be_large = cells.is_none() || marked.as_ref().is_ok_and(|it| Some(it.count) == cells);
+    if may_be_large && source.asked.any_side().is_none() {
+        let at_side = |side| read(start(), Asked { side: Some(side), ..source.asked }, true);
+        let mut larger = (Size::CLASSIC.side() + 1..=LARGEST_SIDE).map(at_side);
+        if let Some(found) = larger.find(|it| puzzle_in(it).is_some()) {
+            return found;
+        }
     }
     let has_givens = puzzle_in(&plain).is_some_and(|puzzle| puzzle.clues() > 0);
     if has_givens && puzzle_in(&marked).is_none() { plain } else { marked }

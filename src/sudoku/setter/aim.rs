@@ -46,7 +46,7 @@ impl Aim {
             && self.technique.is_none_or(|wanted| wanted == technique)
     }
 
-    /// The puzzle must have just this solution.
+    /// The puzzle must have just this solution, unless the aim is below the unique rectangle.
     pub fn grade(
         self,
         puzzle: &Puzzle,

@@ -7,7 +7,9 @@
 use super::Depth;
 use super::one::Dig;
 use crate::job::{Cancelled, Control};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::model::Cell;
+use crate::sudoku::setter::LARGEST_MINIMAL_SIDE;
 use crate::sudoku::setter::aim::{Aim, Grade};
 use crate::sudoku::solve::Searcher;
 
@@ -82,10 +84,14 @@ impl<const N: usize> Tuner<'_, '_, N> {
         Searcher::new(self.dig.solution.geometry().rules())
     }
 
-    /// Blanks the next cells that one solution can do without, and grades what is left.
+    /// Blanks the next cells that one solution may do without, and grades what is left.
     fn blank_next(&mut self, searcher: &mut Searcher) -> Result<Option<Grade>, Cancelled> {
+        // On a large board steps are quicker than a search, and prove the solution by finding it,
+        // unless they are of the kind that takes it for granted.
+        let steps_prove = self.dig.solution.geometry().side() > LARGEST_MINIMAL_SIDE
+            && self.aim.highest < Technique::UniqueRectangle.rating();
         while self.dig.blank_next() {
-            if self.dig.is_soon_proved(searcher, self.control)? {
+            if steps_prove || self.dig.is_soon_proved(searcher, self.control)? {
                 return self.grade().map(Some);
             }
             self.dig.undo();

@@ -8,17 +8,15 @@
 use crate::job::{Cancelled, Control};
 use crate::random::Random;
 use crate::sudoku::model::{Cell, Digit, Digits, Geometry, Puzzle};
+use crate::sudoku::setter::Made;
 use crate::sudoku::setter::aim::{Aim, Grade};
-use crate::sudoku::setter::{LARGEST_MINIMAL_SIDE, Made};
 use crate::sudoku::solve::{Effort, Searcher, Verdict};
 use std::sync::Arc;
 
-/// The dead ends that the solver may take over the givens that a walk starts from.
-const FIRST_BUDGET: u64 = 20_000;
-/// The same over a move. One that takes more is dropped, since the next may be easy.
-const BUDGET: u64 = 200;
-/// On a large board, dead ends are dear and more of them seldom help.
-const LARGE_BUDGET: u64 = 20;
+/// The fewest and the most dead ends that the solver may take over a move. One that takes more is
+/// dropped, since the next may be easy.
+const LEAST_BUDGET: u64 = 20;
+const MOST_BUDGET: u64 = 20_000;
 /// How often each digit may be tried in each cell, on average, without a new record.
 const ROUNDS: usize = 10;
 /// The [slack](Walk::slack) in doubt, and in a puzzle's distance from the aim.
@@ -32,6 +30,7 @@ pub struct Walk<'a> {
     /// The givens after the move that is being weighed.
     moved: Vec<u8>,
     searcher: Searcher,
+    budget: u64,
     random: &'a mut Random,
     control: &'a Control,
 }
@@ -47,12 +46,13 @@ impl<'a> Walk<'a> {
         let mut givens = vec![0; geometry.cell_count()];
         cells.iter().for_each(|cell| givens[cell.index()] = board.numbers()[cell.index()]);
         let searcher = Searcher::new(geometry.rules());
-        Self { geometry, cells, moved: givens.clone(), givens, searcher, random, control }
+        let (moved, budget) = (givens.clone(), MOST_BUDGET);
+        Self { geometry, cells, givens, moved, searcher, budget, random, control }
     }
 
     /// Lowers the doubt until there is one solution. False if it comes to a standstill.
     pub fn until_unique(&mut self) -> Result<bool, Cancelled> {
-        if self.verdict(FIRST_BUDGET)? == Verdict::Unique {
+        if self.verdict()? == Verdict::Unique {
             return Ok(true);
         }
         let mut doubt = self.doubt().unwrap_or(u32::MAX);
@@ -64,7 +64,7 @@ impl<'a> Walk<'a> {
                 continue;
             }
             let Some(new) = self.doubt().filter(|&new| new <= tolerated) else { continue };
-            let verdict = self.verdict(self.budget())?;
+            let verdict = self.verdict()?;
             if verdict.has_solution() {
                 self.givens.clone_from(&self.moved);
                 doubt = new;
@@ -103,7 +103,7 @@ impl<'a> Walk<'a> {
             if fruitless > self.patience() {
                 return Ok(None);
             }
-            is_puzzle = self.propose()? && self.verdict(self.budget())? == Verdict::Unique;
+            is_puzzle = self.propose()? && self.verdict()? == Verdict::Unique;
         }
     }
 
@@ -144,13 +144,16 @@ impl<'a> Walk<'a> {
         Some(candidates.iter().map(|digits| BITS[digits.count_ones() as usize]).sum())
     }
 
-    fn verdict(&mut self, budget: u64) -> Result<Verdict, Cancelled> {
-        self.searcher.prove(&self.moved, Effort::new(self.control).within(budget))
-    }
-
-    fn budget(&self) -> u64 {
-        let is_large = self.geometry.side() > LARGEST_MINIMAL_SIDE;
-        if is_large && self.geometry.cages().is_empty() { LARGE_BUDGET } else { BUDGET }
+    /// The budget follows the puzzles, so that about half of the moves get an answer.
+    fn verdict(&mut self) -> Result<Verdict, Cancelled> {
+        let effort = Effort::new(self.control).within(self.budget);
+        let verdict = self.searcher.prove(&self.moved, effort)?;
+        let budget = match verdict {
+            Verdict::Timeout => self.budget * 5 / 4,
+            _ => self.budget * 3 / 4,
+        };
+        self.budget = budget.clamp(LEAST_BUDGET, MOST_BUDGET);
+        Ok(verdict)
     }
 
     /// How much worse a move may be. Each further `unit` is half as likely, which lets the walk out

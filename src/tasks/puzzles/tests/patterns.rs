@@ -80,7 +80,7 @@ fn a_search_in_vain_ends_and_says_why() {
     let small = samples::rules(4, &[]);
     assert!(refusal(&small, &cells("xxx. x... x... ....")).contains("tries found no digits"));
     let cages = vec![samples::cage(&[0, 1], Some(3)), samples::cage(&[2, 3], Some(3))];
-    let said = refusal(&Rules { cages, ..small }, &cells("x..."));
+    let said = refusal(&Rules { cages, ..small }, &cells("x... .x.. ..x. ...x"));
     assert_eq!(said, "no board satisfies these rules with these regions and cages");
     let said = refusal(&samples::rules(4, &[AntiKing]), &cells("x..x .x.. ..x. x..x"));
     assert!(said.starts_with("no "), "{said}");
