@@ -10,12 +10,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarking import baseline, queens, reading, sudoku, variants
+from benchmarking import baseline, patterns, queens, reading, sudoku, variants
 from benchmarking.bench import ROLES, Bench, Invalid, Peer, Row
 from benchmarking.report import chart, table
 
 EXPERIMENTS = {
     **sudoku.EXPERIMENTS,
+    **patterns.EXPERIMENTS,
     **reading.EXPERIMENTS,
     **variants.EXPERIMENTS,
     **queens.EXPERIMENTS,
