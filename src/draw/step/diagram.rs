@@ -126,6 +126,11 @@ impl Diagram {
 
     /// Call it last, once the scene has every other digit that the arrows must keep clear of.
     pub fn draw(&self, scene: &mut Scene, place_of: impl Fn(Candidate) -> Place) {
+        // In a cage the candidates stand close, and a mark must still go round its digit.
+        let place_of = |candidate| {
+            let place = place_of(candidate);
+            Place { width: place.width.max(1.25 * place.text_size), ..place }
+        };
         for &candidate in &self.framed {
             let Point { x, y } = place_of(candidate).centre;
             let cell = Point::new(x.floor() + 0.5, y.floor() + 0.5);
