@@ -1,10 +1,12 @@
 //! Where the puzzles that the Solver panel opens come from.
 
 use crate::format::boards::puzzle_text;
+use crate::format::game;
 use crate::format::read::{Asked, Encoding, Source};
 use crate::gui::dialogs::file_name;
 use crate::sudoku::logic::Level;
 use crate::sudoku::model::Puzzle;
+use crate::sudoku::play::{Draft, Work};
 use crate::text::{Language, Worded, say};
 use std::path::{Path, PathBuf};
 
@@ -74,9 +76,9 @@ impl Origin {
             Self::File(path) => Source::file(path.clone()),
             Self::Pasted(text) => Source::text(text.clone()),
             Self::Sample(sample) => Source::text(sample.text().into()),
-            Self::Generated(puzzle) | Self::Typed(puzzle) | Self::Game(puzzle) => {
-                Source::text(puzzle_text(puzzle))
-            }
+            Self::Generated(puzzle) | Self::Typed(puzzle) => Source::text(puzzle_text(puzzle)),
+            // Its game is found again by its rules, which no other format keeps to the letter.
+            Self::Game(givens) => Source::text(game::text(&Work::Draft(Draft::new(givens)), None)),
         };
         source.with_encoding(told.encoding).with_asked(told.asked)
     }

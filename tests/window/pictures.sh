@@ -67,10 +67,10 @@ for theme in Light Dark; do
     press ctrl+v
     look results "16,184 284,202"
     mode F3
-    press Right 2 Right 8
+    press ctrl+f h
     look play
-    mode F4
-    press Down Delete
+    press ctrl+n
+    xdotool type --delay 30 "$(grep -m 1 -E '^.{81}$' assets/samples/hard.txt | sed s/7/1/)"
     look edit
     quit
     rm -r "$XDG_CONFIG_HOME/gridsmith/games"

@@ -128,3 +128,16 @@ fn a_saved_game_opens_beside_a_later_one_and_can_be_saved_over() {
     window.see_kept(2, "entries");
     assert!(window.save_as("mine.ron").contains("\"1 . 3 .\""));
 }
+
+#[test]
+fn a_jigsaw_whose_regions_are_boxes_is_taken_up_again_with_its_digits() {
+    let window = with_a_game();
+    let path = window.kept_files().remove(0);
+    let regions = r#"regions: ["2 2 1 1", "2 2 1 1", "3 3 4 4", "3 3 4 4"], givens:"#;
+    let jigsaw = std::fs::read_to_string(&path).unwrap().replace("givens:", regions);
+    std::fs::write(path, jigsaw).unwrap();
+    let mut window = window.restart();
+    window.press(&[Key::Enter]);
+    window.see("One solution · 4×4, Jigsaw");
+    assert_eq!(window.digits()[0], 1);
+}

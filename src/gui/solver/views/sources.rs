@@ -10,7 +10,7 @@ use crate::gui::solver::model::Solver;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{labels, layout};
 use crate::text::{Worded, say};
-use eframe::egui::{self, Ui};
+use eframe::egui::{self, ScrollArea, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
@@ -19,7 +19,12 @@ pub fn show(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         if Button::new(say!(text, "open")).wide().clicked(left) {
             shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()));
         }
-        Button::new(say!(text, "more-sources")).wide().menu(right, |ui| others(ui, model, shell));
+        Button::new(say!(text, "more-sources")).wide().menu(right, |ui| {
+            // With games and recent files, it can be higher than the window.
+            let room = ui.ctx().content_rect().height() - 124.0;
+            let list = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+            list.show(ui, |ui| others(ui, model, shell));
+        });
     });
     layout::pair(ui, |left, right| {
         if Button::new(say!(text, "new-puzzle")).wide().clicked(left) {
