@@ -9,6 +9,7 @@ mod genres_made;
 mod genres_solved;
 mod keeping;
 mod look;
+mod ordering;
 mod playing;
 mod proofs;
 mod queens;

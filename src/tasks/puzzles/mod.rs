@@ -16,7 +16,7 @@ pub use error::PuzzlesError;
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use export::export_pdf;
 pub use format::PuzzleFormat;
-#[cfg_attr(not(test), allow(unused_imports))]
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use pattern::fill_pattern;
 pub use pattern::take_pattern;
 pub use search::Yield;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 /// A puzzle with one solution whose givens stand in exactly these cells. The geometry's rules must
 /// have passed their check. Its progress is the share of its tries that it has used.
-#[cfg_attr(not(test), allow(dead_code))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn fill_pattern(
     geometry: &Arc<Geometry>,
     cells: &[Cell],
