@@ -14,8 +14,6 @@ use crate::sudoku::play::{Draft, Game, Work};
 use notation::Notation;
 use serde::{Deserialize, Serialize};
 
-/// The first word of every file.
-pub const NAME: &str = "GridsmithGame";
 const VERSION: u32 = 1;
 /// Many times what the largest board needs.
 pub const LARGEST_FILE: usize = 1 << 20;
@@ -84,6 +82,13 @@ pub fn text(work: &Work, from: Option<&Place>) -> String {
     ron::ser::to_string_pretty(&stored, style).expect("it holds only text and numbers") + "\n"
 }
 
+/// Whether a file starts as one of these does. RON allows the name to be left out.
+pub fn starts(bytes: &[u8]) -> bool {
+    let nameless = bytes.strip_prefix(b"(").map(<[u8]>::trim_ascii_start);
+    bytes.starts_with(b"GridsmithGame")
+        || nameless.is_some_and(|rest| rest.starts_with(b"version:"))
+}
+
 /// A draft may come back with unfinished regions or cages. A game never does.
 pub fn parse(bytes: &[u8]) -> Result<(Work, Option<Place>), GameError> {
     #[derive(Deserialize)]
@@ -123,6 +128,11 @@ impl Stored {
         let mut game = Game::new(&puzzle);
         if !self.entries.is_empty() {
             for (cell, digit) in notation.digits("entries", &self.entries)? {
+                if let Some(digit) =
+                    digit.filter(|&it| puzzle.get(cell).is_some_and(|given| given != it))
+                {
+                    return Err(GameError::word("entries", &digit.to_string()));
+                }
                 game.enter(cell, digit);
             }
         }

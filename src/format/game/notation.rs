@@ -72,7 +72,11 @@ impl Notation {
             let number = symbol.to_digit(RADIX).filter(|&number| number as usize <= self.side)?;
             Digit::new(number as u8)
         };
-        if word == "." { Some(Digits::NONE) } else { word.chars().map(digit).collect() }
+        if matches!(word, "." | "0") {
+            Some(Digits::NONE)
+        } else {
+            word.chars().map(digit).collect()
+        }
     }
 
     /// `r1c1 r1c2`.

@@ -63,6 +63,7 @@ fn damage_is_named_with_its_place() {
         ("\"1 . . .\",", "", "`givens` has 3 rows instead of 4"),
         (". 2 . .", ". 2 .", "row 1 of `entries` has 3 cells instead of 4"),
         (". 2 . .", ". 23 . .", "`entries` has \"23\""),
+        (". 2 . .", "4 2 . .", "`entries` has \"4\""),
         ("234", "235", "`marks` has \"235\""),
         ("r3c4 r4c4", "r3c4 r5c4", "`cages` has \"r5c4\""),
         ("1 2 2 2", "1 1 2 2", "has a size of 5"),

@@ -75,9 +75,7 @@ impl Containers {
         let next = input.peek(GLANCE)?;
         let indent = next.iter().take_while(|byte| b" \t".contains(byte)).count();
         match &next[indent..] {
-            next if next.starts_with(crate::format::game::NAME.as_bytes()) => {
-                game::read(input, parser).map(|()| true)
-            }
+            next if crate::format::game::starts(next) => game::read(input, parser).map(|()| true),
             [b'[' | b'{', ..] => self.json.step(indent, input, parser),
             next if !self.xml.is_inside() && html::starts(next) => {
                 if parser.findings.entries.is_empty() {

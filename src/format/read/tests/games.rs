@@ -96,7 +96,8 @@ fn our_own_game_keeps_its_rules_and_is_refused_whole_when_damaged() {
     let (work, _) = crate::format::game::parse(game.as_bytes()).unwrap();
     let expected =
         (Rules::clone(work.puzzle().geometry().rules()), work.puzzle().numbers().to_vec());
-    assert_eq!(read_any(game.replace('\n', "\r\n")), [Ok(expected)]);
+    assert_eq!(read_any(game.replace('\n', "\r\n")), [Ok(expected.clone())]);
+    assert_eq!(read_any(game.replace("GridsmithGame", "")), [Ok(expected)]);
 
     let unfinished = include_str!("../../../../tests/fixtures/draft-v1.ron");
     for (text, cause) in [(&game[..200], "damaged at line"), (unfinished, "has a size of 5")] {
