@@ -6,10 +6,14 @@ use crate::sudoku::model::{Digit, Geometry};
 use crate::text::numbers::parse_whole;
 use eframe::egui::{Event, Key, PointerButton, Popup, Pos2, Response, Ui};
 
+/// Whether a menu, a question or a file dialog is in the way.
+pub fn is_covered(ui: &Ui) -> bool {
+    let is_asking = ui.memory(|memory| memory.top_modal_layer().is_some());
+    is_asking || Popup::is_any_open(ui.ctx()) || !ui.is_enabled()
+}
+
 pub fn on_board(ui: &Ui, board: &Response, squares: &Squares, geometry: &Geometry) -> Vec<Stroke> {
-    let ctx = ui.ctx();
-    let is_covered = Popup::is_any_open(ctx) || ctx.memory(|it| it.top_modal_layer().is_some());
-    if is_covered || !ui.is_enabled() {
+    if is_covered(ui) {
         return Vec::new();
     }
     let cell_at = |place: Pos2| {
@@ -18,7 +22,7 @@ pub fn on_board(ui: &Ui, board: &Response, squares: &Squares, geometry: &Geometr
     };
     let is_under_pointer = board.contains_pointer() || board.interact_pointer_pos().is_some();
     let (held, has_keys, is_typing) =
-        (board.id.with("held"), board.has_focus(), ctx.text_edit_focused());
+        (board.id.with("held"), board.has_focus(), ui.ctx().text_edit_focused());
     let mut is_held = ui.data(|data| data.get_temp(held)).unwrap_or(false);
     let (events, time) = ui.input(|input| (input.events.clone(), input.time));
     let mut events = events.iter().peekable();

@@ -9,7 +9,9 @@ use crate::gui::stroke::Stroke;
 use crate::gui::theme::Palette;
 use crate::sudoku::model::{Cell, Rules};
 use crate::text::Language;
-use eframe::egui::{Align, Context, Id, Layout, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Context, Id, Key, Layout, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+};
 
 /// In a smaller cell of a large board, not every candidate could be read.
 const SMALLEST_ROOMY_CELL: f32 = 40.0;
@@ -20,19 +22,49 @@ fn id() -> Id {
     Id::unique("sudoku grid")
 }
 
-fn focus_wish() -> Id {
-    id().with("focus")
+/// The board's claim to the keys.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Keys {
+    #[default]
+    Left,
+    /// It takes them from whatever has them.
+    Wanted,
+    Held,
+    /// A button or a dialog took them, and the board gets them back when nothing else has them.
+    Lent,
 }
 
 /// Sends typing to the board, once one is drawn that takes it.
 pub fn focus(ctx: &Context) {
-    ctx.data_mut(|data| data.insert_temp(focus_wish(), true));
+    ctx.data_mut(|data| data.insert_temp(id(), Keys::Wanted));
     ctx.request_repaint();
 }
 
 /// Gives the arrows back to the window.
 pub fn release(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(id(), Keys::Left));
     ctx.memory_mut(|memory| memory.surrender_focus(id()));
+}
+
+/// Only Esc leaves the board. Otherwise an arrow after a save or a click would turn the page.
+fn keep_keys(ui: &Ui, board: &Response) {
+    let keys: Keys = ui.data(|data| data.get_temp(id())).unwrap_or_default();
+    // In the frame of a click elsewhere, egui would take the focus away again.
+    let is_free = !strokes::is_covered(ui) && !ui.input(|input| input.pointer.any_click());
+    let is_unclaimed = ui.memory(|memory| memory.focused().is_none());
+    let keys = match keys {
+        _ if board.has_focus() => Keys::Held,
+        Keys::Held if ui.input(|input| input.key_pressed(Key::Escape)) => Keys::Left,
+        Keys::Held | Keys::Lent if !is_free || !is_unclaimed => Keys::Lent,
+        Keys::Wanted if !is_free => Keys::Wanted,
+        Keys::Left => Keys::Left,
+        Keys::Wanted | Keys::Held | Keys::Lent => {
+            board.request_focus();
+            ui.ctx().request_repaint();
+            Keys::Held
+        }
+    };
+    ui.data_mut(|data| data.insert_temp(id(), keys));
 }
 
 pub fn show(ui: &mut Ui, text: Language, room: Rect, figure: &Figure) {
@@ -42,20 +74,12 @@ pub fn show(ui: &mut Ui, text: Language, room: Rect, figure: &Figure) {
 /// Shows a cursor too, and returns what was done to the board.
 pub fn edit(ui: &mut Ui, text: Language, room: Rect, figure: &Figure, cursor: Cell) -> Vec<Stroke> {
     let (squares, response) = paint(ui, text, room, figure, Sense::click_and_drag());
-    // In the frame of a click elsewhere, egui would take the focus away again.
-    let is_clicking = ui.input(|input| input.pointer.any_click());
-    let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if !is_clicking
-        && !is_covered
-        && ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some()
-    {
-        response.request_focus();
-    }
+    keep_keys(ui, &response);
     let geometry = figure.board().geometry();
     let strokes = strokes::on_board(ui, &response, &squares, geometry);
     if !strokes.is_empty() {
         response.request_focus();
-        ui.ctx().request_repaint();
+        focus(ui.ctx());
     }
     keys::claim(&response);
     let place = (geometry.row_of(cursor), geometry.column_of(cursor));

@@ -9,15 +9,9 @@ use crate::gui::widgets::layout::Stage;
 use crate::gui::widgets::number_pad::{self, PadKey};
 use crate::gui::widgets::sudoku_grid;
 use crate::text::{Language, Worded, say};
-use eframe::egui::{Popup, Ui};
+use eframe::egui::Ui;
 
 pub fn board(ui: &mut Ui, stage: &Stage, figure: &Figure, model: &mut Solver, text: Language) {
-    // A click on a button takes the keys from the board, and gives them to nothing else.
-    let click =
-        ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
-    let is_paging = model.editing().is_some_and(|(editing, _)| editing.findings.page.is_some());
-    let is_free = !is_paging && !Popup::is_any_open(ui.ctx());
-    model.hand.wants_keys |= is_free && click.is_some_and(|it| !stage.foot.contains(it));
     if std::mem::take(&mut model.hand.wants_keys) {
         sudoku_grid::focus(ui.ctx());
     }
