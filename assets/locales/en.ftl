@@ -90,6 +90,8 @@ activity-searching = Searching
 activity-counting = Counting
 activity-saving = Saving
 activity-making = Making puzzles
+activity-filling = Filling the pattern
+search-of-at-most = search { $number } of at most { $most }
 activity-solving = Solving
 activity-explaining = Explaining
 activity-comparing = Comparing
@@ -186,6 +188,10 @@ settings-not-saved = The settings are not being saved. { $cause }
 game-kept-aside = A saved game was damaged: { $cause }. It is kept as { $kept_as }.
 game-left-alone = { $path } was not opened, and is left as it is: { $cause }.
 games-not-saved = Games and drafts are not being saved. { $cause }
+notices-of-games = { $count ->
+    [one] Games and drafts
+   *[other] Games and drafts: { $count } notices
+}
 
 ## The Queens panel, and the player
 
@@ -364,18 +370,30 @@ more-sources = Open from
 samples = Samples
 recent-files = Recent files
 in-progress = In progress
-game-in-progress = Game with { $clues } clues and { $added ->
-    [one] 1 digit of yours
-   *[other] { $added } digits of yours
+game-in-progress = Game with { $clues } clues{ $added ->
+    [0] {""}
+    [one] {" "}and 1 digit of yours
+   *[other] {" "}and { $added } digits of yours
 }
-game-of-a-file = Puzzle { $number } of { $file }, with { $added ->
-    [one] 1 digit of yours
-   *[other] { $added } digits of yours
+game-of-a-file = Puzzle { $number } of { $file }{ $added ->
+    [0] {""}
+    [one] , with 1 digit of yours
+   *[other] , with { $added } digits of yours
 }
 draft-in-progress = Your puzzle with { $clues ->
     [one] 1 clue
    *[other] { $clues } clues
 }
+killer-in-progress = Your puzzle with { $cages ->
+    [one] 1 cage
+   *[other] { $cages } cages
+}
+minutes-ago = { $count ->
+    [0] Just now
+   *[other] { $count } min ago
+}
+hours-ago = { $count } h ago
+days-ago = { $count } days ago
 games-and-drafts = Games and drafts
 all-games-and-drafts = All games and drafts ({ $count })
 about-games-and-drafts = Each saves itself as you work, and stays until it is solved or discarded. One that is discarded can be brought back until the window closes.
@@ -427,16 +445,17 @@ at-least-solutions = At least { $count } solutions
 solutions-unknown = Too hard to count
 show-the-solutions = Flip through the solutions
 hide-the-solutions = Hide the solutions
-many-clues-lacking = It needs more clues than one.
+many-clues-lacking = One more clue would not be enough.
 a-clue-leaves = The solutions differ in { $cells } cells. A clue at { $cell } leaves { $count ->
     [one] just one.
    *[other] { $count }.
 }
 add-the-clue = Add a clue
+needs-no-clue = It needs no clue.
 spare-clues = { $count ->
     [0] Every clue is needed.
     [one] The ringed clue is not needed.
-   *[other] Any one of the { $count } ringed clues could go.
+   *[other] Each of the { $count } ringed clues could go.
 }
 remove-spare-clues = { $count ->
     [one] Remove 1 clue

@@ -89,6 +89,8 @@ activity-searching = 正在搜索
 activity-counting = 正在计数
 activity-saving = 正在保存
 activity-making = 正在出题
+activity-filling = 正在填充图案
+search-of-at-most = 第 { $number } 次搜索，最多 { $most } 次
 activity-solving = 正在求解
 activity-explaining = 正在推理
 activity-comparing = 正在比较
@@ -170,6 +172,7 @@ settings-not-saved = 设置无法保存。{ $cause }
 game-kept-aside = 一个存档已损坏：{ $cause }。原文件已保留为 { $kept_as }。
 game-left-alone = { $path } 未能打开，已原样保留：{ $cause }。
 games-not-saved = 进度和草稿无法自动保存。{ $cause }
+notices-of-games = 进度和草稿：{ $count } 条通知
 
 ## The Queens panel, and the player
 
@@ -344,6 +347,10 @@ in-progress = 进行中
 game-in-progress = { $clues } 个提示数的题目，已填 { $added } 格
 game-of-a-file = { $file } 的第 { $number } 题，已填 { $added } 格
 draft-in-progress = 您的题目，{ $clues } 个提示数
+killer-in-progress = 您的题目，{ $cages } 个虚线框
+minutes-ago = { $count } 分钟前
+hours-ago = { $count } 小时前
+days-ago = { $count } 天前
 games-and-drafts = 进度和草稿
 all-games-and-drafts = 全部进度和草稿（{ $count }）
 about-games-and-drafts = 它们随时自动保存，直到解完或丢弃。关闭窗口之前，丢弃的还可以找回。
@@ -368,7 +375,7 @@ erase = 擦除
 key-of-digit = 按 { $key } 键输入
 type-digits-first = 请先输入数字。
 clear = 清空
-solve = 求解
+solve = 看答案
 play-it = 去解题
 nothing-to-undo = 没有可撤销的操作。
 nothing-to-redo = 没有可重做的操作。
@@ -395,6 +402,7 @@ hide-the-solutions = 不再显示解
 many-clues-lacking = 还需要不止一个提示数。
 a-clue-leaves = 各个解在 { $cells } 格上不同。在 { $cell } 加一个提示数后，剩下 { $count } 个解。
 add-the-clue = 加一个提示数
+needs-no-clue = 不需要提示数。
 spare-clues = { $count ->
     [0] 每个提示数都是必需的。
    *[other] 圈出的 { $count } 个提示数中，任何一个都可以去掉。

@@ -80,7 +80,8 @@ impl App {
         let (text, troubles) = (self.shell.text, &mut self.solver.keeper.troubles);
         let Some(trouble) = troubles.last() else { return };
         let detail = |ui: &mut Ui| drop(labels::small(ui, trouble.words(text)));
-        if notice::floating(ui, text, Tone::Caution, &say!(text, "games-and-drafts"), detail) {
+        let title = say!(text, "notices-of-games", count = troubles.len());
+        if notice::floating(ui, text, Tone::Caution, &title, detail) {
             troubles.pop();
         }
     }

@@ -7,6 +7,7 @@ use crate::sudoku::model::Puzzle;
 use crate::sudoku::play::{Draft, Game, History, Work};
 use crate::text::{Language, Worded, say};
 use std::ops::{Index, IndexMut};
+use std::time::SystemTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PaperId(u64);
@@ -17,6 +18,7 @@ pub struct Paper {
     pub place: Option<Place>,
     /// As it was when a person last saved it to a file of their own.
     pub exported: Option<Work>,
+    pub changed: SystemTime,
     /// It can be brought back until the window closes.
     pub is_discarded: bool,
     /// It is from an earlier run.
@@ -31,6 +33,7 @@ impl Paper {
             history: History::new(work),
             place: None,
             exported: None,
+            changed: SystemTime::now(),
             is_discarded: false,
             is_restored: false,
             source: None,
@@ -42,7 +45,7 @@ impl Paper {
     }
 
     fn is_in_progress(&self) -> bool {
-        (self.is_restored || self.history.can_undo()) && self.work().is_in_progress()
+        !self.was_only_looked_at() && self.work().is_in_progress()
     }
 
     fn was_only_looked_at(&self) -> bool {
@@ -60,6 +63,9 @@ impl Worded for Paper {
             }
             (Work::Game(_), None) => {
                 say!(language, "game-in-progress", clues = clues, added = added)
+            }
+            (Work::Draft(draft), _) if !draft.rules().cages.is_empty() => {
+                say!(language, "killer-in-progress", cages = draft.rules().cages.len())
             }
             (Work::Draft(_), _) => say!(language, "draft-in-progress", clues = clues),
         };
@@ -108,8 +114,8 @@ impl Desk {
         self.take_up(id)
     }
 
-    pub fn restore(&mut self, work: Work, place: Option<Place>) -> PaperId {
-        self.add(Paper { place, is_restored: true, ..Paper::new(work) })
+    pub fn restore(&mut self, work: Work, place: Option<Place>, changed: SystemTime) -> PaperId {
+        self.add(Paper { place, changed, is_restored: true, ..Paper::new(work) })
     }
 
     /// Makes it the latest.

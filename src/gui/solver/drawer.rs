@@ -13,6 +13,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::SystemTime;
 
 pub struct Drawer {
     folder: PathBuf,
@@ -42,12 +43,12 @@ impl Drawer {
         let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> =
             entries.map(|it| it.path()).filter(|it| is_game(it)).collect();
-        paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
+        paths.sort_by_cached_key(|path| last_changed(path));
         let (mut files, mut troubles) = (BTreeMap::new(), Vec::new());
         for path in paths {
             match read(&path).map(|bytes| (game::parse(&bytes), bytes)) {
                 Ok((Ok((work, place)), bytes)) => {
-                    files.insert(desk.restore(work, place), (path, bytes));
+                    files.insert(desk.restore(work, place, last_changed(&path)), (path, bytes));
                 }
                 Ok((Err(cause), _)) => troubles.push(put_by(path, cause)),
                 Err(error) => troubles.push(Trouble::LeftAlone { path, cause: Err(error) }),
@@ -93,6 +94,10 @@ impl Drawer {
 fn is_game(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.ends_with(".ron") && !name.contains(".damaged-") && path.is_file()
+}
+
+fn last_changed(path: &Path) -> SystemTime {
+    fs::metadata(path).and_then(|it| it.modified()).unwrap_or_else(|_| SystemTime::now())
 }
 
 /// Enough of the file to tell that it is too large.

@@ -9,7 +9,7 @@ use crate::gui::stroke::Stroke;
 use crate::gui::worker::{Job, Slot};
 use crate::random::fresh_seed;
 use crate::sudoku::model::{Cell, Digit, Genre, Geometry, Puzzle, Rules, Variant, Variants};
-use crate::sudoku::play::{Draft, Work};
+use crate::sudoku::play::{Draft, Game, Work};
 use crate::sudoku::review::Repair;
 use crate::tasks::puzzles::fill_pattern;
 use crate::text::{Language, Worded, say};
@@ -32,6 +32,8 @@ impl Pen {
 
 pub struct Editing {
     pub draft: PaperId,
+    /// The game that was left in order to mend its puzzle.
+    pub game: Option<Game>,
     pub pen: Pen,
     pub findings: Findings,
     /// The search for a pattern's digits, and the draft that it is for.
@@ -41,7 +43,14 @@ pub struct Editing {
 
 impl Editing {
     pub fn new(draft: PaperId) -> Self {
-        Self { draft, pen: Pen::Clues, findings: Findings::default(), filling: None, filled: None }
+        Self {
+            draft,
+            game: None,
+            pen: Pen::Clues,
+            findings: Findings::default(),
+            filling: None,
+            filled: None,
+        }
     }
 }
 

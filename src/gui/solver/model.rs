@@ -5,6 +5,7 @@ use super::choices::Choices;
 use super::desk::Desk;
 use super::document::Document;
 use super::documents::Documents;
+use super::editing::Pen;
 use super::explanation::Explanation;
 use super::hand::Hand;
 use super::keeper::Keeper;
@@ -19,6 +20,7 @@ use crate::gui::worker::{Activity, Running, Slot};
 use crate::random::fresh_seed;
 use crate::sudoku::methods::Method;
 use crate::sudoku::model::Puzzle;
+use crate::sudoku::play::Game;
 use crate::tasks::TaskError;
 
 pub struct Solver {
@@ -38,6 +40,8 @@ pub struct Solver {
     pub(super) subject: Option<(u64, Puzzle)>,
     /// The mode for the document that is opening, unless the person has moved on meanwhile.
     pub(super) on_arrival: Option<Arrival>,
+    /// The digits and marks that await a puzzle which Edit has mended.
+    pub(super) carried: Option<Game>,
     pub(super) seed: u64,
 }
 
@@ -57,6 +61,7 @@ impl Solver {
             snapshot: None,
             subject: None,
             on_arrival: None,
+            carried: None,
             seed: fresh_seed(),
             choices,
         }
@@ -91,7 +96,7 @@ impl Solver {
             _ => self.checking.running(),
         };
         let explaining = self.mode.explanation().and_then(Explanation::running);
-        let filling = self.editing().and_then(|(it, _)| it.filling.running(Activity::Making));
+        let filling = self.editing().and_then(|(it, _)| it.filling.running(Activity::Filling));
         self.saving.running().or(tool).or(explaining).or(filling).or(self.documents.running())
     }
 
@@ -142,8 +147,12 @@ impl Solver {
             Command::Redo => self.redo(),
             Command::Hint if self.editing().is_some() => self.take_offer(),
             Command::Hint => self.hint(shell),
-            Command::Fill if self.editing().is_some() => self.fill_pattern(shell),
-            Command::Fill => self.fill_marks(),
+            // Filling replaces every clue, so one stray key must not do it.
+            Command::Fill => match self.editing().map(|(editing, _)| editing.pen) {
+                Some(Pen::Pattern) => self.fill_pattern(shell),
+                Some(_) => self.take_pen(Pen::Pattern),
+                None => self.fill_marks(),
+            },
             Command::Check => self.check_game(),
             Command::NextPen => match &mut self.mode {
                 Mode::Play(Some(playing)) => playing.is_marking ^= true,

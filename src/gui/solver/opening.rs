@@ -35,7 +35,7 @@ impl Solver {
         let arrival = match (&origin, self.mode.tab()) {
             (Origin::Generated(_) | Origin::Game(_), _) => Tab::Play.into(),
             (Origin::Pasted(_), Tab::Results) if self.shown().is_some() => tab.into(),
-            (Origin::Pasted(_), Tab::Edit) => Arrival { tab, if_alone: Tab::Edit },
+            (Origin::Pasted(_), Tab::Edit) => Arrival { tab: Tab::Play, if_alone: Tab::Edit },
             (Origin::Pasted(_), _) => Arrival { tab, if_alone: Tab::Play },
             _ => tab.into(),
         };

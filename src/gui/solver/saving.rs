@@ -11,7 +11,7 @@ use crate::format::output::Output;
 use crate::format::pdf::PageSetup;
 use crate::format::read::{Container, SkippedLine};
 use crate::gui::command::Tab;
-use crate::gui::dialogs::Purpose;
+use crate::gui::dialogs::{Purpose, file_name};
 use crate::gui::origin::Origin;
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::sudoku::play::Work;
@@ -91,9 +91,16 @@ impl Solver {
 
     fn ask_where(&mut self, snapshot: Option<Snapshot>, shell: &mut Shell) {
         if let Some(snapshot) = &snapshot {
-            shell.request(Effect::Ask(Purpose::SaveShown, snapshot.name.into()));
+            let name = self.file_to_replace(snapshot).map_or(snapshot.name.into(), file_name);
+            shell.request(Effect::Ask(Purpose::SaveShown, name));
         }
         self.snapshot = snapshot;
+    }
+
+    /// No save may replace an open file, but a saved game is there to be saved over.
+    fn file_to_replace(&self, snapshot: &Snapshot) -> Option<&Path> {
+        let is_game = self.reading()?.container == Some(Container::Game);
+        self.document()?.origin.path().filter(|_| is_game && snapshot.written == Written::Game)
     }
 
     fn document_to_save(&self) -> Option<&Document> {
@@ -171,14 +178,8 @@ impl Solver {
     pub fn save_shown(&mut self, path: PathBuf, shell: &Shell) {
         let Some(snapshot) = &self.snapshot else { return };
         let (text, written) = (snapshot.text.clone(), snapshot.written);
-        // A saved game is there to be saved over.
-        let is_game = self.reading().is_some_and(|read| read.container == Some(Container::Game));
-        let own = self
-            .document()
-            .and_then(|it| it.origin.path())
-            .filter(|_| is_game && written == Written::Game);
         let mut inputs = self.inputs();
-        inputs.retain(|input| Some(input.as_path()) != own);
+        inputs.retain(|input| Some(input.as_path()) != self.file_to_replace(snapshot));
         self.saving.start(shell, path, move |to, _| {
             let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
             let mut output = Output::create(&to, Some(text.len() as u64), &inputs)?;

@@ -11,6 +11,8 @@ use crate::gui::origin::Origin;
 use crate::gui::shell::Shell;
 use crate::sudoku::methods::Method;
 use crate::sudoku::model::{Geometry, Puzzle};
+use crate::sudoku::play::{Draft, Work};
+use crate::tasks::puzzles::PuzzlesError;
 
 impl Solver {
     /// Results or Play, whichever was used last, so that a player is never shown an answer.
@@ -18,17 +20,45 @@ impl Solver {
         if self.choices.show_solution { Tab::Results } else { Tab::Play }
     }
 
-    /// Leaving Edit takes the typed puzzle along.
     pub(super) fn switch_to(&mut self, tab: Tab, shell: &Shell) {
         self.tool = None;
         self.hand.wants_keys = matches!(tab, Tab::Play | Tab::Edit);
-        let draft = self.editing().map(|(_, draft)| draft).filter(|draft| !draft.is_bare());
-        match draft.map(|draft| draft.puzzle()) {
-            _ if tab == self.mode.tab() => self.put_hint_away(),
-            Some(typed) if Some(typed) != self.puzzle() => {
-                self.open_in(tab.into(), Origin::Typed(typed.clone()), shell);
+        match self.mode.tab() {
+            current if current == tab => self.put_hint_away(),
+            Tab::Edit => self.leave_edit(tab, shell),
+            _ => {
+                let game = self.work().and_then(Work::game).cloned();
+                self.enter(tab, shell);
+                if let Mode::Edit(editing) = &mut self.mode {
+                    editing.game = game;
+                }
             }
-            _ => self.enter(tab, shell),
+        }
+    }
+
+    /// The typed puzzle goes along, and so do the digits of a game whose puzzle it mends.
+    fn leave_edit(&mut self, tab: Tab, shell: &Shell) {
+        let is_new = |draft: &Draft| !draft.is_bare() && Some(draft.puzzle()) != self.puzzle();
+        let Some((editing, draft)) = self.editing().filter(|(_, draft)| is_new(draft)) else {
+            return self.enter(tab, shell);
+        };
+        if let Err(error) = draft.check() {
+            return self.saving.fail(PuzzlesError::Rules(error).into());
+        }
+        let typed = draft.puzzle().clone();
+        self.carried = editing.game.as_ref().and_then(|game| game.carried_to(&typed));
+        self.open_in(tab.into(), Origin::Typed(typed), shell);
+    }
+
+    fn take_up_carried_game(&mut self) {
+        let Some(game) = self.work().and_then(Work::game).filter(|game| game.is_bare()) else {
+            return;
+        };
+        let givens = game.givens().clone();
+        let carried = self.carried.take_if(|it| it.givens().numbers() == givens.numbers());
+        if let Some(mut carried) = carried {
+            carried.put_under(givens.geometry());
+            self.alter(|history| history.change(|work| *work = Work::Game(carried)));
         }
     }
 
@@ -74,6 +104,7 @@ impl Solver {
         {
             self.desk[paper].place.get_or_insert((file_name(path), document.index() + 1));
         }
+        self.take_up_carried_game();
     }
 
     /// Esc: out of a tool, a hint or a draft's solutions, or from the steps to the puzzle.

@@ -9,6 +9,7 @@ use crate::gui::shell::Shell;
 use crate::gui::stroke::Stroke;
 use crate::sudoku::model::{Geometry, Puzzle};
 use crate::sudoku::play::{History, Work};
+use std::time::SystemTime;
 
 impl Solver {
     /// The game or draft on screen.
@@ -83,6 +84,7 @@ impl Solver {
         change(&mut self.desk[id].history);
         if *self.desk[id].work() != before {
             self.desk.take_up(id);
+            self.desk[id].changed = SystemTime::now();
             self.follow_game();
         }
     }

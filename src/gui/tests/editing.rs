@@ -1,8 +1,9 @@
 //! Edit: typing, shapes, and the advice that brings a draft to one solution.
 
 use super::playing::{SMALL, hard_puzzle};
+use super::solver::{EDIT, PLAY};
 use super::*;
-use crate::sudoku::model::{Digit, samples};
+use crate::sudoku::model::{Cell, Digit, samples};
 use crate::sudoku::solve::prove;
 
 fn editing(size: &str) -> Window {
@@ -89,7 +90,7 @@ fn clues_that_are_not_needed_are_removed_in_symmetric_pairs() {
     let mut window = editing("4×4");
     window.choose("Symmetry", "Half turn");
     window.type_keys("1234341221434321");
-    window.see("Any one of the 16 ringed clues could go.");
+    window.see("Each of the 16 ringed clues could go.");
     window.take("Remove ");
     window.see("Every clue is needed.");
     let digits = window.digits();
@@ -125,6 +126,8 @@ fn regions_are_painted_and_must_be_whole_to_go_on() {
     window.see("has a size of 5 instead of 4");
     window.click("Solve");
     window.control(Key::S);
+    window.press(&[PLAY]);
+    window.see("Not done");
     assert!(window.shows("Your puzzle") && window.dialog.lock().unwrap().is_empty());
 
     let mut window = window.restart();
@@ -171,4 +174,45 @@ fn the_column_fits_for_every_pen_on_the_largest_board() {
         window.assert_nothing_scrolls();
         window.press(&[Key::F8]);
     }
+}
+
+#[test]
+fn a_game_goes_on_in_its_mended_puzzle() {
+    let mut window = editing("4×4");
+    window.type_small();
+    window.put(Cell::new(3), None);
+    window.click("Play it");
+    window.see("Save game…");
+    window.type_keys("1");
+    window.press(&[Key::ArrowRight]);
+    window.shift(Key::Num2, "@");
+    window.press(&[EDIT]);
+    window.put(Cell::new(3), Digit::new(4));
+    window.press(&[PLAY]);
+    window.see("Save game…");
+    let game = window.game();
+    assert_eq!((game.givens().clues(), game.entry(Cell::new(0))), (7, Digit::new(1)));
+    assert_eq!(game.marks(Cell::new(1)).only(), Digit::new(2));
+}
+
+#[test]
+fn no_stray_key_shows_a_solution_or_replaces_the_clues() {
+    let mut window = editing("4×4");
+    window.type_keys("1234");
+    window.see("12 solutions");
+    let typed = window.digits();
+    window.press(&[Key::F1]);
+    window.press(&[Key::Escape]);
+    window.press(&[Key::ArrowRight]);
+    window.save_as("begun.txt");
+    window.press(&[Key::ArrowRight]);
+    window.control(Key::F);
+    window.see("4 cells chosen");
+    assert_eq!(window.digits(), typed);
+
+    window.type_keys("1");
+    assert!(window.draft().is_in_pattern(Cell::new(6)), "an arrow did not move the cursor");
+    window.press(&[Key::Escape]);
+    window.press(&[Key::ArrowRight]);
+    window.see("Solution 1");
 }

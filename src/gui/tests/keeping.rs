@@ -70,6 +70,9 @@ fn a_discarded_game_can_be_brought_back() {
     window.see_kept(1, "\"1 . . .\"");
     window.click("Go on");
     assert_eq!(window.digits()[0], 1);
+    window.click("Restart");
+    window.see_kept(0, "entries");
+    window.restart().see("Game with 7 clues");
 }
 
 #[test]
@@ -127,6 +130,7 @@ fn a_saved_game_opens_beside_a_later_one_and_can_be_saved_over() {
     window.put(Cell::new(2), Digit::new(3));
     window.see_kept(2, "entries");
     assert!(window.save_as("mine.ron").contains("\"1 . 3 .\""));
+    assert!(window.dialog.lock().unwrap().contains("mine.ron"));
 }
 
 #[test]

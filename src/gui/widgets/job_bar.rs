@@ -6,6 +6,7 @@ use crate::gui::dialogs::file_name;
 use crate::gui::shell::Shell;
 use crate::gui::theme::{Palette, SMALL, regular};
 use crate::gui::worker::{Activity, Running};
+use crate::job::Progress;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Color32, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
@@ -52,8 +53,18 @@ pub fn bar(ui: &Ui, track: Rect, fraction: f32, colour: Color32) {
 
 /// One line of the status strip: a bar, then the count, the rate and the time left.
 pub fn progress(ui: &mut Ui, text: Language, running: &Running) {
-    let Running { activity, progress, elapsed, .. } = *running;
+    let Running { activity, mut progress, elapsed, .. } = *running;
     let mut facts = vec![activity.words(text).to_owned()];
+    if activity == Activity::Filling {
+        // It may end at any moment, so its total is only where it gives up.
+        facts.push(say!(
+            text,
+            "search-of-at-most",
+            number = progress.items + 1,
+            most = progress.total
+        ));
+        progress = Progress::default();
+    }
     if let Some(fraction) = progress.fraction() {
         let (track, response) = ui.allocate_exact_size(vec2(160.0, 6.0), Sense::hover());
         response.widget_info(|| WidgetInfo {

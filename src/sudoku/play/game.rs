@@ -147,6 +147,21 @@ impl Game {
         self.board = Puzzle::new(geometry, self.board.numbers());
     }
 
+    /// The same digits and marks on a puzzle that has had a few clues mended, if that is what it is.
+    pub fn carried_to(&self, mended: &Puzzle) -> Option<Self> {
+        let (old, new) = (self.givens.numbers(), mended.numbers());
+        let changes = old.iter().zip(new).filter(|(old, new)| old != new).count();
+        if old.len() != new.len() || changes > mended.geometry().side() {
+            return None;
+        }
+        let mut game = Self::new(mended);
+        for cell in self.cells() {
+            game.enter(cell, self.entry(cell));
+            game.write_marks(cell, self.written_marks(cell));
+        }
+        Some(game)
+    }
+
     /// Wrong digits come first, since they may be what hides a true mark.
     pub fn mistakes(&self, solution: &Puzzle) -> Vec<Mistake> {
         let wrong = self.board.filled().filter(|&(cell, digit)| solution.get(cell) != Some(digit));

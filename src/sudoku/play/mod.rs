@@ -61,8 +61,11 @@ impl Work {
         }
     }
 
-    /// Whether there is anything to go on with.
+    /// Whether there is anything to go on with. A game that was restarted still has its puzzle.
     pub fn is_in_progress(&self) -> bool {
-        !self.is_bare() && !self.game().is_some_and(Game::is_won)
+        match self {
+            Self::Game(game) => !game.is_won(),
+            Self::Draft(draft) => !draft.is_bare(),
+        }
     }
 }

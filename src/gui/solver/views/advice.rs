@@ -78,6 +78,9 @@ pub fn card(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let (findings, geometry) = (&editing.findings, draft.puzzle().geometry());
     let (colour, words) = match &findings.advice {
         Some(Advice::Repairs(_)) => (palette.danger, of_repairs(findings, geometry, text)),
+        Some(Advice::Spare(_)) if draft.puzzle().clues() == 0 => {
+            (palette.good, say!(text, "needs-no-clue"))
+        }
         Some(Advice::Spare(spare)) => {
             (palette.good, say!(text, "spare-clues", count = spare.each.len()))
         }

@@ -60,7 +60,7 @@ fn figure(model: &Solver, editing: &Editing, draft: &Draft) -> Figure {
             figure.ring(cell, Colour::Accent);
             figure.tint(cell, Colour::Accent);
         } else if draft.is_in_pattern(image(cell)) {
-            figure.ring(cell, Colour::Guide);
+            figure.frame(cell, Colour::Guide);
         }
     }
     advice::point_out(&mut figure, &editing.findings);
@@ -139,7 +139,7 @@ fn fill_button(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let no_cells = (cells == 0).then(|| say!(text, "choose-cells-first"));
     let fill = typing::keyed(ui, say!(text, "fill-pattern"), Command::Fill, text);
     let fill = fill.disabled(broken_rule(draft, text).or(no_cells));
-    let running = editing.filling.running(Activity::Making);
+    let running = editing.filling.running(Activity::Filling);
     labels::muted(ui, say!(text, "cells-in-pattern", count = cells));
     if job_bar::start_or_cancel(ui, shell, running, fill) {
         model.fill_pattern(shell);

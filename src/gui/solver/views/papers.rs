@@ -87,6 +87,7 @@ fn row(ui: &mut Ui, paper: &Paper, text: Language) -> Option<Choice> {
             return Button::new(say!(text, "bring-back")).clicked(ui).then_some(Choice::BringBack);
         }
         ui.label(paper.words(text));
+        labels::note(ui, age(paper, text));
         let buttons = ui.horizontal(|ui| {
             let go_on = Button::new(say!(text, "go-on")).clicked(ui);
             let discard = Button::new(say!(text, "discard")).quiet().clicked(ui);
@@ -95,4 +96,13 @@ fn row(ui: &mut Ui, paper: &Paper, text: Language) -> Option<Choice> {
         buttons.inner
     });
     shown.inner
+}
+
+fn age(paper: &Paper, text: Language) -> String {
+    let minutes = paper.changed.elapsed().unwrap_or_default().as_secs() / 60;
+    match minutes / 60 {
+        0 => say!(text, "minutes-ago", count = minutes),
+        hours @ ..48 => say!(text, "hours-ago", count = hours),
+        hours => say!(text, "days-ago", count = hours / 24),
+    }
 }
