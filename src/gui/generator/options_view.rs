@@ -63,6 +63,7 @@ fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
     let is_in_use =
         symmetry != Symmetry::None || limit_clues || technique.is_some() || !ratings.is_empty();
     layout::more_unless(ui, text, is_in_use, |ui| {
+        ui.add_space(-8.0);
         difficulty_view::technique_and_rating(ui, &mut model.choices, text);
         clues(ui, model, text);
     });
@@ -70,17 +71,23 @@ fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
 
 fn clues(ui: &mut Ui, model: &mut Generator, text: Language) {
     let Choices { symmetry, limit_clues, .. } = &mut model.choices;
-    choices::switch(ui, limit_clues, &say!(text, "limit-clues"))
-        .on_hover_text(say!(text, "limit-clues-tip"));
     layout::pair(ui, |left, right| {
         let name = |symmetry: Symmetry| symmetry.words(text);
         choices::list(left, &say!(text, "symmetry"), symmetry, Symmetry::ALL, name);
-        if *limit_clues {
-            layout::pair(right, |left, right| {
-                fields::number(left, text, &say!(text, "fewest-clues"), &mut model.fewest_clues);
-                fields::number(right, text, &say!(text, "most-clues"), &mut model.most_clues);
-            });
+        labels::ticked_caption(right, limit_clues, say!(text, "limit-clues"))
+            .on_hover_text(say!(text, "limit-clues-tip"));
+        if !*limit_clues {
+            right.disable();
         }
+        layout::pair(right, |left, right| {
+            let ends = [
+                (left, say!(text, "fewest-clues"), &mut model.fewest_clues),
+                (right, say!(text, "most-clues"), &mut model.most_clues),
+            ];
+            for (ui, name, entry) in ends {
+                fields::bare_number(ui, text, &name, entry).on_hover_text(name);
+            }
+        });
     });
 }
 
@@ -88,15 +95,18 @@ fn format<Format>(ui: &mut Ui, text: Language, genre: Genre, chosen: &mut Format
 where
     Format: Copy + PartialEq + Into<PuzzleFormat>,
 {
-    labels::caption(ui, say!(text, "format"));
+    ui.add_space(4.0);
     if genre.has_shapes() {
         labels::muted(ui, say!(text, "shapes-need-json"));
         return;
     }
-    choices::segments(ui, chosen, all, |format| match format.into() {
-        PuzzleFormat::Grid => say!(text, "grid-format"),
-        PuzzleFormat::Line => say!(text, "line-format"),
-        _ => say!(text, "csv-format"),
+    layout::split(ui, 204.0, |left, right| {
+        left.horizontal(|ui| labels::muted(ui, say!(text, "format")));
+        choices::segments(right, chosen, all, |format| match format.into() {
+            PuzzleFormat::Grid => say!(text, "grid-format"),
+            PuzzleFormat::Line => say!(text, "line-format"),
+            _ => say!(text, "csv-format"),
+        });
     });
 }
 

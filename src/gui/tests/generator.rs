@@ -120,7 +120,7 @@ fn made_puzzles_outlast_any_number_of_changes() {
     window.click("Make puzzles");
     window.see("Puzzle 1 of 201");
     window.click("More");
-    window.click("Set the number of clues");
+    window.click("Range of clues");
     window.click("New seed");
 
     window.click("Earlier puzzles: 2 unsaved sets");
@@ -176,7 +176,7 @@ fn two_sheets_that_differ_only_in_clues_share_no_solution() {
     assert!(lines.lines().all(|puzzle| first.contains(puzzle)), "another format, other puzzles");
     assert_eq!(seed(&mut window), first_seed);
 
-    window.click("Set the number of clues");
+    window.click("Range of clues");
     let second = window.save_as("second.csv");
     let of_the_preview = window.app().generator.shelf.current.as_ref().unwrap().order.seed;
     assert_eq!(seed(&mut window), of_the_preview);

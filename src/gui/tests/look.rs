@@ -59,7 +59,7 @@ fn the_queens_column_fits_at_its_fullest() {
 fn the_generator_column_fits_at_its_fullest() {
     let mut window = making_without_end();
     window.click("More");
-    window.click("Set the number of clues");
+    window.click("Range of clues");
     window.click("Make puzzles");
     window.see("Earlier puzzles");
     window.will_choose("a long name for a sheet of puzzles that is never finished.txt");

@@ -53,7 +53,12 @@ pub fn hint(ui: &Ui, field: &Response, hint: String) {
 /// A captioned whole number, which takes effect as it is typed.
 pub fn number(ui: &mut Ui, text: Language, caption: &str, entry: &mut Entry) -> Response {
     labels::caption(ui, caption);
-    let field = line(ui, &mut entry.text, caption, Align2::LEFT_CENTER);
+    bare_number(ui, text, caption, entry)
+}
+
+/// The same, with a `name` that is only for screen readers.
+pub fn bare_number(ui: &mut Ui, text: Language, name: &str, entry: &mut Entry) -> Response {
+    let field = line(ui, &mut entry.text, name, Align2::LEFT_CENTER);
     match entry.value() {
         Some(value) if field.lost_focus() => entry.set(value),
         Some(_) => {}

@@ -69,6 +69,19 @@ pub fn caption(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(-4.0);
 }
 
+/// The name above a control that can be switched off.
+pub fn ticked_caption(ui: &mut Ui, is_on: &mut bool, text: String) -> Response {
+    let words = RichText::new(text).font(semibold(SMALL)).color(Palette::of(ui).muted);
+    ui.add_space(4.0);
+    let tick = ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().icon_width = 14.0;
+        ui.checkbox(is_on, words)
+    });
+    ui.add_space(-4.0);
+    tick.inner
+}
+
 /// A name, and its value next to it.
 pub fn fact(ui: &mut Ui, name: &str, value: String) {
     let room = vec2(ui.available_width(), 20.0 * scale(ui));
