@@ -162,6 +162,9 @@ fn why_it_gave_up(Request { order, patience: tries, .. }: &Request, found: &Yiel
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     let (request, started) = (request(&args, common)?, Instant::now());
+    if Level::ALL.iter().filter(|it| args.level.contains(it)).count() as u64 > args.count {
+        tell(say!(english(), "cli-fewer-than-levels"));
+    }
     let found = run_task(Items::Puzzles, |control| make_file(&request, common.threads(), control))?;
     let (made, seed) = (found.made, request.order.seed);
     let cause = why_it_gave_up(&request, &found);

@@ -73,3 +73,11 @@ fn giving_up_on_one_level_keeps_the_others_and_names_it() {
     assert_eq!(rare.code, Some(2));
     assert!(rare.err.contains("such puzzles are rare"), "{}", rare.err);
 }
+
+#[test]
+fn a_level_that_gets_no_puzzle_is_warned_of_and_a_technique_may_be_plural() {
+    let folder = Folder::new();
+    assert!(folder.run("puzzles 1 --level easy,medium").err.contains("more levels than puzzles"));
+    assert!(!folder.run("puzzles 2 --level easy,medium").err.contains("warning"));
+    assert_eq!(folder.run("puzzles 1 --technique naked-pairs --seed 1").code, Some(0));
+}

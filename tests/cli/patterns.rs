@@ -108,7 +108,11 @@ fn what_cannot_work_is_refused_and_the_pattern_stays() {
     folder.write("heart", HEART);
     folder.write("short", HEART.replacen("x...x...x", "x...x..x", 1));
     folder.write("gap", HEART.replacen("x..x.x..x\nx...x...x", ".........\n.........", 1));
+    folder.write("rings", HEART.replace('x', "o"));
+    folder.write("queries", HEART.replace('x', "?"));
     for (options, cause) in [
+        ("--pattern rings", "x for a clue"),
+        ("--pattern queries", "x for a clue"),
         ("--pattern short", "cannot read the pattern in short: line 3"),
         ("--pattern gap", "rows 2 and 3 have no clue"),
         ("--pattern heart --symmetry mirror", "cannot be used with"),

@@ -62,7 +62,7 @@ impl App {
             Question::Cancel(_) if !self.is_busy() => Some(Reply::No),
             Question::Cancel(_) => {
                 labels::title(ui, say!(text, "stop-the-job"));
-                labels::muted(ui, say!(text, "job-would-be-lost"));
+                labels::muted(ui, say!(text, "about-stopping"));
                 replies(ui, Button::new(say!(text, "stop")), &say!(text, "keep-going"))
             }
             Question::Close => self.close_form(ui),

@@ -82,6 +82,28 @@ impl Making {
         self.order == other.order && turns_alike && self.made() >= other.made()
     }
 
+    /// How many each level has, if stopping short has left them uneven.
+    pub fn uneven_levels(&self, language: Language) -> Option<String> {
+        let mut left = self.made();
+        if left == self.ordered || self.order.levels.len() < 2 {
+            return None;
+        }
+        let share = |(order, share): (Order, u64)| {
+            let count = share.min(left);
+            left -= count;
+            Some(say!(
+                language,
+                "level-share",
+                level = order.level()?.words(language),
+                count = count
+            ))
+        };
+        Some(
+            language
+                .all_of(self.order.shares(self.ordered).into_iter().filter_map(share).collect()),
+        )
+    }
+
     pub fn is_worth_keeping(&self) -> bool {
         self.is_asked_for && self.made() > 0
     }
@@ -138,7 +160,7 @@ impl Worded for Making {
         let Order { genre, ref levels, ratings, technique, symmetry, clues, seed, .. } = self.order;
         let facts = [
             Some(say!(language, "made-puzzles", count = self.made())),
-            language.levels(levels),
+            self.uneven_levels(language).or(language.levels(levels)),
             ratings.map(|(lowest, highest)| {
                 say!(language, "made-rated", range = language.rating_range(lowest, highest))
             }),

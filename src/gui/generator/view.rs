@@ -40,11 +40,19 @@ pub fn key_hints(model: &Generator, text: Language, key: impl Fn(Command) -> Str
 fn foot(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     let (text, why_not) = (shell.text, model.why_not_save(shell));
     let is_puzzle = model.choices.product == Product::Puzzles;
+    let uneven = model.shelf.current.as_ref().filter(|it| is_puzzle && it.running().is_none());
+    let uneven = uneven.and_then(|making| making.uneven_levels(text));
     earlier_puzzles(ui, model, text);
     job_bar::waiting_save(ui, text, model.waiting_save());
     if is_puzzle && let Some(stopped) = model.stopped() {
         let (made, count) = (stopped.made(), stopped.count);
-        offer_to_keep(ui, model, made, count, shell);
+        let words = match uneven {
+            Some(levels) => say!(text, "stopped-among-levels", levels = levels),
+            None => say!(text, "stopped-making", made = made, count = count),
+        };
+        offer_to_keep(ui, model, words, made, shell);
+    } else if let Some(levels) = uneven {
+        labels::muted(ui, levels);
     } else if model.waiting_save().is_none() {
         let bytes = model.file_size().map_or(say!(text, "unknown"), size);
         labels::fact(ui, &say!(text, "file-size"), bytes);
@@ -87,10 +95,10 @@ fn earlier_puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
     }
 }
 
-fn offer_to_keep(ui: &mut Ui, model: &mut Generator, made: u64, count: u64, shell: &Shell) {
+fn offer_to_keep(ui: &mut Ui, model: &mut Generator, words: String, made: u64, shell: &Shell) {
     let text = shell.text;
     notice::card(ui, Palette::of(ui).caution, |ui| {
-        labels::small(ui, say!(text, "stopped-making", made = made, count = count));
+        labels::small(ui, words);
         layout::pair(ui, |left, right| {
             let why_not = (made == 0).then_some(say!(text, "none-found"));
             if Button::new(say!(text, "keep-these")).wide().disabled(why_not).clicked(left) {

@@ -43,3 +43,16 @@ fn a_technique_and_a_rating_wait_under_more_and_must_agree() {
     window.see("Puzzle 1 of 2");
     assert_eq!(window.app().generator.choices.ratings, "2.0-3.0");
 }
+
+#[test]
+fn a_set_that_stopped_short_says_how_many_each_level_has() {
+    let mut window = generator();
+    window.click("Puzzles");
+    window.choose_size("4×4");
+    window.app().generator.choices.set_levels(&[Level::Easy, Level::Expert]);
+    window.see("at the level Expert");
+    window.see("Stopped at 6 Easy and 0 Expert.");
+    window.click("Dismiss");
+    window.click("Keep these");
+    window.see("6 Easy and 0 Expert");
+}

@@ -31,9 +31,11 @@ impl Level {
 }
 
 impl Technique {
-    /// By its name in `rate`'s output, in any case, and with hyphens or spaces.
+    /// By its name in `rate`'s output, in any case, singular or plural, and with hyphens or spaces.
     pub fn named(name: &str) -> Option<Self> {
-        let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+        let letters = |name: &str| {
+            name.to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_owned()
+        };
         Self::ALL.iter().copied().find(|it| letters(&it.to_string()) == letters(name))
     }
 

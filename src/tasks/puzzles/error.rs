@@ -2,7 +2,7 @@
 
 use crate::format::pdf::MAX_PAGES;
 use crate::format::read::{Damage, SourceName};
-use crate::sudoku::logic::{Rating, Technique};
+use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::model::RulesError;
 use crate::sudoku::setter::{Flaw, Symmetry, Unmet};
 use crate::text::{Language, Worded, say};
@@ -31,8 +31,11 @@ pub enum PuzzlesError {
     NoBoard {
         is_proved: bool,
     },
+    NoPattern(SourceName),
     GaveUp {
         tries: u64,
+        /// The level that it was at.
+        level: Option<Level>,
     },
     PatternUnfilled {
         tries: u64,
@@ -65,7 +68,11 @@ impl Worded for PuzzlesError {
             Self::NoBoard { is_proved: true } => say!(language, "shapes-have-no-board"),
             Self::NoBoard { is_proved: false } => say!(language, "shapes-gave-no-board"),
             Self::PatternUnfilled { tries } => say!(language, "pattern-unfilled", tries = tries),
-            Self::GaveUp { tries } => say!(language, "making-gave-up", tries = tries),
+            Self::GaveUp { tries, level: None } => say!(language, "making-gave-up", tries = tries),
+            Self::GaveUp { tries, level: Some(level) } => {
+                say!(language, "level-gave-up", tries = tries, level = level.words(language))
+            }
+            Self::NoPattern(ref name) => say!(language, "no-pattern", name = name.words(language)),
             Self::EmptyRange { fewest, most } => {
                 say!(language, "empty-clue-range", fewest = fewest, most = most)
             }

@@ -126,8 +126,8 @@ pub fn make_into(
     let keep = |puzzles: &[Prepared]| {
         stock.extend(puzzles.iter().map(|one| &one.made)).map_err(records::failure)
     };
-    let made = search.run(threads, control, keep)?.made;
-    if made == count { Ok(()) } else { Err(PuzzlesError::GaveUp { tries: patience }.into()) }
+    let Yield { made, barren: level, .. } = search.run(threads, control, keep)?;
+    if made == count { Ok(()) } else { Err(PuzzlesError::GaveUp { tries: patience, level }.into()) }
 }
 
 /// Writes the first `count` puzzles of a stock, and returns the number of bytes.

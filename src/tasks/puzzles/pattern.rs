@@ -45,7 +45,12 @@ pub fn take_pattern(
     let (to_make, variants): (Vec<_>, Vec<_>) =
         source.asked.variants.iter().partition(|variant| shapes.contains(variant));
     let asked = Asked { variants: variants.into(), ..source.asked };
-    let first = read_pattern(&source.clone().with_asked(asked), control)?;
+    let first = match read_pattern(&source.clone().with_asked(asked), control) {
+        Err(ReadError::Refused { name, problem: Problem::NoPuzzle }) => {
+            return Err(PuzzlesError::NoPattern(name).into());
+        }
+        other => other?,
+    };
     let puzzle = first.puzzle.map_err(|it| PuzzlesError::DamagedPattern(source.name(), it))?;
 
     let (geometry, mut genre) = (puzzle.geometry(), puzzle.geometry().rules().genre());
@@ -60,6 +65,9 @@ pub fn take_pattern(
         genre.boxes = Boxes::usual(genre.side());
     }
     let cells: Vec<Cell> = puzzle.filled().map(|(cell, _)| cell).collect();
+    if cells.is_empty() && !genre.variants.contains(Variant::Killer) {
+        return Err(PuzzlesError::NoPattern(source.name()).into());
+    }
     (order.genre, order.pattern) = (genre, Some(Pattern::new(geometry, &cells)));
     Ok(first.count > 1)
 }
