@@ -632,27 +632,27 @@ about-technique-hidden-pair = Two digits fit only the same two cells of a row, c
 about-technique-naked-triple = Three cells of a row, column or box have only three candidates between them. They use all three up, so no other cell there can have any.
 about-technique-swordfish = An X-wing of three: three rows have a digit only within three columns, which then cannot have it in any other row. Rows and columns may swap roles.
 about-technique-hidden-triple = Three digits fit only the same three cells of a row, column or box. They fill all three, so those cells lose their other candidates.
-about-technique-skyscraper = Two parallel lines each have two places for a digit, and one place of each sees the other. Those cannot both hold it, so one of the far ends does, and a cell that sees both ends cannot.
-about-technique-two-string-kite = A row and a column each have two places for a digit, and one place of each shares a box. Those cannot both hold it, so one of the far ends does, and a cell that sees both ends cannot.
-about-technique-turbot-fish = A box and another box or line each have two places for a digit, and one place of each sees the other. So one of the far ends holds it, and a cell that sees both ends cannot.
-about-technique-xy-wing = A cell with candidates X and Y sees one with X and Z, and one with Y and Z. Whichever it holds, one of those two is Z, so a cell that sees both is not.
+about-technique-skyscraper = Two parallel lines each have two places for a digit, and one place of each sees the other. Those cannot both hold it, so at least one of the far ends does, and a cell that sees both ends cannot.
+about-technique-two-string-kite = A row and a column each have two places for a digit, and one place of each shares a box. Those cannot both hold it, so at least one of the far ends does, and a cell that sees both ends cannot.
+about-technique-turbot-fish = A box and another box or line each have two places for a digit, and one place of each sees the other. So at least one of the far ends holds it, and a cell that sees both ends cannot.
+about-technique-xy-wing = A cell with candidates X and Y sees one with X and Z, and one with Y and Z. Whichever it holds, at least one of those two is Z, so a cell that sees both is not.
 about-technique-grouped-turbot-fish = A turbot fish in which a few cells, in one box and one line, count as a single place. The empty rectangle is one kind.
-about-technique-xyz-wing = A cell with candidates X, Y and Z sees one with X and Z, and one with Y and Z. One of the three is Z, so a cell that sees them all is not.
-about-technique-unique-rectangle = Four blanks in two rows, two columns and two boxes cannot end up with just two digits, which could then swap and give a second solution. So one of them holds something else.
+about-technique-xyz-wing = A cell with candidates X, Y and Z sees one with X and Z, and one with Y and Z. At least one of the three is Z, so a cell that sees them all is not.
+about-technique-unique-rectangle = Four blanks in two rows, two columns and two boxes cannot end up with just two digits, which could then swap and give a second solution. So at least one of them holds something else.
 about-technique-unique-loop = A longer unique rectangle: a loop of blanks, two in each row, column and box that it visits. It cannot end up with just two digits, which could then swap and give a second solution.
 about-technique-naked-quad = Four cells of a row, column or box have only four candidates between them. They use all four up, so no other cell there can have any.
 about-technique-jellyfish = An X-wing of four: four rows have a digit only within four columns, which then cannot have it in any other row. Rows and columns may swap roles.
 about-technique-hidden-quad = Four digits fit only the same four cells of a row, column or box. They fill all four, so those cells lose their other candidates.
-about-technique-x-chain = A chain on one digit: if it is not here it is there, so not in a third place, so in a fourth, and so on. One of the two ends holds it, so a cell that sees both cannot.
+about-technique-x-chain = A chain on one digit: if it is not here it is there, so not in a third place, so in a fourth, and so on. At least one of the two ends holds it, so a cell that sees both cannot.
 about-technique-wxyz-wing = Four cells have four candidates between them, and only Z could repeat. The other three cannot fill four cells, so Z is there, and not in a cell that sees all its places.
-about-technique-bug = BUG is short for bivalue universal grave: every blank has two candidates, and each candidate two places in its row, column and box. Such a board has two solutions or none, so one of the few extra candidates must be true.
+about-technique-bug = BUG is short for bivalue universal grave: every blank has two candidates, and each candidate two places in its row, column and box. Such a board has two solutions or none, so at least one of the few extra candidates must be true.
 about-technique-vwxyz-wing = Five cells have five candidates between them, and only Z could repeat. The other four cannot fill five cells, so Z is there, and not in a cell that sees all its places.
 about-technique-xy-chain = A chain of cells with two candidates each, where each cell's digit decides the next. If the first is not Z the last is, so a cell that sees both ends is not Z.
 about-technique-uvwxyz-wing = Six cells have six candidates between them, and only Z could repeat. The other five cannot fill six cells, so Z is there, and not in a cell that sees all its places.
-about-technique-alternating-chain = Strong links (if this is false, that is true) alternate with weak ones (if this is true, that is false). So one of the chain's two ends is true, and whatever both would rule out is false.
+about-technique-alternating-chain = Strong links (if this is false, that is true) alternate with weak ones (if this is true, that is false). So at least one of the chain's two ends is true, and whatever both would rule out is false.
 about-technique-nishio = Suppose that a digit is in a cell, or is not, and follow that digit alone across the board. If it cannot then be placed everywhere that needs it, the supposition was wrong.
 about-technique-forcing-chains = Try each digit of a cell, or each place of a digit in a row, column or box, and follow a chain from it. One of the cases is the truth, so whatever they all lead to is true.
-about-technique-dynamic-forcing-chains = Forcing chains that remember: a move may rest on several earlier ones together. Either every case leads to the same, or one supposition leads to a contradiction and is wrong.
+about-technique-dynamic-forcing-chains = Forcing chains that remember: a move may rest on several earlier ones together. Either every case leads to the same, or one supposition leads to a contradiction and is wrong. In a killer, a cage's sum rules out more, after a true candidate or a false one.
 about-technique-trial-and-error = None of Gridsmith's techniques makes progress here, so this digit is taken from the solution. By hand, you would try each digit of the cell until all but one fail.
 about-technique-beyond-the-scale = The search for chains has used up its allowance on this puzzle, so this digit is taken from the solution. A technique may exist, but was not sought.
 about-technique-full-cage = A cage has one blank left. It takes whatever is missing from the sum.
@@ -680,11 +680,13 @@ placed-digit = Placed
 sign-start = Start
 sign-true = True
 sign-false = False
-sign-one-of = One of these is true
+sign-one-of = At least one is true
 sign-both = Both true and false
 sign-by-case = True in one case, false in another
 sign-strong-link = Strong link: makes true
 sign-weak-link = Weak link: makes false
+sign-sum-link = Cage's sum: makes false
+about-houses = In this puzzle, what is said of a row, column or box holds for every { $houses }.
 about-ratings = r4c7 is row 4, column 7. Ratings are our estimate of Sudoku Explainer's scale.
 about-own-ratings = r4c7 is row 4, column 7. The ratings of other sizes and rules are our own.
 point-to-enlarge = Where cells are small, point at one to see all its candidates.
@@ -794,6 +796,13 @@ unusable-checkpoint = { $cause }. Delete that file to count from the start.
 ## Explanations
 
 step = { $reason }, so { $result }
+places-seen = { $places ->
+    [1] it
+    [2] both
+   *[other] them all
+}
+seen-by-one = { $reason }; { $cell } sees { $seen }
+seen-by-several = { $reason }; that rules out the cells that see { $seen }
 cell-is = { $cell } is { $digit }
 cells-are-not = { $cells } { $count ->
     [one] is
@@ -827,6 +836,17 @@ houses = { $kind ->
     [group] the disjoint groups of { $labels }
    *[extra] the extra regions at { $labels }
 }
+kind-of-house = { $kind ->
+    [row] row
+    [column] column
+    [box] box
+    [region] region
+    [falling] diagonal
+    [rising] diagonal
+    [window] window
+    [group] disjoint group
+   *[extra] extra region
+}
 cage = the { $sum } cage at { $cell }
 
 why-last-cell = { $house } has one blank left
@@ -837,14 +857,28 @@ why-locked-leaves = { $lock }, which leaves it one place in { $house }
 why-seen-places = the { $digit } of { $house } must be at { $places }, each of which sees { $seers }
 cage-needs = { $cage } needs { $equation }
 houses-total = { $houses } must total { $total }, and the cages and digits make { $known }
-known-without = { $known } without { $innies }
-known-with = { $known } counting { $outies } outside
-known-with-and-without = { $known } counting { $outies } outside but not { $innies }
+known-without = { $known }, with { $innies } still to add
+known-with = { $known }, with { $outies } to take off
+known-with-and-without = { $known }, with { $outies } to take off and { $innies } to add
 total-leaves = { $total }, which leaves { $equation }
-why-listed-ways = { $sum }, which only { $ways } can make, in the orders that the candidates allow
-why-ways = { $sum }, and not every candidate can be part of that
-why-sum-holds = { $sum }, and every way to make that uses { $digit }
+why-listed-ways = { $sum }, which the candidates can make only as { $ways }
+why-sum-holds = { $sum }; { $need }, so { $places }
 why-sum-claimed = { $sum }, and must use the { $digit } of { $house }, which has no other place
+sum-without = with no { $digit }, { $end }
+sum-has-no-way = the candidates cannot make that
+sum-only-repeats = that takes a forbidden repeat
+sum-at-most = the sum is at most { $most }
+sum-at-least = the sum is at least { $least }
+left-side-short = the left side is at most { $most } and the right at least { $least }
+right-side-short = the left side is at least { $least } and the right at most { $most }
+barring-repeats = { $bound } without a forbidden repeat
+rest-has-no-way = { $rest }, which { $count ->
+    [one] is not among its candidates
+   *[other] their candidates cannot make
+}
+rest-repeats = { $rest }, which takes a forbidden repeat
+rest-lacks-digit = { $rest }, which leaves no way to place the { $digit }
+if-misfit = if { $misfits }, then { $end }
 leftovers-match = the digits of { $lines } are those of { $regions }, which leaves the same digits in { $these } as in { $those }
 why-leftovers-lack = { $law }, and the former must still take { $digit }
 why-leftovers-level = { $law }, and the latter can no longer take { $digit }
@@ -853,15 +887,15 @@ why-hidden-set = { $digits } fit { $house } only at { $cells }
 why-hidden-set-leaves = { $set }, which leaves one place for { $digit }
 why-fish = { $digit } fits { $lines } only in { $crossing }
 why-strong-links = the places for { $digit } in { $houses } are linked: { $chain }
-why-wing = the cells { $cells } need { $count } digits, and as { $others } cannot repeat among them, one of them is { $digit }
+why-wing = { $others } can each fill only one of the { $count } cells { $cells }, so { $places }
 why-loop = { $digits } could swap in { $cells } and give two solutions unless { $escape }
-why-grave = a board with two candidates in every blank, and two places for each in every row, column and box, is a bivalue universal grave (BUG) with two solutions or none, which this one escapes only if { $escape }
-escape-leaves = { $escape }; that takes one of the two cells, and the { $digit } of { $house }, which has no other place, takes the other
-escape-forms-set = { $escape }; that cell and { $partners } can then hold only { $digits }, and use them up in { $house }
+why-grave = two candidates in every blank, with two places for each in every { $houses }, would be a bivalue universal grave (BUG) with two solutions or none, which is escaped only if { $escape }
+escape-leaves = { $escape }; that takes one of { $cells }, and the { $digit } of { $house }, which has no other place, takes the other
+escape-forms-set = { $escape }; whichever of them it is, it and { $partners } can hold only { $digits }, and use them up in { $house }
 if-then = if { $start }, then { $moves }
 if-then-later = if { $start }, then { $moves }, and { $count } moves later { $end }
 why-chain = { $chain }, which means that { $ends }
-after-all = { $claim } after all
+against-supposition = { $claim }, a contradiction
 with-cage-sums = given the cages' sums, { $reason }
 why-every-digit = every digit of { $cell } leads to the same: { $cases }
 why-every-place = every place for { $digit } in { $house } leads to the same: { $cases }
@@ -907,12 +941,11 @@ by-tie = the two cells are { $tie }
 by-sees = whichever is true rules this out, in its own cell or in one that it sees
 by-cells-used-up = that fills all of { $cells }
 by-digits-used-up = that uses up { $digits } in { $houses }
-by-too-few-digits = their other digits cannot repeat among them, and are too few to fill them
-by-every-way = { $sum }, which cannot be made without this
-by-no-way = { $sum }, which cannot be made otherwise
+by-too-few-digits = each of their other digits can fill only one of these cells, which leaves at least one cell over
 by-loop = { $digits } could otherwise swap in { $cells } and give two solutions
-by-grave = every candidate would otherwise be one of a pair in its cell, row, column and box, which gives two solutions or none
+by-grave = every candidate would otherwise be one of a pair in its cell and in every { $houses }, which gives two solutions or none
 by-either-way = either { $opposite }, or else the chain holds and { $end }
+by-refuting-itself = supposing that { $supposed } led to the opposite, so the supposition is wrong
 by-contradiction = supposing that { $supposed } made { $cell } both { $digit } and not { $digit }
 by-every-digit = it follows from every digit that { $cell } can hold
 by-every-place = it follows from every place for { $digit } in { $house }

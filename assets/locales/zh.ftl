@@ -564,27 +564,27 @@ about-technique-hidden-pair = 两个数字在某行、列或宫中只能填在�
 about-technique-naked-triple = 同一行、列或宫中的三格合起来只有三个候选数。这三个数字被它们占尽，其余格子便不能再填。
 about-technique-swordfish = 三阶的 X 翼：某数字在三行中都只能位于同样的三列，这三列在其他行便不能再有它。行列互换同理。
 about-technique-hidden-triple = 三个数字在某行、列或宫中只能填在同样的三格。这三格被它们占满，其他候选数都可删去。
-about-technique-skyscraper = 某数字在两条平行的线上各有两个位置，其中各有一个互相排斥。它们不能同时成立，所以另外两端必有一个成立，同时受两端影响的格子不能填它。
-about-technique-two-string-kite = 某数字在一行和一列中各有两个位置，其中各有一个同在一宫。它们不能同时成立，所以另外两端必有一个成立，同时受两端影响的格子不能填它。
-about-technique-turbot-fish = 某数字在一个宫和另一行、列或宫中各有两个位置，其中各有一个互相排斥。所以另外两端必有一个成立，同时受两端影响的格子不能填它。
-about-technique-xy-wing = 候选数为 X、Y 的一格，同时影响候选数为 X、Z 和 Y、Z 的两格。无论它填什么，那两格必有一个是 Z，同时受两格影响的格子不能是 Z。
+about-technique-skyscraper = 某数字在两条平行的线上各有两个位置，其中各有一个互相排斥。它们不能同时成立，所以另外两端至少有一个成立，同时受两端影响的格子不能填它。
+about-technique-two-string-kite = 某数字在一行和一列中各有两个位置，其中各有一个同在一宫。它们不能同时成立，所以另外两端至少有一个成立，同时受两端影响的格子不能填它。
+about-technique-turbot-fish = 某数字在一个宫和另一行、列或宫中各有两个位置，其中各有一个互相排斥。所以另外两端至少有一个成立，同时受两端影响的格子不能填它。
+about-technique-xy-wing = 候选数为 X、Y 的一格，同时影响候选数为 X、Z 和 Y、Z 的两格。无论它填什么，那两格至少有一个是 Z，同时受两格影响的格子不能是 Z。
 about-technique-grouped-turbot-fish = 多宝鱼的推广：同在一宫且同在一行或列的几格合起来算作一个位置。空矩形就是其中一种。
-about-technique-xyz-wing = 候选数为 X、Y、Z 的一格，同时影响候选数为 X、Z 和 Y、Z 的两格。三格中必有一个是 Z，同时受三格影响的格子不能是 Z。
-about-technique-unique-rectangle = 位于两行、两列、两宫的四个空格不能只填两个数字，否则它们可以互换而形成第二个解。所以其中必有一格填别的数字。
+about-technique-xyz-wing = 候选数为 X、Y、Z 的一格，同时影响候选数为 X、Z 和 Y、Z 的两格。三格中至少有一个是 Z，同时受三格影响的格子不能是 Z。
+about-technique-unique-rectangle = 位于两行、两列、两宫的四个空格不能只填两个数字，否则它们可以互换而形成第二个解。所以其中至少有一格填别的数字。
 about-technique-unique-loop = 加长的唯一矩形：一圈空格，在所经的每行、列、宫中各占两格。它们不能只填两个数字，否则可以互换而形成第二个解。
 about-technique-naked-quad = 同一行、列或宫中的四格合起来只有四个候选数。这四个数字被它们占尽，其余格子便不能再填。
 about-technique-jellyfish = 四阶的 X 翼：某数字在四行中都只能位于同样的四列，这四列在其他行便不能再有它。行列互换同理。
 about-technique-hidden-quad = 四个数字在某行、列或宫中只能填在同样的四格。这四格被它们占满，其他候选数都可删去。
-about-technique-x-chain = 只用一个数字的链：不在这里就在那里，于是不在第三处，于是在第四处，依此类推。两端必有一个成立，同时受两端影响的格子不能填它。
+about-technique-x-chain = 只用一个数字的链：不在这里就在那里，于是不在第三处，于是在第四处，依此类推。两端至少有一个成立，同时受两端影响的格子不能填它。
 about-technique-wxyz-wing = 四格合起来只有四个候选数，其中只有 Z 可能重复。其余三个填不满四格，所以 Z 必在其中，受它所有位置影响的格子不能是 Z。
-about-technique-bug = 全双值坟墓（BUG）指每个空格只剩两个候选数，且每个候选数在所在的行、列、宫中都恰有两个位置。这样的盘面有两个解或无解，所以多出来的几个候选数中必有一个为真。
+about-technique-bug = 全双值坟墓（BUG）指每个空格只剩两个候选数，且每个候选数在所在的行、列、宫中都恰有两个位置。这样的盘面有两个解或无解，所以多出来的几个候选数中至少有一个为真。
 about-technique-vwxyz-wing = 五格合起来只有五个候选数，其中只有 Z 可能重复。其余四个填不满五格，所以 Z 必在其中，受它所有位置影响的格子不能是 Z。
 about-technique-xy-chain = 由双候选数格子连成的链，每一格的数字决定下一格。首格不是 Z，末格就是 Z，所以同时受两端影响的格子不能是 Z。
 about-technique-uvwxyz-wing = 六格合起来只有六个候选数，其中只有 Z 可能重复。其余五个填不满六格，所以 Z 必在其中，受它所有位置影响的格子不能是 Z。
-about-technique-alternating-chain = 强链（此假则彼真）与弱链（此真则彼假）交替相连。链的两端必有一个为真，两端都能排除的候选数便为假。
+about-technique-alternating-chain = 强链（此假则彼真）与弱链（此真则彼假）交替相连。链的两端至少有一个为真，两端都能排除的候选数便为假。
 about-technique-nishio = 假设某格是或不是某个数字，只沿着这一个数字推下去。若它因此无法放进每行、列、宫，假设就是错的。
 about-technique-forcing-chains = 逐一假设一格的每个候选数，或某数字在一行、列或宫中的每个位置，各沿一条链推下去。其中必有一种情形属实，所以各情形的共同结论成立。
-about-technique-dynamic-forcing-chains = 会累积结论的强制链：一步推理可以同时依据前面的几步。或者各情形得出同一结论，或者某个假设导致矛盾而被否定。
+about-technique-dynamic-forcing-chains = 会累积结论的强制链：一步推理可以同时依据前面的几步。或者各情形得出同一结论，或者某个假设导致矛盾而被否定。在杀手数独中，候选数无论为真还是为假，都可能通过虚线框的和排除别的候选数。
 about-technique-trial-and-error = Gridsmith 的技巧在这里都无法推进，这个数字取自答案。手工解题时，需要逐一试填这一格的数字，直到只剩一个可行。
 about-technique-beyond-the-scale = 这道题寻找链的计算量已达上限，这个数字取自答案。也许存在可用的技巧，只是没有再找。
 about-technique-full-cage = 虚线框只剩一个空格，和还差多少就填多少。
@@ -612,11 +612,13 @@ placed-digit = 填入
 sign-start = 起点
 sign-true = 真
 sign-false = 假
-sign-one-of = 必有一个为真
+sign-one-of = 至少一个为真
 sign-both = 既真又假
 sign-by-case = 真假因情形而异
 sign-strong-link = 强链：推出真
 sign-weak-link = 弱链：推出假
+sign-sum-link = 虚线框的和：推出假
+about-houses = 在这道题中，关于行、列、宫的说法适用于每个{ $houses }。
 about-ratings = r4c7 表示第 4 行第 7 列。评分是我们对 Sudoku Explainer 难度标准的估计。
 about-own-ratings = r4c7 表示第 4 行第 7 列。其他大小和规则的评分由我们自己拟定。
 point-to-enlarge = 格子较小时，指向它即可看到全部候选数。
@@ -720,6 +722,13 @@ unusable-checkpoint = { $cause }。删除该文件即可从头计数。
 ## Explanations
 
 step = { $reason }，所以 { $result }
+places-seen = { $places ->
+    [1] 这一格
+    [2] 这两格共同
+   *[other] 这几格共同
+}
+seen-by-one = { $reason }；{ $cell } 受{ $seen }影响
+seen-by-several = { $reason }；受{ $seen }影响的格子都被排除
 cell-is = { $cell } 是 { $digit }
 cells-are-not = { $cells } { $count ->
     [1] 不是
@@ -753,6 +762,17 @@ houses = { $kind ->
     [group] 含 { $labels } 的各同位组
    *[extra] 含 { $labels } 的各额外区域
 }
+kind-of-house = { $kind ->
+    [row] 行
+    [column] 列
+    [box] 宫
+    [region] 区域
+    [falling] 对角线
+    [rising] 对角线
+    [window] 窗口
+    [group] 同位组
+   *[extra] 额外区域
+}
 cage = 含 { $cell }、和为 { $sum } 的虚线框
 
 why-last-cell = { $house }只剩一个空格
@@ -767,10 +787,24 @@ known-without = 合计 { $known }，还缺 { $innies }
 known-with = 合计 { $known }，多算了 { $outies }
 known-with-and-without = 合计 { $known }，多算了 { $outies }，还缺 { $innies }
 total-leaves = { $total }，即 { $equation }
-why-listed-ways = { $sum }，只有 { $ways } 能凑出，且顺序受候选数限制
-why-ways = { $sum }，有些候选数无法凑出这个结果
-why-sum-holds = { $sum }，每种凑法都要用到 { $digit }
+why-listed-ways = { $sum }，现有候选数只能凑成 { $ways }
+why-sum-holds = { $sum }；{ $need }，因此 { $places }
 why-sum-claimed = { $sum }，而{ $house }的 { $digit } 只能在这个框里
+sum-without = 如果不用 { $digit }，则{ $end }
+sum-has-no-way = 其余候选数凑不出
+sum-only-repeats = 只有违规重复才能凑出
+sum-at-most = 和至多为 { $most }
+sum-at-least = 和至少为 { $least }
+left-side-short = 左边至多为 { $most }，右边至少为 { $least }
+right-side-short = 左边至少为 { $least }，右边至多为 { $most }
+barring-repeats = 在不违规重复时{ $bound }
+rest-has-no-way = 需要 { $rest }，而{ $count ->
+    [1] 它没有这个候选数
+   *[other] 它们的候选数凑不出
+}
+rest-repeats = 需要 { $rest }，这会造成违规重复
+rest-lacks-digit = 需要 { $rest }，这样就放不下 { $digit }
+if-misfit = 如果 { $misfits }，则{ $end }
 leftovers-match = { $lines }与{ $regions }所含数字相同，去掉重叠部分后，{ $these } 与 { $those } 的数字也相同
 why-leftovers-lack = { $law }，而前者还缺一个 { $digit }
 why-leftovers-level = { $law }，而后者不能再填 { $digit }
@@ -779,15 +813,15 @@ why-hidden-set = { $house }中，{ $digits } 只能填在 { $cells }
 why-hidden-set-leaves = { $set }，于是 { $digit } 只剩一个位置
 why-fish = { $lines }的 { $digit } 只能位于{ $crossing }
 why-strong-links = { $digit } 在{ $houses }中的位置连成一条链：{ $chain }
-why-wing = { $cells }这 { $count } 格中 { $others } 都不能重复，只靠它们填不满，必有一格是 { $digit }
-why-loop = 除非 { $escape }，否则 { $digits } 可以在 { $cells } 中互换，形成两个解
-why-grave = 除非 { $escape }，否则盘面将成为全双值坟墓（BUG）：每个空格只剩两个候选数，每个候选数在所在的行、列、宫中都成对出现，题目将有两个解或无解
-escape-leaves = { $escape }；这占去两格中的一格，而{ $house }的 { $digit } 别无去处，必占另一格
-escape-forms-set = { $escape }；于是那一格与 { $partners } 只能填 { $digits }，在{ $house }中占尽了这些数字
+why-wing = { $cells }这 { $count } 格中，{ $others } 各自最多只能填一格，因此 { $places }
+why-loop = { $digits } 若能在 { $cells } 中互换，就会形成两个解，因此 { $escape }
+why-grave = 若每个空格只剩两个候选数，且每个候选数在所在的{ $houses }中都成对出现，盘面就成为有两个解或无解的全双值坟墓（BUG），因此 { $escape }
+escape-leaves = { $escape }；这占去 { $cells } 中的一格，而{ $house }的 { $digit } 别无去处，必占另一格
+escape-forms-set = { $escape }；无论是其中哪一格，它与 { $partners } 都只能填 { $digits }，在{ $house }中占尽了这些数字
 if-then = 如果 { $start }，则 { $moves }
 if-then-later = 如果 { $start }，则 { $moves }，再经 { $count } 步得 { $end }
 why-chain = { $chain }，可见 { $ends }
-after-all = { $claim }（仍然如此）
+against-supposition = { $claim }，与假设矛盾
 with-cage-sums = 结合虚线框的和，{ $reason }
 why-every-digit = 无论 { $cell } 填哪个数字，结果都一致：{ $cases }
 why-every-place = 无论{ $house }的 { $digit } 在哪一格，结果都一致：{ $cases }
@@ -829,12 +863,11 @@ by-tie = { $tie }
 by-sees = 无论哪个成立，都会在本格或受其影响的格中排除它
 by-cells-used-up = 这已占满了 { $cells }
 by-digits-used-up = 这已占尽了{ $houses }的 { $digits }
-by-too-few-digits = 其余数字在这些格中不能重复，不够填满它们
-by-every-way = { $sum }，少了它就凑不出
-by-no-way = { $sum }，否则就凑不出
+by-too-few-digits = 其余数字各自最多只能填其中一格，至少还剩一格
 by-loop = 否则 { $digits } 可以在 { $cells } 中互换，形成两个解
-by-grave = 否则每个候选数在格内和行、列、宫中都成对出现，题目将有两个解或无解
+by-grave = 否则每个候选数在格内和所在的{ $houses }中都成对出现，题目将有两个解或无解
 by-either-way = 要么 { $opposite }，要么沿着链推出 { $end }
+by-refuting-itself = 假设 { $supposed }，却推出了相反的结论，可见假设不成立
 by-contradiction = 假设 { $supposed }，会推出 { $cell } 既是 { $digit } 又不是 { $digit }
 by-every-digit = 无论 { $cell } 填哪个数字，都能推出它
 by-every-place = 无论{ $house }的 { $digit } 在哪一格，都能推出它

@@ -12,4 +12,4 @@ mod tests;
 pub use board::{Figure, Ink};
 pub use grid::unseen_rules;
 pub use scene::{Colour, Paint, Pen, Point, Scene, Shape, Weight};
-pub use step::{Mark, Sign, branch_colour};
+pub use step::{Force, Mark, Sign, branch_colour};

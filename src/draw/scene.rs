@@ -64,6 +64,12 @@ pub enum Colour {
     Good,
     Caution,
     Danger,
+    /// One of a few that mean nothing, and only tell things apart.
+    Spare(u8),
+}
+
+impl Colour {
+    pub const SPARES: usize = 5;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

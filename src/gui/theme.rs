@@ -1,5 +1,6 @@
 //! Colours by role, fonts and spacing.
 
+use crate::draw::Colour;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin,
     Shadow, Stroke, Style, TextStyle, Ui, vec2,
@@ -25,6 +26,7 @@ pub struct Palette {
     pub good: Color32,
     pub caution: Color32,
     pub danger: Color32,
+    pub spares: [Color32; Colour::SPARES],
     pub light_square: Color32,
     pub dark_square: Color32,
 }
@@ -45,6 +47,7 @@ const LIGHT: Palette = Palette {
     good: rgb(0x17784A),
     caution: rgb(0xA85F00),
     danger: rgb(0xC62F3E),
+    spares: [rgb(0x8A35C9), rgb(0x007C91), rgb(0xBE2A8C), rgb(0x6B7300), rgb(0x6B3A26)],
     light_square: rgb(0xFCFDFF),
     dark_square: rgb(0xC5D1E8),
 };
@@ -61,6 +64,7 @@ const DARK: Palette = Palette {
     good: rgb(0x5FCB94),
     caution: rgb(0xF0B35A),
     danger: rgb(0xFF8089),
+    spares: [rgb(0xC792FF), rgb(0x4FD3E6), rgb(0xF78AD8), rgb(0xC5D152), rgb(0xC9A08A)],
     light_square: rgb(0x434C61),
     dark_square: rgb(0x2A3040),
 };

@@ -77,10 +77,11 @@ impl Language {
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
-    /// Turns a clause, such as an error's, into a sentence.
+    /// Turns a clause, such as an error's, into a sentence. A name like `r4c7` keeps its case.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn sentence(self, mut clause: String) -> String {
-        if let Some(first) = clause.get_mut(..1) {
+        let is_name = clause.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        if let Some(first) = clause.get_mut(..1).filter(|_| !is_name) {
             first.make_ascii_uppercase();
         }
         say!(self, "sentence", clause = clause)

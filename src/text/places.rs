@@ -26,6 +26,20 @@ impl Language {
             _ => self.all_of(houses.iter().map(|&house| self.house(geometry, house)).collect()),
         }
     }
+
+    /// `row, column, region and diagonal`: all that must hold every digit.
+    pub fn kinds_of_house(self, geometry: &Geometry) -> String {
+        let mut nouns = Vec::new();
+        let is_extra = |&house: &House| geometry.kind(house) == HouseKind::Extra;
+        let usual = geometry.houses().filter(|house| !is_extra(house));
+        for house in usual.chain(geometry.houses().filter(is_extra)) {
+            let noun = say!(self, "kind-of-house", kind = kind_and_label(geometry, house).0);
+            if !nouns.contains(&noun) {
+                nouns.push(noun);
+            }
+        }
+        self.all_of(nouns)
+    }
 }
 
 /// The key by which a message chooses its noun, and the number or cell that tells the house from

@@ -2,6 +2,7 @@
 
 mod chains;
 mod claims;
+mod objections;
 mod proof;
 #[cfg(test)]
 mod tests;
@@ -10,8 +11,8 @@ mod variants;
 
 use super::places::short_name;
 use super::{Language, say};
-use crate::sudoku::logic::{Reason, Step};
-use crate::sudoku::model::{Cell, Digit, Digits, Geometry, House};
+use crate::sudoku::logic::{Escape, Finding, Reason, Step};
+use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Geometry, House};
 
 /// Words the steps of one puzzle, and their proofs.
 #[derive(Clone, Copy)]
@@ -41,7 +42,25 @@ impl<'a> Teller<'a> {
         if chains::uses_sums(&step.proof) {
             reason = say!(self.language, "with-cage-sums", reason = reason);
         }
+        if let Some(places) = seen_places(step) {
+            reason = self.by_sight(reason, places, &step.removed);
+        }
         say!(self.language, "step", reason = reason, result = result)
+    }
+
+    /// The reason ends with some `places` of a digit, and every cell that loses it sees them all.
+    fn by_sight(&self, reason: String, places: usize, removed: &[Candidate]) -> String {
+        let (language, seen) = (self.language, say!(self.language, "places-seen", places = places));
+        match removed {
+            [only] => say!(
+                language,
+                "seen-by-one",
+                reason = reason,
+                cell = self.cell(only.cell),
+                seen = seen
+            ),
+            _ => say!(language, "seen-by-several", reason = reason, seen = seen),
+        }
     }
 
     fn reason(&self, step: &Step) -> String {
@@ -79,7 +98,7 @@ impl<'a> Teller<'a> {
                 places = self.one_of(self.cells(places)),
                 seers = self.all_of(self.cells(seers)),
             ),
-            Reason::Sum(ref sum, ref finding) => self.sum(sum, finding),
+            Reason::Sum(ref sum, ref finding) => self.sum(sum, finding, step),
             Reason::Leftovers(ref leftovers) => self.leftovers(leftovers),
             Reason::NakedSet { house, ref cells, digits } => {
                 let (cells, digits) =
@@ -125,14 +144,16 @@ impl<'a> Teller<'a> {
             let (cell, digits) = (self.cell(cell), self.digits(digits).join("/"));
             say!(language, "cell-with-candidates", cell = cell, digits = digits)
         };
+        let holders = cells.iter().filter(|(_, digits)| digits.contains(digit));
+        let holders = holders.map(|&(cell, _)| Candidate { cell, digit });
         let all = cells.iter().fold(Digits::NONE, |all, &(_, digits)| all | digits);
         say!(
             language,
             "why-wing",
             count = cells.len(),
+            places = self.one_is_true(&holders.collect::<Vec<_>>()),
             cells = self.all_of(cells.iter().map(with_candidates).collect()),
             others = self.all_of(self.digits(all.without(digit))),
-            digit = self.digit(digit),
         )
     }
 
@@ -166,5 +187,22 @@ impl<'a> Teller<'a> {
 
     fn one_of(&self, items: Vec<String>) -> String {
         self.language.one_of(items)
+    }
+}
+
+/// For a step that removes a digit from the cells that see all its places in a pattern, their number.
+fn seen_places(step: &Step) -> Option<usize> {
+    let removed = step.removed.first()?;
+    match step.reason {
+        Reason::Wing { ref cells, digit } => {
+            Some(cells.iter().filter(|(_, digits)| digits.contains(digit)).count())
+        }
+        Reason::Sum(ref sum, Finding::Holds(digit)) => {
+            Some(sum.candidates.iter().filter(|it| it.digit == digit).count())
+        }
+        Reason::Uniqueness { escape: Escape { ref extras, sequel: None }, .. } => {
+            (extras[0].cell != removed.cell).then_some(extras.len())
+        }
+        _ => None,
     }
 }

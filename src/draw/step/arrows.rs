@@ -1,10 +1,21 @@
-//! An arrow along a route: solid for a strong link, and dashed for a weak one.
+//! An arrow along a route: solid for a strong link, dashed for a weak one, and dotted for a sum.
 
 use crate::draw::{Colour, Paint, Point, Scene, Weight};
 
+/// How one candidate decides another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Force {
+    /// A false candidate makes one true.
+    Strong,
+    /// A true candidate makes one false.
+    Weak,
+    /// Through a cage's sum, a true or a false candidate makes one false.
+    Sum,
+}
+
 #[derive(Clone, Copy)]
 pub struct Arrow {
-    pub is_strong: bool,
+    pub force: Force,
     pub is_current: bool,
     colour: Colour,
 }
@@ -35,8 +46,8 @@ impl Course {
 }
 
 impl Arrow {
-    pub fn new(is_strong: bool, colour: Colour) -> Self {
-        Self { is_strong, is_current: false, colour }
+    pub fn new(force: Force, colour: Colour) -> Self {
+        Self { force, is_current: false, colour }
     }
 
     /// The cells of a large board are small, and its arrows must not shrink with them.
@@ -49,11 +60,16 @@ impl Arrow {
     pub fn draw(self, scene: &mut Scene, course: &Course, is_hidden: impl Fn(Point) -> bool) {
         // A short arrow has short dashes, so that it still shows a gap.
         let period = (1.5 * course.head_length).min(course.shaft_length() / 1.5);
+        let (period, inked) = match self.force {
+            Force::Strong => (period, 1.0),
+            Force::Weak => (period, 0.6),
+            Force::Sum => (period / 2.0, 0.4),
+        };
         let mut travelled = 0.0;
         let mut shaft: Vec<(Point, bool)> = Vec::new();
         for &point in &course.shaft {
             travelled += shaft.last().map_or(0.0, |(last, _)| last.distance(point));
-            let is_in_a_gap = !self.is_strong && (travelled / period).fract() > 0.6;
+            let is_in_a_gap = (travelled / period).fract() > inked;
             shaft.push((point, is_in_a_gap || is_hidden(point)));
         }
         let weight = if self.is_current { Weight::Heavy } else { Weight::Medium };

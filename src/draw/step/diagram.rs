@@ -1,15 +1,18 @@
 //! What a step adds to a board: marks on candidates, links between them, and frames round cells.
 
-use super::arrows::Arrow;
+use super::arrows::{Arrow, Force};
 use super::route::Map;
 use super::{Mark, Sign};
 use crate::draw::room::Place;
 use crate::draw::{Colour, Point, Scene, Weight};
-use crate::sudoku::logic::{Claim, Proof, Rule, Statement, Step};
+use crate::sudoku::logic::{Claim, Group, Proof, Rule, Statement, Step};
 use crate::sudoku::model::Candidate;
 
 /// The most arrows from the ends of a pattern to what they remove. More would hide the pattern.
 const MOST_RAYS: usize = 8;
+
+/// The most arrows into a cell's last digit. More would cover the cell, whose marks say enough.
+const MOST_IN_A_CELL: usize = 2;
 
 #[derive(Clone, Default)]
 pub struct Diagram {
@@ -83,10 +86,22 @@ impl Diagram {
     /// Links a statement's grounds to it.
     pub(super) fn link(&mut self, proof: &Proof, statement: &Statement, colour: Colour) {
         let Claim { candidates, holds } = &statement.claim;
+        let force = match statement.rule {
+            Rule::Last(Group::Cell(_)) if statement.grounds.len() > MOST_IN_A_CELL => return,
+            Rule::Sum(_) => Force::Sum,
+            _ if *holds => Force::Strong,
+            _ => Force::Weak,
+        };
+        let cells = |ends: &[Vec<Candidate>; 2]| ends.each_ref().map(|end| end[0].cell);
         for ground in proof.grounds_of(statement) {
             let ends = [ground.candidates.clone(), candidates.clone()];
-            if self.links.iter().all(|link| link.ends != ends) {
-                self.links.push(Link { ends, arrow: Arrow::new(*holds, colour) });
+            // A sum rules out many digits at once, and one arrow from cell to cell stands for all.
+            let stands_for_it = |link: &Link| match (link.arrow.force, force) {
+                (Force::Sum, Force::Sum) => cells(&link.ends) == cells(&ends),
+                _ => link.ends == ends,
+            };
+            if !self.links.iter().any(stands_for_it) {
+                self.links.push(Link { ends, arrow: Arrow::new(force, colour) });
             }
         }
     }
@@ -102,7 +117,7 @@ impl Diagram {
                 for (&from, &to) in
                     grounds.iter().flat_map(|a| self.framed.iter().map(move |b| (a, b)))
                 {
-                    let arrow = Arrow::new(false, Colour::Text);
+                    let arrow = Arrow::new(Force::Weak, Colour::Text);
                     self.links.push(Link { ends: [vec![from], vec![to]], arrow });
                 }
             }
@@ -119,7 +134,7 @@ impl Diagram {
         let is_shown = |sign: &Sign| match *sign {
             Sign::Start => self.has_start,
             Sign::Mark(mark) => self.marks.iter().any(|marked| marked.mark == mark),
-            Sign::Link { is_strong } => self.links.iter().any(|it| it.arrow.is_strong == is_strong),
+            Sign::Link(force) => self.links.iter().any(|it| it.arrow.force == force),
         };
         Sign::all().filter(is_shown).collect()
     }

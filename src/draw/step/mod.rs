@@ -8,6 +8,7 @@ mod signs;
 #[cfg(test)]
 mod tests;
 
+pub use arrows::Force;
 pub use diagram::Diagram;
 pub use signs::{Mark, Sign};
 
@@ -16,10 +17,11 @@ use crate::sudoku::logic::{Group, Origin, Proof, Reason, Rule, Step, Sum, Trap};
 use crate::sudoku::model::{Cell, House, Position, Puzzle};
 use std::ops::Range;
 
-/// The cases of a forcing chain take a few colours in turn.
+/// Each case of a forcing chain has its own colour. Only a board above 9×9 can need one twice.
 pub fn branch_colour(index: usize) -> Colour {
-    const COLOURS: [Colour; 4] = [Colour::Accent, Colour::Good, Colour::Caution, Colour::Muted];
-    COLOURS[index % COLOURS.len()]
+    const FIRST: [Colour; 4] = [Colour::Accent, Colour::Good, Colour::Caution, Colour::Muted];
+    let index = index % (FIRST.len() + Colour::SPARES);
+    FIRST.get(index).copied().unwrap_or_else(|| Colour::Spare((index - FIRST.len()) as u8))
 }
 
 impl Figure {
@@ -30,6 +32,9 @@ impl Figure {
             figure.tint_grounds(&[], cells);
         }
         figure.diagram.mark_result(step);
+        if let Reason::Uniqueness { escape, .. } = &step.reason {
+            figure.diagram.mark(&escape.extras, Mark::OneOf);
+        }
         figure.diagram.mark(&step.pattern, Mark::Pattern);
         for (branch, colour) in branches(&step.proof) {
             figure.add_branch(&step.proof, branch.clone(), branch, colour);

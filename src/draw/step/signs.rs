@@ -1,6 +1,6 @@
 //! The signs of a step. Any two that can meet differ in shape, and not only in colour.
 
-use super::arrows::Arrow;
+use super::arrows::{Arrow, Force};
 use crate::draw::{Colour, Paint, Point, Scene, Weight};
 use crate::sudoku::logic::Claim;
 
@@ -25,17 +25,14 @@ pub enum Sign {
     /// The cell of a supposition.
     Start,
     Mark(Mark),
-    /// A strong link makes a candidate true, and a weak one makes it false.
-    Link {
-        is_strong: bool,
-    },
+    Link(Force),
 }
 
 impl Sign {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         use Mark::*;
         let marks = [Pattern, True, False, OneOf, Both, Removed, Placed].map(Self::Mark);
-        let links = [true, false].map(|is_strong| Self::Link { is_strong });
+        let links = [Force::Strong, Force::Weak, Force::Sum].map(Self::Link);
         [Self::Start].into_iter().chain(marks).chain(links)
     }
 
@@ -48,9 +45,7 @@ impl Sign {
                 scene.outline(centre.square(0.8), Weight::Thin, Colour::Guide);
             }
             Self::Mark(mark) => drop(mark.draw(&mut scene, centre, 0.7, mark.colour())),
-            Self::Link { is_strong } => {
-                Arrow::new(is_strong, Colour::Accent).draw_sample(&mut scene)
-            }
+            Self::Link(force) => Arrow::new(force, Colour::Accent).draw_sample(&mut scene),
         }
         scene
     }

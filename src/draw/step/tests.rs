@@ -1,6 +1,7 @@
 use super::*;
 use crate::draw::{Point, Shape, Weight};
 use crate::sudoku::Grid;
+use crate::sudoku::logic::tests::Example;
 use crate::sudoku::logic::{self, Technique};
 use crate::sudoku::solve::prove;
 
@@ -114,6 +115,30 @@ fn a_contradiction_marks_the_candidate_that_is_both_true_and_false() {
         [shown.at(last - 1), shown.at(last), shown.whole()].map(has_both),
         [false, true, true]
     );
+}
+
+#[test]
+fn nine_cases_have_nine_colours() {
+    let colours: Vec<Colour> = (0..9).map(branch_colour).collect();
+    assert!((1..9).all(|case| !colours[..case].contains(&colours[case])));
+}
+
+#[test]
+fn a_trap_s_extra_candidates_and_a_sum_s_arrows_have_their_own_signs() {
+    let mut seen = [false; 2];
+    for Example { puzzle, expected } in logic::tests::examples() {
+        let is_trap = expected.starts_with("unique") || expected.starts_with("BUG");
+        if is_trap || expected.contains("given the cages' sums") {
+            let (position, step) = logic::tests::example_step(&puzzle, expected);
+            let sign = if is_trap { Sign::Mark(Mark::OneOf) } else { Sign::Link(Force::Sum) };
+            assert!(
+                Figure::of_step(&puzzle, &position, &step).signs().contains(&sign),
+                "{expected}"
+            );
+            seen[usize::from(is_trap)] = true;
+        }
+    }
+    assert_eq!(seen, [true; 2]);
 }
 
 #[test]

@@ -134,7 +134,12 @@ fn width(weight: Weight, slot: Slot) -> f32 {
 fn shade(colour: Colour) -> f32 {
     match colour {
         Colour::Text | Colour::Frame | Colour::Danger => BLACK,
-        Colour::Muted | Colour::Faint | Colour::Accent | Colour::Good | Colour::Caution => GREY,
+        Colour::Muted
+        | Colour::Faint
+        | Colour::Accent
+        | Colour::Good
+        | Colour::Caution
+        | Colour::Spare(_) => GREY,
         Colour::Guide => LIGHT,
         Colour::Inverse => WHITE,
     }

@@ -3,11 +3,14 @@
 use super::solver::EXPLAIN;
 use super::*;
 use crate::gui::settings::Settings;
+use egui_kittest::kittest::NodeT;
 
 const CASES: &str =
     "..451.8..97...8.3........4.5...6.7.........9..93..41..8...5.4.2....7.6...2.......";
 const CLASH: &str =
     "......2.78.7..3....5.....4....3.......6.5...87...4..5659.2...13........92...9.8..";
+const FIVE_CASES: &str =
+    "9.......5..41296.....6.5....4..6..2....7.8...78.....63..7...3...2.3.4.8...8.5.1..";
 /// Step 45 has the longest kind of sentence.
 const GRAVE: &str =
     "......93....2..58.9.2.4.6...69.18...7..4........7..49.3....1....9....17..27...8..";
@@ -58,6 +61,19 @@ fn a_proof_is_walked_by_mouse_case_by_case() {
     window.click("Summary");
     window.click("What is this?");
     window.see("One of the cases is the truth");
+}
+
+#[test]
+fn every_case_has_a_button_at_all_times() {
+    let mut window = at_step(FIVE_CASES, 19);
+    window.click("Proof");
+    for (row, end) in [(9, 34), (2, 4), (5, 28), (3, 10), (4, 20)] {
+        window.click(&format!("r{row}c1=3"));
+        let words = format!("({end}) r7c2 is not 5");
+        let last = window.harness.get_by_label_contains(&words);
+        assert!(last.accesskit_node().label().is_some_and(|it| it.contains("Because")));
+        window.assert_nothing_scrolls();
+    }
 }
 
 #[test]

@@ -75,5 +75,6 @@ pub fn themed(palette: &Palette, colour: Colour) -> Color32 {
         Colour::Good => palette.good,
         Colour::Caution => palette.caution,
         Colour::Danger => palette.danger,
+        Colour::Spare(index) => palette.spares[usize::from(index)],
     }
 }

@@ -19,7 +19,7 @@ mod techniques;
 pub mod tests;
 
 pub use bounded::{Reached, rate_within};
-pub use proof::{Claim, Proof, Rule, Statement};
+pub use proof::{Bound, Claim, Objection, Proof, Rule, Statement};
 pub use scale::{Level, Rating, Technique};
 pub use step::{
     Escape, Finding, Group, Leftovers, Origin, Reason, Sequel, Step, StrongLink, Sum, Trap,

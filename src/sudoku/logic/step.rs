@@ -48,7 +48,7 @@ pub enum Reason {
     /// The digit's places in some houses form a chain, so one of its ends holds the digit.
     StrongLinks { digit: Digit, links: Vec<StrongLink> },
     /// These cells, with these candidates, share as many digits. Only `digit` might repeat, so
-    /// one of them holds it.
+    /// at least one of them holds it.
     Wing { cells: Vec<(Cell, Digits)>, digit: Digit },
     /// The trap would give the puzzle two solutions, so the escape must happen.
     Uniqueness { trap: Trap, escape: Escape },
@@ -78,6 +78,8 @@ pub struct Sum {
     pub added: Vec<Cell>,
     pub subtracted: Vec<Cell>,
     pub total: i32,
+    /// All that the blanks have on the board.
+    pub candidates: Vec<Candidate>,
 }
 
 /// How a [`Sum`] is known.

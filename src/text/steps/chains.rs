@@ -64,7 +64,11 @@ impl Teller<'_> {
 
     /// A branch that ends in the opposite of its supposition.
     fn circle(&self, branch: &[Statement], most_moves: usize) -> String {
-        let end = say!(self.language, "after-all", claim = self.claim(&branch[0].claim.opposite()));
+        let end = say!(
+            self.language,
+            "against-supposition",
+            claim = self.claim(&branch[0].claim.opposite())
+        );
         self.if_then(branch, most_moves, end)
     }
 

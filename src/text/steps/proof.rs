@@ -65,6 +65,9 @@ impl Teller<'_> {
             },
             Rule::Leftovers(_) => say!(language, "rule-leftovers"),
             Rule::OneSolution(_) => say!(language, "rule-one-solution"),
+            Rule::EitherWay if refutes_itself(proof, statement) => {
+                say!(language, "rule-contradiction")
+            }
             Rule::EitherWay => say!(language, "rule-either-way"),
             Rule::Contradiction => say!(language, "rule-contradiction"),
             Rule::EveryCase(_) => say!(language, "rule-every-case"),
@@ -111,17 +114,21 @@ impl Teller<'_> {
             },
             Rule::UsedUp(ref groups) => self.used_up(groups),
             Rule::TooFewDigits => say!(language, "by-too-few-digits"),
-            Rule::Sum(ref sum) if statement.claim.holds => {
-                say!(language, "by-every-way", sum = self.needs(sum))
+            Rule::Sum(ref sum) => {
+                self.by_sum(sum, &statement.claim, &Vec::from_iter(proof.grounds_of(statement)))
             }
-            Rule::Sum(ref sum) => say!(language, "by-no-way", sum = self.needs(sum)),
             Rule::Leftovers(ref leftovers) => self.leftovers(leftovers),
             Rule::OneSolution(Trap::Loop { ref cells, digits }) => {
                 let (cells, digits) =
                     (self.all_of(self.cells(cells)), self.all_of(self.digits(digits)));
                 say!(language, "by-loop", digits = digits, cells = cells)
             }
-            Rule::OneSolution(Trap::Grave) => say!(language, "by-grave"),
+            Rule::OneSolution(Trap::Grave) => {
+                say!(language, "by-grave", houses = language.kinds_of_house(self.geometry))
+            }
+            Rule::EitherWay if refutes_itself(proof, statement) => {
+                say!(language, "by-refuting-itself", supposed = self.claim(ground(0)))
+            }
             Rule::EitherWay => {
                 let (opposite, end) = (self.claim(&ground(0).opposite()), self.claim(ground(1)));
                 say!(language, "by-either-way", opposite = opposite, end = end)
@@ -174,4 +181,9 @@ impl Teller<'_> {
             _ => None,
         }
     }
+}
+
+/// Whether the branch that a statement closes ends in the opposite of its supposition.
+fn refutes_itself(proof: &Proof, closing: &Statement) -> bool {
+    proof.statements[closing.grounds[0]].claim.opposite() == closing.claim
 }

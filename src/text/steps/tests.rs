@@ -1,7 +1,7 @@
+mod sums;
+
 use super::*;
-use crate::sudoku::logic::{
-    self, Escape, Finding, Leftovers, Origin, Sequel, Sum, Technique, Trap,
-};
+use crate::sudoku::logic::{self, Escape, Leftovers, Sequel, Technique, Trap};
 use crate::sudoku::model::{Candidate, HouseKind, Variant, samples};
 use HouseKind::{Box, Column, Extra, Row};
 use std::collections::BTreeSet;
@@ -77,8 +77,18 @@ fn patterns_in_chinese() {
     let wing = [(32, [3, 5]), (35, [5, 8]), (85, [3, 8])].map(|(at, two)| (cell(at), digits(&two)));
     assert_chinese(
         Reason::Wing { cells: wing.into(), digit: digit(8) },
-        "r3c2（3/5）、r3c5（5/8）、r8c5（3/8）这 3 格中 3、5 都不能重复，只靠它们填不满，必有一格是 8",
+        "r3c2（3/5）、r3c5（5/8）、r8c5（3/8）这 3 格中，3、5 各自最多只能填一格，因此 r3c5 或 r8c5 是 8",
     );
+}
+
+#[test]
+fn a_wing_says_who_sees_its_digit() {
+    let wing = [(21, [1, 5]), (27, [1, 2]), (47, [2, 5])].map(|(at, two)| (cell(at), digits(&two)));
+    let step =
+        step(Reason::Wing { cells: wing.into(), digit: digit(5) }, None, vec![candidate(41, 5)]);
+    let said = |locale| Teller::new(Language::of_locale(locale), Geometry::classic()).step(&step);
+    assert!(said("en").ends_with("so r2c1 or r4c7 is 5; r4c1 sees both, so r4c1 cannot be 5"));
+    assert!(said("zh").ends_with("r2c1 或 r4c7 是 5；r4c1 受这两格共同影响，所以 r4c1 不能是 5"));
 }
 
 #[test]
@@ -88,16 +98,16 @@ fn uniqueness_in_chinese() {
         escape: Escape { extras: vec![candidate(71, 2), candidate(74, 3)], sequel },
     };
     let escape =
-        "除非 r7c1 是 2 或 r7c4 是 3，否则 4、7 可以在 r7c1、r7c4、r9c1、r9c4 中互换，形成两个解";
+        "4、7 若能在 r7c1、r7c4、r9c1、r9c4 中互换，就会形成两个解，因此 r7c1 是 2 或 r7c4 是 3";
     let house = house(Row, 7);
     assert_chinese(reason(None), escape);
     assert_chinese(
         reason(Some(Sequel::NakedSet { house, partners: cells(&[79]), digits: digits(&[2, 3]) })),
-        &format!("{escape}；于是那一格与 r7c9 只能填 2、3，在第 7 行中占尽了这些数字"),
+        &format!("{escape}；无论是其中哪一格，它与 r7c9 都只能填 2、3，在第 7 行中占尽了这些数字"),
     );
     assert_chinese(
         reason(Some(Sequel::Locked { house, digit: digit(4) })),
-        &format!("{escape}；这占去两格中的一格，而第 7 行的 4 别无去处，必占另一格"),
+        &format!("{escape}；这占去 r7c1、r7c4 中的一格，而第 7 行的 4 别无去处，必占另一格"),
     );
 }
 
@@ -110,42 +120,31 @@ fn trials_in_chinese() {
 }
 
 #[test]
-fn cages_in_chinese() {
-    let origin = Origin::Cage { corner: cell(11), sum: 15 };
-    let sum = Sum { origin, added: cells(&[12, 13]), subtracted: Vec::new(), total: 9 };
-    let cage = "含 r1c1、和为 15 的虚线框";
-    assert_chinese(Reason::Sum(sum.clone(), Finding::LastCell), &format!("{cage}只剩一个空格"));
-    for (finding, expected) in [
-        (
-            Finding::Ways(vec![digits(&[1, 8]), digits(&[4, 5])]),
-            "只有 1+8 或 4+5 能凑出，且顺序受候选数限制",
-        ),
-        (Finding::Ways(Vec::new()), "有些候选数无法凑出这个结果"),
-        (Finding::Holds(digit(4)), "每种凑法都要用到 4"),
-        (
-            Finding::Claimed { house: house(Row, 1), digit: digit(4) },
-            "而第 1 行的 4 只能在这个框里",
-        ),
+fn a_grave_names_every_kind_of_house() {
+    let escape = Escape { extras: vec![candidate(11, 2)], sequel: None };
+    let step = step(Reason::Uniqueness { trap: Trap::Grave, escape }, None, vec![candidate(11, 3)]);
+    for (variants, english, chinese) in [
+        (&[][..], "every row, column and box,", "的行、列、宫中"),
+        (&[Variant::X], "every row, column, box and diagonal,", "的行、列、宫、对角线中"),
+        (&[Variant::Windoku], "every row, column, box and window,", "的行、列、宫、窗口中"),
     ] {
-        let expected = format!("{cage}要求 r1c2 + r1c3 = 9，{expected}");
-        assert_chinese(Reason::Sum(sum.clone(), finding), &expected);
+        let geometry = Geometry::of(&samples::rules(9, variants));
+        for (locale, expected) in [("en", english), ("zh", chinese)] {
+            let said = Teller::new(Language::of_locale(locale), &geometry).step(&step);
+            assert!(said.contains(expected), "{said}");
+        }
     }
+    let mut jigsaws =
+        logic::tests::examples().filter(|it| it.puzzle.geometry().rules().regions.is_some());
+    let kinds = Language::english().kinds_of_house(jigsaws.next().unwrap().puzzle.geometry());
+    assert_eq!(kinds, "row, column and region");
 }
 
 #[test]
-fn the_rule_of_45_in_chinese() {
-    let origin = Origin::Houses([house(Row, 1), house(Row, 2)].into_iter().collect());
-    let check = |added: &[usize], subtracted: &[usize], total, finding, expected: &str| {
-        let sum = Sum { origin, added: cells(added), subtracted: cells(subtracted), total };
-        let expected = format!("第 1、2 行的总和应为 90，而虚线框和已填数字合计 {expected}");
-        assert_chinese(Reason::Sum(sum, finding), &expected);
-    };
-    check(&[21], &[], 5, Finding::LastCell, "85，还缺 r2c1");
-    check(&[], &[31], -5, Finding::LastCell, "95，多算了 r3c1");
-    let both = "92，多算了 r3c4，还缺 r2c1，即 r3c4 = r2c1 + 2，每种凑法都要用到 7";
-    check(&[21], &[34], -2, Finding::Holds(digit(7)), both);
-    let level = "90，多算了 r3c4，还缺 r2c1，即 r2c1 = r3c4，每种凑法都要用到 7";
-    check(&[21], &[34], 0, Finding::Holds(digit(7)), level);
+fn a_sentence_leaves_a_cell_its_small_letter() {
+    let chinese = Language::of_locale("zh");
+    assert_eq!(chinese.sentence("r2c2 只剩一个".into()), "r2c2 只剩一个。");
+    assert_eq!(Language::english().sentence("row 2 is full".into()), "Row 2 is full.");
 }
 
 #[test]
@@ -225,7 +224,9 @@ fn every_statement_of_the_examples_is_put_into_words() {
         "because 5 and 8 could otherwise swap in r4c2, r4c5, r6c2 and r6c5 and give two solutions",
         "because r4c1 is 1 or 5; r4c6 is 1 or 5, and that uses up 1 and 5 in row 4",
         "because r4c1 or r5c3 is 4; r4c1 or r5c3 is 8, and that fills all of r4c1 and r5c3",
-        "because the 5 cage at r8c2 needs r8c2 + r8c3 = 5, which cannot be made otherwise",
+        "because the 5 cage at r8c2 needs r8c2 + r8c3 = 5; if r8c2 is 3, then r8c3 = 2, which is not among its candidates; \
+         if r8c3 is 3, then r8c2 = 2, which is not among its candidates",
+        "because supposing that r2c7 is not 1 led to the opposite, so the supposition is wrong",
         "理由：r7c6 是 5，而且一格只能填一个数字",
     ] {
         assert!(said.contains(expected), "{expected}");

@@ -13,13 +13,27 @@ impl Teller<'_> {
                     (self.all_of(self.cells(cells)), self.all_of(self.digits(*digits)));
                 say!(language, "why-loop", cells = cells, digits = digits, escape = escape)
             }
-            Trap::Grave => say!(language, "why-grave", escape = escape),
+            Trap::Grave => say!(
+                language,
+                "why-grave",
+                houses = language.kinds_of_house(self.geometry),
+                escape = escape
+            ),
         };
         match *sequel {
             None => escape,
             Some(Sequel::Locked { house, digit }) => {
                 let (house, digit) = (self.house(house), self.digit(digit));
-                say!(language, "escape-leaves", escape = escape, house = house, digit = digit)
+                let mut cells: Vec<_> = extras.iter().map(|it| self.cell(it.cell)).collect();
+                cells.dedup();
+                say!(
+                    language,
+                    "escape-leaves",
+                    escape = escape,
+                    cells = self.all_of(cells),
+                    house = house,
+                    digit = digit
+                )
             }
             Some(Sequel::NakedSet { house, ref partners, digits }) => say!(
                 language,

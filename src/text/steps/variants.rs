@@ -1,12 +1,12 @@
 //! The reasons that only killers and jigsaws have.
 
 use super::Teller;
-use crate::sudoku::logic::{Finding, Leftovers, Origin, Sum};
-use crate::sudoku::model::{Cell, Digits, Houses};
+use crate::sudoku::logic::{Claim, Finding, Leftovers, Origin, Step, Sum};
+use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Houses};
 use crate::text::say;
 
 impl Teller<'_> {
-    pub(super) fn sum(&self, sum: &Sum, finding: &Finding) -> String {
+    pub(super) fn sum(&self, sum: &Sum, finding: &Finding, step: &Step) -> String {
         let language = self.language;
         if *finding == Finding::LastCell {
             return match sum.origin {
@@ -15,20 +15,42 @@ impl Teller<'_> {
             };
         }
         let needs = self.needs(sum);
-        match *finding {
+        let (lead, misfits, claimed) = match *finding {
             Finding::Ways(ref ways) if !ways.is_empty() => {
+                // The list is reason enough against a digit that it lacks.
+                let is_listed = |it: &Candidate| ways.iter().any(|way| way.contains(it.digit));
+                let misplaced = step.removed.iter().copied().filter(is_listed).collect();
                 let ways = self.one_of(ways.iter().map(|&way| self.combination(way)).collect());
-                say!(language, "why-listed-ways", sum = needs, ways = ways)
+                (say!(language, "why-listed-ways", sum = needs, ways = ways), misplaced, None)
             }
-            Finding::Ways(_) | Finding::LastCell => say!(language, "why-ways", sum = needs),
+            Finding::Ways(_) | Finding::LastCell => (needs, step.removed.clone(), None),
             Finding::Holds(digit) => {
-                say!(language, "why-sum-holds", sum = needs, digit = self.digit(digit))
+                let places = places_in(sum, digit);
+                let (need, places) = (self.need_for(sum, &places), self.one_is_true(&places));
+                return say!(language, "why-sum-holds", sum = needs, need = need, places = places);
             }
             Finding::Claimed { house, digit } => {
+                let places = Claim::new(places_in(sum, digit), true);
                 let (house, digit) = (self.house(house), self.digit(digit));
-                say!(language, "why-sum-claimed", sum = needs, house = house, digit = digit)
+                let lead =
+                    say!(language, "why-sum-claimed", sum = needs, house = house, digit = digit);
+                (lead, step.removed.clone(), Some(places))
             }
+        };
+        if misfits.is_empty() {
+            return lead;
         }
+        self.in_turn([lead, self.objections(sum, &misfits, &Vec::from_iter(&claimed))].into_iter())
+    }
+
+    /// How a statement of a proof follows from a sum and these grounds.
+    pub(super) fn by_sum(&self, sum: &Sum, claim: &Claim, grounds: &[&Claim]) -> String {
+        let arithmetic = match claim.holds {
+            _ if sum.added.len() + sum.subtracted.len() == 1 => return self.needs(sum),
+            true => self.need_for(sum, &claim.candidates),
+            false => self.objections(sum, &claim.candidates, grounds),
+        };
+        self.in_turn([self.needs(sum), arithmetic].into_iter())
     }
 
     /// Where the sum comes from, and its equation.
@@ -43,7 +65,7 @@ impl Teller<'_> {
     }
 
     /// The name of the cage, or the reckoning of the rule of 45.
-    pub(super) fn source(&self, Sum { origin, added, subtracted, total }: &Sum) -> String {
+    pub(super) fn source(&self, Sum { origin, added, subtracted, total, .. }: &Sum) -> String {
         let language = self.language;
         let houses = match *origin {
             Origin::Cage { corner, sum } => {
@@ -72,12 +94,10 @@ impl Teller<'_> {
     }
 
     /// `r1c3 + r2c3 = r4c1 + 2`, with no number below zero.
-    fn equation(&self, Sum { added, subtracted, total, .. }: &Sum) -> String {
-        let (mut left, mut right) = (self.cells(added), self.cells(subtracted));
-        if *total < 0 {
-            std::mem::swap(&mut left, &mut right);
-        }
-        right.extend((*total != 0).then(|| total.abs().to_string()));
+    pub(super) fn equation(&self, sum: &Sum) -> String {
+        let (left, right, constant) = sum.sides();
+        let (left, mut right) = (self.cells(left), self.cells(right));
+        right.extend((constant != 0).then(|| constant.to_string()));
         format!("{} = {}", left.join(" + "), right.join(" + "))
     }
 
@@ -110,4 +130,8 @@ impl Teller<'_> {
     fn set_of(&self, houses: Houses) -> String {
         self.houses(&houses.iter().collect::<Vec<_>>())
     }
+}
+
+fn places_in(sum: &Sum, digit: Digit) -> Vec<Candidate> {
+    sum.candidates.iter().copied().filter(|it| it.digit == digit).collect()
 }

@@ -12,9 +12,11 @@
 //! its [`Reason`](super::Reason) and the position that it meets.
 
 mod chains;
+mod objection;
 mod patterns;
 mod writer;
 
+pub use objection::{Bound, Objection};
 pub(super) use writer::Writer;
 
 use super::{Group, Leftovers, Sum, Trap};

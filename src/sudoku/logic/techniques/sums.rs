@@ -112,9 +112,10 @@ impl<const N: usize> Blanks<N> {
         }
     }
 
-    pub fn sum(&self) -> Sum {
+    pub fn sum(&self, sheet: &Sheet<N>) -> Sum {
+        let candidates = sheet.all_in(self.added | self.subtracted).collect();
         let [added, subtracted] = [self.added, self.subtracted].map(|cells| cells.iter().collect());
-        Sum { origin: self.origin, added, subtracted, total: self.total }
+        Sum { origin: self.origin, added, subtracted, total: self.total, candidates }
     }
 
     /// A step that shows the sum, and concludes nothing yet.
@@ -127,7 +128,7 @@ impl<const N: usize> Blanks<N> {
             Origin::Houses(houses) => (houses.iter().collect(), added | subtracted),
         };
         let pattern = sheet.all_in(added | subtracted).collect();
-        let reason = Reason::Sum(self.sum(), finding);
+        let reason = Reason::Sum(self.sum(sheet), finding);
         Step { pattern, houses, cells: cells.iter().collect(), ..Step::new(technique, reason) }
     }
 }

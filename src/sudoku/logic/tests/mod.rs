@@ -35,20 +35,26 @@ pub fn examples() -> impl Iterator<Item = Example> {
 /// The step that each example is there for.
 pub fn example_steps() -> impl Iterator<Item = (Puzzle, Step)> {
     examples().map(|Example { puzzle, expected }| {
-        let worded = |step: &Step| {
-            let sentence = Teller::new(Language::english(), puzzle.geometry()).step(step);
-            format!("{}\t{}\t{sentence}", step.technique, step.rating)
-        };
-        let (solution, mut position) = (solution_of(&puzzle), Position::new(&puzzle));
-        loop {
-            assert_ne!(position.board(), &solution, "no such step: {expected}");
-            let step = next_step(&position, &solution, &Control::default()).unwrap();
-            if worded(&step) == expected {
-                return (puzzle, step);
-            }
-            step.apply_to(&mut position);
-        }
+        let (_, step) = example_step(&puzzle, expected);
+        (puzzle, step)
     })
+}
+
+/// The step of an example, and the position that it meets.
+pub fn example_step(puzzle: &Puzzle, expected: &str) -> (Position, Step) {
+    let worded = |step: &Step| {
+        let sentence = Teller::new(Language::english(), puzzle.geometry()).step(step);
+        format!("{}\t{}\t{sentence}", step.technique, step.rating)
+    };
+    let (solution, mut position) = (solution_of(puzzle), Position::new(puzzle));
+    loop {
+        assert_ne!(position.board(), &solution, "no such step: {expected}");
+        let step = next_step(&position, &solution, &Control::default()).unwrap();
+        if worded(&step) == expected {
+            return (position, step);
+        }
+        step.apply_to(&mut position);
+    }
 }
 
 fn read(source: &Source) -> Vec<Puzzle> {

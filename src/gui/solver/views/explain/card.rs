@@ -10,6 +10,7 @@ use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::icons::Icon;
 use crate::gui::widgets::{choices, labels, layout, notice};
 use crate::sudoku::logic::{Proof, Step};
+use crate::sudoku::model::Geometry;
 use crate::text::steps::Teller;
 use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
@@ -26,7 +27,7 @@ pub fn reason(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
     let teller = Teller::new(text, explanation.geometry());
     let legend = Legend::new(ui, text, explanation.signs(), step.proof.branches().len() > 1);
     match explanation.statement() {
-        None => summary(ui, text, teller, step),
+        None => summary(ui, text, teller, step, explanation.geometry()),
         Some(current) => {
             let walk = Walk { text, teller, proof: &step.proof, current };
             if let Some(clicked) = walk.show(ui, legend.height) {
@@ -37,7 +38,7 @@ pub fn reason(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
     legend.show(ui);
 }
 
-fn summary(ui: &mut Ui, text: Language, teller: Teller, step: &Step) {
+fn summary(ui: &mut Ui, text: Language, teller: Teller, step: &Step, geometry: &Geometry) {
     notice::card(ui, Palette::of(ui).accent, |ui| {
         ui.set_min_height(120.0);
         labels::strong(ui, step.technique.words(text));
@@ -46,6 +47,12 @@ fn summary(ui: &mut Ui, text: Language, teller: Teller, step: &Step) {
         Button::new(say!(text, "what-is-this")).menu(ui, |ui| {
             ui.set_width(width);
             ui.label(text.about_technique(step.technique));
+            if geometry.has_extra_houses() || geometry.rules().regions.is_some() {
+                labels::note(
+                    ui,
+                    say!(text, "about-houses", houses = text.kinds_of_house(geometry)),
+                );
+            }
         });
     });
 }

@@ -1,6 +1,6 @@
 //! A key to the signs that are on the board just now, set like the words of a paragraph.
 
-use crate::draw::{Mark, Sign};
+use crate::draw::{Force, Mark, Sign};
 use crate::gui::theme::{Palette, SMALL, regular};
 use crate::gui::widgets::{labels, scene};
 use crate::text::{Language, say};
@@ -54,7 +54,8 @@ fn meaning(text: Language, sign: Sign, has_cases: bool) -> String {
         Sign::Mark(Mark::Both) => say!(text, "sign-both"),
         Sign::Mark(Mark::Removed) => say!(text, "removed-candidate"),
         Sign::Mark(Mark::Placed) => say!(text, "placed-digit"),
-        Sign::Link { is_strong: true } => say!(text, "sign-strong-link"),
-        Sign::Link { is_strong: false } => say!(text, "sign-weak-link"),
+        Sign::Link(Force::Strong) => say!(text, "sign-strong-link"),
+        Sign::Link(Force::Weak) => say!(text, "sign-weak-link"),
+        Sign::Link(Force::Sum) => say!(text, "sign-sum-link"),
     }
 }

@@ -15,7 +15,9 @@ use std::sync::Arc;
 
 /// The width of a statement's number, and of the bar that shows its branch.
 const GUTTER: f32 = 34.0;
-const CASES_IN_A_ROW: usize = 4;
+const NAMES_IN_A_ROW: usize = 4;
+/// Cases whose names would take more than two rows go by their numbers.
+const NUMBERS_IN_A_ROW: usize = 9;
 
 /// A proof's statements, at one of them.
 pub struct Walk<'a> {
@@ -49,11 +51,20 @@ impl Walk<'_> {
         }
         let shown = branches.iter().position(|branch| branch.contains(&self.current));
         let cases: Vec<Option<usize>> = (0..branches.len()).map(Some).collect();
-        let row = cases.chunks(CASES_IN_A_ROW).nth(shown.unwrap_or(0) / CASES_IN_A_ROW)?;
+        let has_names = cases.len() <= 2 * NAMES_IN_A_ROW;
+        let rows = cases.len().div_ceil(if has_names { NAMES_IN_A_ROW } else { NUMBERS_IN_A_ROW });
+        let label = |case: usize| match has_names {
+            true => {
+                self.teller.case(self.proof.statements[branches[case].start].claim.candidates[0])
+            }
+            false => (case + 1).to_string(),
+        };
         let mut chosen = shown;
-        choices::segments(ui, &mut chosen, row, |case| {
-            let supposition = &self.proof.statements[branches[case.unwrap_or(0)].start];
-            self.teller.case(supposition.claim.candidates[0])
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for row in cases.chunks(cases.len().div_ceil(rows)) {
+                choices::segments(ui, &mut chosen, row, |case| label(case.unwrap_or(0)));
+            }
         });
         chosen.filter(|_| chosen != shown).map(|case| branches[case].end - 1)
     }

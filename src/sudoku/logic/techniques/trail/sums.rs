@@ -69,6 +69,6 @@ impl<const N: usize> Trail<'_, N> {
                 grounds.insert(index, spare);
             }
         }
-        blanks.sum()
+        blanks.sum(self.sheet)
     }
 }
