@@ -129,6 +129,7 @@ fn a_saved_game_opens_beside_a_later_one_and_can_be_saved_over() {
     assert_eq!(window.game(), saved);
     window.put(Cell::new(2), Digit::new(3));
     window.see_kept(2, "entries");
+    window.until("the file's end", |harness| !harness.state().as_ref().unwrap().is_busy());
     assert!(window.save_as("mine.ron").contains("\"1 . 3 .\""));
     assert!(window.dialog.lock().unwrap().contains("mine.ron"));
 }
