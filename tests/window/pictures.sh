@@ -92,6 +92,13 @@ for theme in Light Dark; do
     look check
     quit
 
+    start gridsmith assets/samples/expert.txt
+    press ctrl+g 1 7 Return
+    mode F5
+    press ctrl+g 1 9 Return Down Down Down Down Down Down Down Down Down Down
+    look proof
+    quit
+
     start gridsmith assets/samples/variants.jsonl
     press Right
     look jigsaw
