@@ -10,7 +10,7 @@ const CASES: &str =
 const CLASH: &str =
     "......2.78.7..3....5.....4....3.......6.5...87...4..5659.2...13........92...9.8..";
 const FIVE_CASES: &str =
-    "9.......5..41296.....6.5....4..6..2....7.8...78.....63..7...3...2.3.4.8...8.5.1..";
+    ".63...1.5.....9..3.1..3..8......43...5.91...2.2.5....4..87..2..69.........1..8.4.";
 /// Step 45 has the longest kind of sentence.
 const GRAVE: &str =
     "......93....2..58.9.2.4.6...69.18...7..4........7..49.3....1....9....17..27...8..";
@@ -65,11 +65,11 @@ fn a_proof_is_walked_by_mouse_case_by_case() {
 
 #[test]
 fn every_case_has_a_button_at_all_times() {
-    let mut window = at_step(FIVE_CASES, 19);
+    let mut window = at_step(FIVE_CASES, 32);
     window.click("Proof");
-    for (row, end) in [(9, 34), (2, 4), (5, 28), (3, 10), (4, 20)] {
-        window.click(&format!("r{row}c1=3"));
-        let words = format!("({end}) r7c2 is not 5");
+    for (row, end) in [(9, 32), (2, 8), (6, 26), (3, 16), (5, 22)] {
+        window.click(&format!("r{row}c1=7"));
+        let words = format!("({end}) r7c8 is not 1");
         let last = window.harness.get_by_label_contains(&words);
         assert!(last.accesskit_node().label().is_some_and(|it| it.contains("Because")));
         window.assert_nothing_scrolls();
