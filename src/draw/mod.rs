@@ -2,6 +2,8 @@
 
 mod board;
 mod cages;
+#[cfg(feature = "gui")]
+mod chart;
 mod grid;
 mod room;
 mod scene;
@@ -10,6 +12,8 @@ mod step;
 mod tests;
 
 pub use board::{Figure, Ink};
+#[cfg(feature = "gui")]
+pub use chart::{Chart, Series};
 pub use grid::unseen_rules;
 pub use scene::{Colour, Paint, Pen, Point, Scene, Shape, Weight};
 pub use step::{Force, Mark, Sign, branch_colour};

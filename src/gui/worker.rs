@@ -16,6 +16,7 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 pub enum Activity {
     Searching,
     Counting,
+    Measuring,
     Saving,
     Making,
     Filling,
@@ -152,6 +153,7 @@ impl Worded for Activity {
         match self {
             Self::Searching => say!(language, "activity-searching"),
             Self::Counting => say!(language, "activity-counting"),
+            Self::Measuring => say!(language, "activity-measuring"),
             Self::Saving => say!(language, "activity-saving"),
             Self::Making => say!(language, "activity-making"),
             Self::Filling => say!(language, "activity-filling"),

@@ -110,6 +110,20 @@ impl Language {
         }
     }
 
+    /// A measured time to two or three figures, in one unit: `0.4 µs`, `100 ms`, `72 s`.
+    #[cfg(feature = "gui")]
+    pub fn measured(self, time: Duration) -> String {
+        let rounded = |amount: f64| match amount {
+            ..9.95 => ((amount * 10.0).round() / 10.0).to_string(),
+            _ => amount.round().to_string(),
+        };
+        match time.as_secs_f64() {
+            seconds @ ..0.000_999_5 => say!(self, "time-us", us = rounded(seconds * 1e6)),
+            seconds @ ..0.999_5 => say!(self, "time-ms", ms = rounded(seconds * 1e3)),
+            seconds => say!(self, "time-s", s = rounded(seconds)),
+        }
+    }
+
     #[cfg(test)]
     pub fn source(self) -> &'static str {
         self.0.source

@@ -79,6 +79,7 @@ impl App {
             }
             Purpose::SaveSolutions => self.queens.save(path, shell),
             Purpose::SaveSearch => self.queens.save_search(path, shell),
+            Purpose::SaveGrowth => self.queens.save_growth(path, shell),
             Purpose::SaveBoards => generator.save_boards(path, shell),
             Purpose::SavePuzzles => {
                 let format = generator.format_for(Product::Puzzles, &path);

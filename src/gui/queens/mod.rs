@@ -2,9 +2,12 @@
 
 mod browser;
 mod count;
+mod growth;
+mod growth_view;
 mod model;
 mod scene;
 mod size_view;
+mod tool;
 pub mod view;
 mod watch_view;
 

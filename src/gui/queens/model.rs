@@ -3,6 +3,7 @@
 use super::browser::{Browser, LARGEST_INDEXED};
 use super::count::{Count, Standing};
 use super::scene::Search;
+use super::tool::Tool;
 use crate::format::output::write_whole;
 use crate::format::queens::{QueensFormat, listing_size, text};
 use crate::gui::command::Command;
@@ -71,6 +72,7 @@ pub struct Queens {
     pub first: Entry,
     pub pins: Vec<Square>,
     pub player: Option<Player<Search>>,
+    pub tool: Option<Tool>,
     pub saving: Saving,
     pub browser: Browser,
     pub count: Count,
@@ -86,6 +88,7 @@ impl Queens {
             choices,
             pins: Vec::new(),
             player: None,
+            tool: None,
             saving: Saving::default(),
             browser: Browser::new(problem.clone(), shell),
             count: Count::new(problem, shell),
@@ -103,6 +106,7 @@ impl Queens {
                 self.saving.fail(error);
             }
         }
+        self.update_tool();
         self.saving.update();
     }
 
@@ -137,7 +141,7 @@ impl Queens {
     /// Returns to the board whose count was interrupted, and counts on.
     pub fn go_on_counting(&mut self, shell: &Shell) {
         let Some(Count { problem, .. }) = self.interrupted.take() else { return };
-        self.player = None;
+        (self.player, self.tool) = (None, None);
         self.choices.size = problem.size;
         self.choices.unique = problem.unique;
         self.pins = problem.pins;
@@ -146,6 +150,9 @@ impl Queens {
     }
 
     pub fn command(&mut self, command: Command, shell: &mut Shell) {
+        if self.tool.is_some() {
+            return self.command_tool(command, shell);
+        }
         let size = &mut self.choices.size;
         match (command, &mut self.player) {
             (Command::Up, _) => *size = (*size + 1).min(MAX_SIZE),
@@ -171,7 +178,12 @@ impl Queens {
     /// The job that Esc cancels. The unasked count is not one.
     pub fn running(&self) -> Option<Running> {
         let slow_search = self.browser.searching().filter(Running::is_noticeable);
-        slow_search.or(self.saving.running()).or(self.count.running()).or(self.browser.searching())
+        let tool = self.tool.as_ref().and_then(Tool::running);
+        slow_search
+            .or(self.saving.running())
+            .or(tool)
+            .or(self.count.running())
+            .or(self.browser.searching())
     }
 
     pub fn toggle_pin(&mut self, square: Square) {

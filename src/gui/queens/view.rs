@@ -1,9 +1,11 @@
 //! Draws the Queens panel.
 
 use super::count::Standing;
+use super::growth::Growth;
 use super::model::{Choices, Queens, Total};
 use super::scene::Search;
-use super::{size_view, watch_view};
+use super::tool::Tool;
+use super::{growth_view, size_view, watch_view};
 use crate::format::queens::{self, QueensFormat};
 use crate::gui::command::Command;
 use crate::gui::shell::{Effect, Shell};
@@ -20,6 +22,11 @@ use crate::text::{Language, Worded, say};
 use eframe::egui::{Label, Ui};
 
 pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
+    if let Some(tool) = &model.tool {
+        return match tool {
+            Tool::Growth(_) => growth_view::show(ui, model, shell),
+        };
+    }
     if model.player.is_some() {
         return watch_view::show(ui, model, shell);
     }
@@ -41,6 +48,7 @@ pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
 pub fn key_hints(model: &Queens, text: Language, key: impl Fn(Command) -> String) -> String {
     let (copy, save) = (key(Command::Copy), key(Command::Save));
     match model.player {
+        _ if model.tool.is_some() => say!(text, "hints-table", copy = copy, save = save),
         Some(_) => say!(text, "hints-queens-watch", copy = copy, save = save),
         None => say!(text, "hints-queens", copy = copy, save = save),
     }
@@ -122,8 +130,17 @@ fn solution_and_pins(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
             model.pins.clear();
         }
     });
-    if Button::new(say!(text, "watch-the-search")).wide().clicked(ui) {
-        model.player = Some(Search::player(model.choices.size));
+    layout::split(ui, 88.0, |left, right| {
+        if Button::new(say!(text, "watch-the-search")).wide().clicked(left) {
+            model.player = Some(Search::player(model.choices.size));
+        }
+        Button::new(say!(text, "tools")).wide().menu(right, |ui| tools(ui, model, shell));
+    });
+}
+
+fn tools(ui: &mut Ui, model: &mut Queens, shell: &Shell) {
+    if ui.button(say!(shell.text, "how-it-grows")).clicked() {
+        model.tool = Some(Tool::Growth(Growth::new(shell)));
     }
 }
 

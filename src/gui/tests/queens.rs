@@ -159,3 +159,28 @@ fn the_watched_board_is_what_is_copied_and_saved() {
     assert_eq!(window.copy(), board);
     assert_eq!(window.save_as("step.txt"), board);
 }
+
+#[test]
+fn how_it_grows_counts_steps_as_watch_does_and_is_copied_and_saved() {
+    let mut window = Window::new();
+    window.choose("Tools", "How it grows");
+    window.see("Measure again");
+    window.until("the last size", |harness| !harness.state().as_ref().unwrap().is_busy());
+    window.see("A chart of the table");
+    window.click("Steps");
+    let table = window.copy();
+    assert_eq!(window.save_as("growth.csv"), table);
+
+    let mut steps = 0;
+    crate::queens::textbook::search(4, &mut |_| {
+        steps += 1;
+        std::ops::ControlFlow::Continue(())
+    });
+    let mut lines = table.lines();
+    assert_eq!(lines.next(), Some("n,solutions,textbook_steps,textbook_seconds,gridsmith_seconds"));
+    assert!(lines.next().unwrap().starts_with(&format!("4,2,{steps},0.")));
+
+    // The keys of the solutions must not act unseen.
+    window.press(&[Key::ArrowUp, Key::ArrowRight, Key::Escape]);
+    window.see("Solution 1 of 92");
+}

@@ -12,7 +12,7 @@ pub fn scale(ui: &Ui) -> f32 {
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).font(semibold(TITLE)))
+    ui.label(RichText::new(text).font(semibold(TITLE * scale(ui))))
 }
 
 pub fn strong(ui: &mut Ui, text: impl Into<String>) -> Response {

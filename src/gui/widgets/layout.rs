@@ -179,8 +179,22 @@ pub fn sheet(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     sheet_in(ui, ui.available_rect_before_wrap().shrink(16.0), add);
 }
 
+/// A [`sheet`] that grows with the window, and its text with it, so that a projector shows it.
+pub fn wide_sheet(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap().shrink(16.0);
+    let scale = (room.width() / 900.0).min(room.height() / 620.0).clamp(1.0, 2.0);
+    card(ui, room, 1_000.0 * scale, |ui| {
+        ui.style_mut().text_styles.insert(TextStyle::Body, regular(BODY * scale));
+        add(ui);
+    });
+}
+
 pub fn sheet_in(ui: &mut Ui, room: Rect, add: impl FnOnce(&mut Ui)) {
-    let margin = ((room.width() - 720.0) / 2.0).max(0.0);
+    card(ui, room, 720.0, add);
+}
+
+fn card(ui: &mut Ui, room: Rect, widest: f32, add: impl FnOnce(&mut Ui)) {
+    let margin = ((room.width() - widest) / 2.0).max(0.0);
     within(ui, room.shrink2(vec2(margin, 0.0)), Layout::default(), |ui| {
         let palette = Palette::of(ui);
         let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);

@@ -2,6 +2,8 @@
 
 mod count;
 mod error;
+#[cfg(feature = "gui")]
+pub mod growth;
 mod list;
 mod merge;
 mod single;
