@@ -4,7 +4,7 @@ use super::{Options, Results};
 use crate::job::{Cancelled, Control};
 use crate::sudoku::methods::Method;
 use crate::sudoku::model::Puzzles;
-use crate::sudoku::solve::{Approach, Solver};
+use crate::sudoku::solve::{Approach, Solver, Verdict};
 use crate::tasks::TaskError;
 use crate::tasks::feed::end_of_chunk;
 use crate::text::{Language, Worded};
@@ -30,6 +30,8 @@ pub struct Comparison {
 pub struct MethodScore {
     pub method: Method,
     pub solved: u64,
+    /// Each would have needed more time and steps than are counted here.
+    pub timeouts: u64,
     pub time: Duration,
     /// `None` for a method that has none.
     pub steps: Option<u64>,
@@ -38,7 +40,7 @@ pub struct MethodScore {
 impl Comparison {
     pub fn csv(&self, language: Language) -> String {
         let mut table = String::from("method,puzzles,solved,seconds,steps\n");
-        for MethodScore { method, solved, time, steps } in &self.rows {
+        for MethodScore { method, solved, time, steps, .. } in &self.rows {
             let (method, seconds) = (method.words(language), time.as_secs_f64());
             let steps = steps.map(|steps| steps.to_string()).unwrap_or_default();
             table += &format!("{method},{},{solved},{seconds:.6},{steps}\n", self.puzzles);
@@ -73,15 +75,16 @@ fn score(
     let method = approach.method;
     let (batches, mut solver, mut solutions) =
         (batches(sample, method), Solver::default(), Vec::new());
-    let (started, mut solved, mut steps) = (Instant::now(), 0, 0);
+    let (started, mut solved, mut timeouts, mut steps) = (Instant::now(), 0, 0, 0);
     for batch in &batches {
         let verdicts = solver.solve_all(batch, &mut solutions, approach, control)?;
         solved += verdicts.each.iter().filter(|verdict| verdict.has_solution()).count() as u64;
+        timeouts += verdicts.each.iter().filter(|&&it| it == Verdict::Timeout).count() as u64;
         steps += verdicts.steps;
         control.advance(batch.len() as u64, batch.len() as u64);
     }
     let steps = method.has_steps().then_some(steps);
-    Ok(MethodScore { method, solved, time: started.elapsed(), steps })
+    Ok(MethodScore { method, solved, timeouts, time: started.elapsed(), steps })
 }
 
 /// The sample, cut as a file would be for this method.

@@ -10,7 +10,7 @@ mod results;
 mod tests;
 
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
-pub use compare::{Comparison, MethodScore, compare};
+pub use compare::{Comparison, compare};
 pub use results::Results;
 
 use super::feed::Feed;

@@ -1,3 +1,4 @@
+use super::compare::MethodScore;
 use super::*;
 use crate::format::fpuzzles::Object;
 use crate::format::read::{Cause, Damage};
@@ -131,6 +132,16 @@ fn every_method_is_compared_on_the_same_sample() {
         assert_eq!(solved, 50);
         assert_eq!(steps.is_some_and(|steps| steps >= 6 * 50), method.has_steps());
     }
+}
+
+#[test]
+fn a_method_that_runs_out_of_time_is_marked() {
+    let approach = Approach { time_limit: Duration::ZERO, ..OPTIONS.approach };
+    let options = Options { approach, ..OPTIONS };
+    let comparison = compare(&stored(&file_of(&[Grid::EMPTY])), &options, &Control::default());
+    let rows = comparison.unwrap().rows;
+    assert!(rows.iter().all(|row| row.solved + row.timeouts == 1));
+    assert!(rows.iter().any(|row| row.timeouts == 1));
 }
 
 #[test]
