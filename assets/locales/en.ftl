@@ -332,12 +332,19 @@ limit-clues = Range of clues
 limit-clues-tip = Otherwise a puzzle keeps only the clues that it needs.
 fewest-clues = At least
 most-clues = At most
+range-of-blanks = { $fewest } to { $most } blanks
+with-blanks = { $clues }, { $blanks }
+blanks = { $count ->
+    [one] 1 blank
+   *[other] { $count } blanks
+}
 save-puzzles = Save puzzles…
 ready-to-make = Ready to make puzzles
 make-puzzles = Make puzzles
 looking-for-puzzles = Looking for puzzles…
 rare-orders-take-long = Puzzles with very few clues are rare, so they can take long. You can cancel at any time and keep what was found.
-fine-orders-take-long = Some techniques and ratings are rare, so they can take long. You can cancel at any time and keep what was found.
+order-proves-rare = { $tries } tries have found none yet, so such puzzles are rare. You can cancel at any time.
+orders-can-be-cancelled = You can cancel at any time and keep what was found.
 stopped-making = Stopped at { $made } of { $count }.
 stopped-among-levels = Stopped at { $levels }.
 level-share = { $count } { $level }
@@ -747,6 +754,9 @@ save-table = Save the table…
 solved = Solved
 time = Time
 not-counted = not counted
+more-than = over { $figure }
+about-comparison-bars = Each bar starts at zero, on the scale at the top of its column. A step of one method is not as much work as a step of another.
+about-more-than = “Over” marks a method that ran out of time on some puzzles. To finish, it would need more.
 
 ## Sizes and rules
 

@@ -310,12 +310,16 @@ limit-clues = 提示数范围
 limit-clues-tip = 不指定时，题目只保留必需的提示数。
 fewest-clues = 至少
 most-clues = 至多
+range-of-blanks = { $fewest } 到 { $most } 个空格
+with-blanks = { $clues }，{ $blanks }
+blanks = { $count } 个空格
 save-puzzles = 保存题目…
 ready-to-make = 可以开始出题
 make-puzzles = 开始出题
 looking-for-puzzles = 正在寻找题目…
 rare-orders-take-long = 提示数很少的题目十分罕见，可能需要很久。您可以随时取消，并保留已找到的题目。
-fine-orders-take-long = 有些技巧和评分十分罕见，可能需要很久。您可以随时取消，并保留已找到的题目。
+order-proves-rare = 已尝试 { $tries } 次仍未找到，这样的题目十分罕见。您可以随时取消。
+orders-can-be-cancelled = 您可以随时取消，并保留已找到的题目。
 stopped-making = 已停止：{ $made } / { $count } 道题。
 stopped-among-levels = 已停止：{ $levels }。
 level-share = { $level } { $count } 道
@@ -676,6 +680,9 @@ save-table = 保存表格…
 solved = 已解出
 time = 用时
 not-counted = 不计步数
+more-than = 超过 { $figure }
+about-comparison-bars = 每个条形都从零开始，刻度见该列顶部。不同算法的一步，工作量并不相同。
+about-more-than = “超过”表示该算法在部分题目上超时，全部解完还需要更多。
 
 ## Sizes and rules
 

@@ -18,7 +18,19 @@ impl Language {
     /// `25 clues · Hard, rated 3.4`.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn puzzle_facts(self, puzzle: &Puzzle, rating: Option<Rating>) -> String {
+        self.facts_around(say!(self, "clues", count = puzzle.clues()), puzzle, rating)
+    }
+
+    /// Assignments ask for a number of blanks, where setters speak of clues.
+    #[cfg(feature = "gui")]
+    pub fn puzzle_facts_with_blanks(self, puzzle: &Puzzle, rating: Option<Rating>) -> String {
         let clues = say!(self, "clues", count = puzzle.clues());
+        let blanks = say!(self, "blanks", count = puzzle.numbers().len() - puzzle.clues());
+        self.facts_around(say!(self, "with-blanks", clues = clues, blanks = blanks), puzzle, rating)
+    }
+
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    fn facts_around(self, clues: String, puzzle: &Puzzle, rating: Option<Rating>) -> String {
         let clues = self.after_genre(puzzle.geometry().rules().genre(), clues);
         let Some(rating) = rating else { return clues };
         let level = rating.level().words(self);

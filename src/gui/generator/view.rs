@@ -13,6 +13,7 @@ use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::{self, Pager};
 use crate::gui::widgets::sudoku_grid;
 use crate::gui::widgets::{job_bar, labels, notice};
+use crate::gui::worker::Running;
 use crate::sudoku::model::{Genre, Geometry, Puzzle, Rules};
 use crate::text::numbers::{grouped, size};
 use crate::text::{Language, Worded, say};
@@ -132,7 +133,7 @@ fn preview(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
             stage.heading(
                 ui,
                 &say!(text, "puzzle-of", number = number, total = total),
-                &text.puzzle_facts(&grid, rating.map(|(rating, _)| rating)),
+                &text.puzzle_facts_with_blanks(&grid, rating.map(|(rating, _)| rating)),
             );
         }
     }
@@ -158,12 +159,7 @@ fn blank_meanwhile(model: &Generator, shell: &Shell) -> Option<Puzzle> {
 fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let text = shell.text;
     let making = model.shelf.current.as_ref().and_then(|making| making.running());
-    let is_fine = model.order().is_some_and(|(order, _)| order.is_finer_than_levels());
-    let why_slow = match model.choices.genre == Genre::CLASSIC || model.choices.limit_clues {
-        _ if is_fine => say!(text, "fine-orders-take-long"),
-        true => say!(text, "rare-orders-take-long"),
-        false => say!(text, "large-orders-take-long"),
-    };
+    let why_slow = what_to_expect(model, making.as_ref(), text);
     match (model.fault(shell), making) {
         (None, Some(running)) if !running.is_noticeable() => {}
         (None, Some(_)) => {
@@ -177,5 +173,17 @@ fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
                 model.make(shell);
             }
         }),
+    }
+}
+
+/// While no puzzle has been found. An order is called rare only if it is known or seen to be.
+fn what_to_expect(model: &Generator, making: Option<&Running>, text: Language) -> String {
+    const MANY_TRIES: u64 = 1_000;
+    let tries = making.map_or(0, |running| running.progress.tries);
+    match model.order() {
+        Some((order, _)) if order.has_rarely_few_clues() => say!(text, "rare-orders-take-long"),
+        _ if tries >= MANY_TRIES => say!(text, "order-proves-rare", tries = tries),
+        _ if model.choices.genre != Genre::CLASSIC => say!(text, "large-orders-take-long"),
+        _ => say!(text, "orders-can-be-cancelled"),
     }
 }

@@ -237,3 +237,29 @@ fn a_save_dialog_offers_the_suggested_type_first() {
         assert_eq!(offered.collect::<Vec<_>>(), expected);
     }
 }
+
+#[test]
+fn blanks_stand_beside_clues_and_only_rare_orders_are_called_rare() {
+    let mut window = generator();
+    window.click("Puzzles");
+    window.see("Puzzle 1 of 12");
+    let clues = window.app().generator.shown().unwrap().clues();
+    window.see(&format!("{clues} clues, {} blanks", 81 - clues));
+
+    window.click("More");
+    window.click("Range of clues");
+    window.see("49 to 57 blanks");
+    window.see("You can cancel at any time");
+    assert!(!window.shows("rare"));
+    window.fill("At least", "17");
+    window.fill("At most", "20");
+    window.see("61 to 64 blanks");
+    window.see("very few clues are rare");
+
+    window.fill("At least", "70");
+    window.fill("At most", "70");
+    window.see("11 blanks");
+    window.app().generator.choices.set_levels(&[Level::Expert]);
+    window.click("Make puzzles");
+    window.see("have found none yet, so such puzzles are rare");
+}

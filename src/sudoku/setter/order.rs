@@ -116,6 +116,12 @@ impl Order {
         Geometry::of(&rules)
     }
 
+    /// Of classic puzzles that can spare no clue, about 1 in 400 has 21 or fewer.
+    #[cfg(feature = "gui")]
+    pub fn has_rarely_few_clues(&self) -> bool {
+        self.genre == Genre::CLASSIC && self.most_clues() <= 21
+    }
+
     pub(super) fn most_clues(&self) -> usize {
         let limit = *clue_range(self.genre).end();
         self.clues.map_or(limit, |(_, most)| most.min(limit)).into()
