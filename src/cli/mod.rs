@@ -1,5 +1,6 @@
 //! The command line: one module a command, each with its arguments and its wording.
 
+mod assignment;
 mod check;
 mod choices;
 mod explain;
@@ -17,17 +18,13 @@ mod runner;
 mod solve;
 mod values;
 
-use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
 use extension::Written;
 use messages::{english, tell};
-use reading::Reading;
 use runner::{Common, Ending, Failure};
-use std::path::PathBuf;
 use std::process::ExitCode;
-use values::whole;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,6 +34,7 @@ Examples:
   gridsmith-cli puzzles 12 --level hard -o class.pdf
   gridsmith-cli -c 20
   gridsmith-cli -s puzzles.txt
+  gridsmith-cli -n 10 -r 20~55 -u
 
 Exit codes: 0 done; 1 done, but a puzzle has no solution or a fault was found; 2 not done; \
 130 interrupted.";
@@ -47,18 +45,8 @@ Exit codes: 0 done; 1 done, but a puzzle has no solution or a fault was found; 2
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Write COUNT shift boards to sudoku.txt
-    #[arg(short = 'c', value_name = "COUNT", allow_negative_numbers = true)]
-    #[arg(value_parser = whole(1, MAX_COUNT))]
-    create: Option<u64>,
-    /// With -c: the digit in the top left cell of every board [default: 1]
-    #[arg(long, value_name = "D", allow_negative_numbers = true, value_parser = whole(1, 9))]
-    corner: Option<u64>,
-    /// Write a solution of each puzzle in FILE to sudoku.txt
-    #[arg(short = 's', value_name = "FILE", conflicts_with = "create")]
-    solve: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    flags: assignment::Flags,
     #[command(flatten)]
     common: Common,
 }
@@ -123,19 +111,10 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
 }
 
 impl Arguments {
-    /// Turns `-c` and `-s`, the flags of a widely set assignment, into the commands they stand for.
+    /// Turns an assignment's flags into the command that they stand for.
     fn spelled_out(self) -> Result<(Command, Common), String> {
-        let Self { command, create, corner, solve, reading, mut common } = self;
-        if reading.encoding.is_some() && solve.is_none() {
-            return Err(say!(english(), "cli-encoding-alone"));
-        }
-        if corner.is_some() && create.is_none() {
-            return Err(say!(english(), "cli-corner-alone"));
-        }
-        let flag = create
-            .map(|count| Command::Generate(generate::Args::for_assignment(count, corner)))
-            .or(solve.map(|file| Command::Solve(solve::Args::for_assignment(file, reading))));
-        match (command, flag) {
+        let Self { command, flags, mut common } = self;
+        match (command, flags.command()?) {
             (Some(command), None) => Ok((command, common)),
             (None, Some(command)) => {
                 common.output.get_or_insert("sudoku.txt".into());

@@ -28,7 +28,7 @@ Examples:
   gridsmith-cli puzzles 6 --size 6 --rules x,jigsaw -o sheet.pdf
   gridsmith-cli puzzles 100000 --seed 7 -o rated.csv";
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many puzzles to make
@@ -73,9 +73,18 @@ pub struct Args {
     rules: RulesArgs,
     #[command(flatten)]
     reading: Reading,
+    /// Then advice has to name the assignment's flags.
+    #[arg(skip)]
+    is_assignment: bool,
 }
 
 impl Args {
+    /// What `-n` stands for.
+    pub fn for_assignment(count: u64, level: Option<Level>, clues: Option<(u16, u16)>) -> Self {
+        let (level, format) = (level.into_iter().collect(), Some(PuzzleFormat::Grid));
+        Self { count, level, clues, format, is_assignment: true, ..Self::default() }
+    }
+
     pub fn format(&self, common: &Common) -> PuzzleFormat {
         let usual = || self.rules.genre().map(PuzzleFormat::usual).unwrap_or_default();
         self.format.or_else(|| format_by_name(common)).unwrap_or_else(usual)
@@ -167,7 +176,10 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
     }
     let found = run_task(Items::Puzzles, |control| make_file(&request, common.threads(), control))?;
     let (made, seed) = (found.made, request.order.seed);
-    let cause = why_it_gave_up(&request, &found);
+    let cause = match args.is_assignment {
+        true => say!(english(), "cli-flags-gave-up", tries = request.patience),
+        false => why_it_gave_up(&request, &found),
+    };
     if made == 0 {
         let nothing =
             say!(english(), "cli-found-no-puzzle", seed = seed.to_string(), cause = cause);

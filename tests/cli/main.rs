@@ -1,5 +1,6 @@
 //! The command line, run as a person would run it.
 
+mod assignment;
 mod check;
 #[cfg(target_os = "linux")]
 mod cluster;
