@@ -46,6 +46,25 @@ impl Point {
         let angles = (0..CORNERS).map(|corner| TAU * f32::from(corner) / f32::from(CORNERS));
         angles.map(|angle| self.moved(radius * angle.cos(), radius * angle.sin())).collect()
     }
+
+    /// The corners of a box with this centre, whose own corners are rounded by `radius`.
+    pub fn rounded_box(self, width: f32, height: f32, radius: f32) -> Vec<Self> {
+        let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
+        let circle = Self::new(0.0, 0.0).circle(radius);
+        let pushed_out = |(place, at): (usize, &Self)| {
+            let quarter = 4 * place / circle.len();
+            let (right, below) = ([1.0, -1.0, -1.0, 1.0][quarter], [1.0, 1.0, -1.0, -1.0][quarter]);
+            self.moved(at.x + right * across, at.y + below * down)
+        };
+        circle.iter().enumerate().map(pushed_out).collect()
+    }
+
+    /// The corners of a stroke from here to `other`, whose width grows with the board.
+    pub fn bar(self, other: Self, width: f32) -> Vec<Self> {
+        let share = width / 2.0 / self.distance(other);
+        let (x, y) = (share * (other.y - self.y), share * (self.x - other.x));
+        vec![self.moved(x, y), other.moved(x, y), other.moved(-x, -y), self.moved(-x, -y)]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +83,9 @@ pub enum Colour {
     Good,
     Caution,
     Danger,
+    /// The squares of a chessboard.
+    LightSquare,
+    DarkSquare,
     /// One of a few that mean nothing, and only tell things apart.
     Spare(u8),
 }
@@ -77,6 +99,8 @@ pub enum Paint {
     Solid(Colour),
     /// Pale enough to write on.
     Wash(Colour),
+    /// As pale, and what lies under it shows through.
+    Haze(Colour),
     /// Paler still, and what lies under it shows through.
     Veil(Colour),
 }

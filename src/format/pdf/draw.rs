@@ -63,7 +63,7 @@ impl Sheet {
                 Shape::Fill { ref corners, paint } => {
                     self.0.set_fill_gray(match paint {
                         Paint::Solid(colour) => shade(colour),
-                        Paint::Wash(_) | Paint::Veil(_) => PALE,
+                        Paint::Wash(_) | Paint::Haze(_) | Paint::Veil(_) => PALE,
                     });
                     self.trace(corners.iter().map(place)).fill_nonzero();
                 }
@@ -140,7 +140,7 @@ fn shade(colour: Colour) -> f32 {
         | Colour::Good
         | Colour::Caution
         | Colour::Spare(_) => GREY,
-        Colour::Guide => LIGHT,
-        Colour::Inverse => WHITE,
+        Colour::Guide | Colour::DarkSquare => LIGHT,
+        Colour::Inverse | Colour::LightSquare => WHITE,
     }
 }

@@ -2,10 +2,11 @@
 
 use super::App;
 use super::questions::Question;
+use crate::draw::{Colour, emblem};
 use crate::gui::command::{Command, Panel};
 use crate::gui::theme::{Palette, TITLE, semibold};
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::{choices, icons, job_bar, labels, layout};
+use crate::gui::widgets::{choices, job_bar, labels, layout, scene};
 use crate::gui::worker::Running;
 use crate::gui::{generator, keys, queens, solver};
 use crate::text::{Worded, say};
@@ -30,7 +31,7 @@ impl App {
             let whole = ui.max_rect();
             let (_, badge) = ui.allocate_space(Vec2::splat(28.0));
             ui.painter().rect_filled(badge, 7, palette.accent);
-            icons::queen(ui.painter(), badge.shrink(2.0), palette.on_accent);
+            scene::paint(ui, badge.shrink(2.0), &emblem(Colour::Inverse));
             labels::title(ui, "Gridsmith");
 
             let tabs = Rect::from_center_size(whole.center(), vec2(424.0, 32.0));

@@ -1,5 +1,6 @@
 //! The board as the textbook search's steps leave it.
 
+use crate::draw::{Chessboard, Piece};
 use crate::format::queens::{QueensFormat, push_row};
 use crate::gui::player::{Landmark, Player, Scene};
 use crate::queens::Square;
@@ -17,6 +18,19 @@ impl Search {
         Player::new(Self::default(), move |mut watch| {
             textbook::search(size, &mut watch);
         })
+    }
+
+    pub fn figure(&self, size: usize) -> Chessboard {
+        let mut pieces: Vec<_> = self.queens.iter().map(|&queen| (queen, Piece::Queen)).collect();
+        pieces.extend(match self.last {
+            Some(Step::Place(square)) => Some((square, Piece::Placed)),
+            Some(Step::Reject(square)) => Some((square, Piece::Rejected)),
+            Some(Step::Retreat(square)) => Some((square, Piece::Withdrawn)),
+            _ => None,
+        });
+        let is_solved = self.last == Some(Step::Solution);
+        let attackers = if is_solved { Vec::new() } else { self.queens.clone() };
+        Chessboard { size, pieces, attackers }
     }
 
     /// The queens that stand. Only a drawn board can show that rows are still empty.

@@ -6,16 +6,16 @@ use super::model::{Choices, Queens, Total};
 use super::scene::Search;
 use super::tool::Tool;
 use super::{growth_view, size_view, watch_view};
+use crate::draw::{Chessboard, Piece};
 use crate::format::queens::{self, QueensFormat};
 use crate::gui::command::Command;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::chessboard::{Chessboard, Piece};
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::notice::{self, Tone};
 use crate::gui::widgets::pager::{self, Pager};
-use crate::gui::widgets::{choices, fields, job_bar, labels};
+use crate::gui::widgets::{chessboard, choices, fields, job_bar, labels};
 use crate::queens::Square;
 use crate::text::numbers::{grouped, size};
 use crate::text::{Language, Worded, say};
@@ -179,14 +179,10 @@ fn foot(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
 fn board(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     let (text, stage) = (shell.text, Stage::new(ui));
     let title = heading(ui, &stage, model, shell);
-    let board = Chessboard {
-        size: model.browser.problem.size,
-        pieces: &pieces(model),
-        attackers: &[],
-        clickable: !model.choices.unique,
-        description: &title,
-    };
-    if let Some(square) = board.show(ui, stage.board) {
+    let board = Chessboard::new(model.browser.problem.size, pieces(model));
+    if model.choices.unique {
+        chessboard::show(ui, stage.board, &board, &title);
+    } else if let Some(square) = chessboard::pick(ui, stage.board, &board, &title) {
         model.toggle_pin(square);
     }
     if model.browser.unsolvable {

@@ -3,13 +3,12 @@
 use super::model::Queens;
 use super::scene::Search;
 use super::size_view;
+use crate::draw::{Chessboard, Piece};
 use crate::gui::player::Player;
 use crate::gui::shell::Shell;
-use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::chessboard::{Chessboard, Piece, paint_attacked, paint_piece};
 use crate::gui::widgets::layout::{self, Stage};
-use crate::gui::widgets::{labels, player_controls};
+use crate::gui::widgets::{chessboard, labels, player_controls, scene};
 use crate::queens::textbook::Step;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
@@ -56,22 +55,21 @@ fn commentary(ui: &mut Ui, text: Language, player: &Player<Search>) {
     labels::fact(ui, &say!(text, "solutions-found"), grouped(player.frame.solutions));
     layout::divider(ui);
     labels::muted(ui, say!(text, "about-textbook-search"));
-    let square = Palette::of(ui).light_square;
     player_controls::legend(ui, &say!(text, "attacked-square"), |ui, rect| {
-        paint_attacked(ui, rect, square)
+        scene::paint(ui, rect, &Chessboard::attacked_sample())
     });
     for (piece, meaning) in [
         (Piece::Placed, say!(text, "just-placed")),
         (Piece::Rejected, say!(text, "tried-but-attacked")),
         (Piece::Withdrawn, say!(text, "taken-back")),
     ] {
-        player_controls::legend(ui, &meaning, |ui, rect| paint_piece(ui, rect, piece));
+        player_controls::legend(ui, &meaning, |ui, rect| scene::paint(ui, rect, &piece.sample()));
     }
 }
 
 fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) {
     let (stage, frame) = (Stage::with_aside(ui), &player.frame);
-    let Search { queens, last } = &frame.scene;
+    let last = &frame.scene.last;
     let solved = matches!(last, Some(Step::Solution));
     let title = match solved {
         true => say!(text, "solution-number", number = frame.solutions),
@@ -84,16 +82,7 @@ fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) 
     };
     stage.heading(ui, &title, &detail);
 
-    let mut pieces: Vec<_> = queens.iter().map(|&queen| (queen, Piece::Queen)).collect();
-    pieces.extend(match *last {
-        Some(Step::Place(square)) => Some((square, Piece::Placed)),
-        Some(Step::Reject(square)) => Some((square, Piece::Rejected)),
-        Some(Step::Retreat(square)) => Some((square, Piece::Withdrawn)),
-        _ => None,
-    });
-    let attackers = if solved { &[] } else { queens.as_slice() };
-    Chessboard { size, pieces: &pieces, attackers, clickable: false, description: &detail }
-        .show(ui, stage.board);
+    chessboard::show(ui, stage.board, &frame.scene.figure(size), &detail);
     stage.aside(ui, |ui| commentary(ui, text, player));
     player_controls::transport(ui, text, &stage, player);
 }

@@ -52,22 +52,3 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
         painter.line(points(line), Stroke::new(1.7, colour));
     }
 }
-
-/// A chess queen that fills `square`: five points with pearls, a waist and a base.
-pub fn queen(painter: &Painter, square: Rect, colour: Color32) {
-    let at = |x: f32, y: f32| square.lerp_inside(vec2(x, y));
-    let polygon =
-        |corners: Vec<Pos2>| painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
-    let size = square.width();
-    for (place, (x, y)) in [(0.17, 0.31), (0.33, 0.22), (0.5, 0.18), (0.67, 0.22), (0.83, 0.31)]
-        .into_iter()
-        .enumerate()
-    {
-        let foot = 0.28 + 0.07 * place as f32;
-        // A blunt tip, since the smoothed edge of a sharp one overshoots the pearl.
-        polygon(vec![at(x - 0.012, y), at(x + 0.012, y), at(foot + 0.16, 0.64), at(foot, 0.64)]);
-        painter.circle_filled(at(x, y), 0.05 * size, colour);
-    }
-    polygon(vec![at(0.275, 0.62), at(0.725, 0.62), at(0.69, 0.725), at(0.31, 0.725)]);
-    painter.rect_filled(Rect::from_min_max(at(0.24, 0.755), at(0.76, 0.85)), 0.04 * size, colour);
-}

@@ -16,6 +16,7 @@ pub fn paint(ui: &Ui, square: Rect, scene: &Scene) {
                 let fill = match paint {
                     Paint::Solid(colour) => themed(palette, colour),
                     Paint::Wash(colour) => palette.tint(themed(palette, colour)),
+                    Paint::Haze(colour) => themed(palette, colour).gamma_multiply(0.16),
                     Paint::Veil(colour) => themed(palette, colour).gamma_multiply(0.06),
                 };
                 painter.add(egui::Shape::convex_polygon(places(corners), fill, Stroke::NONE));
@@ -75,6 +76,8 @@ pub fn themed(palette: &Palette, colour: Colour) -> Color32 {
         Colour::Good => palette.good,
         Colour::Caution => palette.caution,
         Colour::Danger => palette.danger,
+        Colour::LightSquare => palette.light_square,
+        Colour::DarkSquare => palette.dark_square,
         Colour::Spare(index) => palette.spares[usize::from(index)],
     }
 }
