@@ -48,6 +48,7 @@ command-next-pen = Digits or marks; the next pen
 command-fill = Fill in marks, or a pattern
 command-check = Mark what is wrong
 command-play-or-pause-a-search = Play or pause a search
+command-next-dead-end = Run to the next dead end
 command-cancel-a-job-or-go-back = Cancel a job, or go back
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
@@ -264,20 +265,45 @@ how-to-unpin = Click a pinned queen to free her
 pins-attack = The crossed pins attack each other
 pins-have-no-completion = No solution includes all of these pins
 
-about-textbook-search = Backtracking tries each square of a row from the left, and goes back a row when none is safe. It always searches the whole board, without pins or symmetry.
+about-textbook-search = It always searches the whole board, without pins or symmetry.
 back-to-solutions = Back to the solutions
 save-this-board = Save this board…
-hints-queens-watch = Space plays  ·  Left and Right step  ·  End runs to a solution  ·  { $copy } copies and { $save } saves this board  ·  Esc goes back
-solutions-found = Solutions
-attacked-square = An attacked square
+hints-queens-watch = Space plays  ·  Left and Right step  ·  D runs to a dead end  ·  End runs to a solution  ·  { $copy } copies, { $save } saves  ·  Esc goes back
+safe-square = Safe
+attacked-square = Attacked
 just-placed = Just placed
 tried-but-attacked = Tried, but attacked
 taken-back = Taken back
-square-is-attacked = Row { $row }, column { $column } is attacked
+square-is-attacked = Row { $row }, column { $column } is attacked by { $count ->
+    [one] the queen in row
+   *[other] the queens in rows
+} { $rows }
 queen-placed = A queen goes on row { $row }, column { $column }
 queen-taken-back = The queen on row { $row }, column { $column } is taken back
-no-safe-square = Dead end: this row has no safe square
+no-safe-square = Dead end: row { $row } has no safe square
 every-row-has-a-queen = Every row has a queen
+array-is-clear = { $name }[ ] is false everywhere
+array-is-true-at = { $name }[ ] is true at { $indices }
+search-summary = { $size } × { $size }: { $count ->
+    [0] no solution
+    [one] 1 solution
+   *[other] { $count } solutions
+}
+squares-tried = Squares tried
+queens-placed = Queens placed
+# In pseudocode, a step lights the lines that end in its @tag. Keep the tags and the arrays' names.
+code-queens =
+    fill(r):
+      if r > N: a solution; return @solution
+      for c from 1 to N:
+        if column[c] or rising[r + c] @reject
+            or falling[r − c]: next c @reject
+        put a queen on row r, column c @place
+        set those three to true @place
+        fill(r + 1)
+        set those three to false @retreat
+        take the queen back @retreat
+      if no c was safe: a dead end @dead-end
 
 play = Play
 pause = Pause
@@ -285,14 +311,37 @@ rewind = Rewind
 step-back = Step back
 step-forward = Step forward
 run-to-solution = Run to the next solution
-speed = Speed: { $steps } a second
+speed = Speed: { $steps }/s
 speed-slider = Speed
 steps = Steps
 dead-ends = Dead ends
 step-number = Step { $number }
 how-to-play = Space plays; the arrow keys step
 search-has-ended = The search has ended
-earlier-steps-forgotten = Steps before this one are no longer kept
+timeline = Timeline: { $length }
+steps-in-all = { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+}
+steps-at-least = { $count }+ steps
+search-tree = Search tree
+about-search-tree = The path to the current choice runs down the right. What was tried before hangs to its left, and the oldest parts fold into triangles. Click a node to go there.
+tree-choices = { $count ->
+    [one] 1 choice
+   *[other] { $count } choices
+}
+tree-dead-ends = { $count ->
+    [one] 1 dead end
+   *[other] { $count } dead ends
+}
+tree-folded = folded
+node-start = Start
+node-row = Row { $row }
+node-round = Round { $number }
+node-several = Several earlier choices
+node-queen = A queen on row { $row }, column { $column }
+node-digit = { $digit } at row { $row }, column { $column }
+node-at-step = { $choice } · step { $step }
 
 ## The Generator panel
 
@@ -387,7 +436,7 @@ hints-regions = Shift and an arrow extend a region  ·  { $digits } choose a cel
 hints-pattern = A digit chooses a cell  ·  Space skips  ·  { $fill } fills the pattern  ·  { $pen } takes the next pen
 hints-solutions = Left and Right flip through the solutions  ·  Esc goes back
 hints-steps = Left and Right step  ·  Down and Up walk a proof  ·  { $save } saves  ·  Esc goes back  ·  F1 lists every key
-hints-search = Space plays  ·  Left and Right step  ·  End runs to the solution  ·  { $save } saves this board  ·  Esc goes back
+hints-search = Space plays  ·  Left and Right step  ·  D runs to a dead end  ·  End runs to the solution  ·  { $save } saves  ·  Esc goes back
 hints-tool = { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
 hints-check = { $open } checks the next file  ·  { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
 nothing-open = No puzzles yet
@@ -721,26 +770,115 @@ point-to-enlarge = Where cells are small, point at one to see all its candidates
 
 method = Method
 method-fast = Fast
+method-cells = Cell by cell
 method-backtrack = Backtracking
 method-propagate = Propagation
 method-cover = Exact cover
 method-anneal = Annealing
 about-method-fast = Propagation on many puzzles at once, one in each lane of the processor's vectors.
+about-method-cells = Tries the digits in order in the first empty cell, and undoes at a dead end.
 about-method-backtrack = Places the 1 in every box, then the 2, and so on, and undoes at a dead end.
 about-method-propagate = Fills every cell that is forced, then guesses in the cell with the fewest candidates.
 about-method-cover = Meets the constraint with the fewest choices first: Algorithm X with dancing links.
 about-method-anneal = Swaps digits within boxes to lower the repeats, taking fewer bad swaps as it cools.
-a-guess = A guess, which may be undone
+a-guess = A guess
 a-deduction = A deduction
+a-candidate-lost = Ruled out by this step
 cost = Cost: { $cost } conflicts
 temperature = Temperature: { $temperature }
-guessed = Guess { $digit } at { $cell }
-deduced = { $digit } follows at { $cell }
-undone = Undo { $cell }
+guessed-digit = Guess { $digit } at { $cell }, { $count ->
+    [one] where only { $digits } fits
+   *[other] whose candidates are { $digits }
+}
+guessed-place = Guess { $digit } at { $cell }, { $count ->
+    [one] its only place
+   *[other] one of its { $count } places
+} in { $place }
+guessed-with-combination = Guess { $digit } at { $cell }, which depends on the combination chosen for a cage
+filled-at-random = { $digit } is missing from { $place }, and goes to { $cell } by chance
+only-candidate = { $digit } is the only candidate left at { $cell }
+only-place = { $digit } has only one place left in { $place }: { $cell }
+guess-undone = Take back the guess of { $digit } at { $cell }
+deduction-undone = Clear { $cell }, which followed from a wrong guess
+watched-cage = the cage at { $cell }
 swapped = Swap { $first } with { $second }
-dead-end = Dead end: a guess was wrong
+dead-end = Dead end: the board breaks a rule
+no-candidate = Dead end: { $cell } has no candidate left
+no-place = Dead end: { $digit } has no place left in { $place }
+no-way-to-sum = Dead end: { $cage } cannot make its sum
+annealed = Solved: the cost has fallen to 0
+solved-after = Solved after { $guesses ->
+    [one] 1 guess
+   *[other] { $guesses } guesses
+}, { $deductions ->
+    [one] 1 deduction
+   *[other] { $deductions } deductions
+} and { $dead_ends ->
+    [one] 1 dead end
+   *[other] { $dead_ends } dead ends
+}
 reheated = Stuck, so the temperature is raised
 search-found-nothing = The search has ended: there is no solution
+# A step lights the lines that end in its @tag. Those with @sums show only for a killer.
+code-cells =
+    solve():
+      if no cell is empty: solved @solved
+      take the first empty cell
+      a digit fits if no peer has it
+          and its cage can reach its sum @sums
+      if none fits: a dead end; return @no-digit
+      for each digit that fits, in order:
+        write it in the cell @guess
+        solve()
+        erase it @undo-guess
+code-backtrack =
+    solve():
+      if no box lacks a digit: solved @solved
+      d = the lowest digit that a box lacks
+      b = the first box that lacks d
+      if a sum is out of reach: a dead end @no-sum @sums
+      for each cell of b where d fits:
+        write d in the cell @guess
+        solve()
+        erase it @undo-guess
+      if d fitted nowhere: a dead end @no-place
+code-propagate =
+    solve():
+      a cell has no candidate: a dead end @no-digit @no-sum
+      a cell has one: write it; solve() @one-digit
+      a digit has no place: a dead end @no-place
+      a digit has one: write it; solve() @one-place
+      after either, erase it and return @undo-deduction
+      sums rule out candidates: start over @sums
+      every cell is filled: solved @solved
+      take the cell with fewest candidates
+      for each of its candidates:
+        write it; solve() @guess
+        erase it @undo-guess
+code-cover =
+    solve():
+      if every need is met: solved @solved
+      take the need with the fewest moves:
+          a cell's digit, or a digit's place
+          or a cage's combination @sums
+      if it has none: a dead end; return @no-digit @no-place @no-sum
+      for each move that meets it:
+        make the move: forced if alone, @one-digit @one-place
+            or else a guess @guess
+        cover the needs that it meets
+        solve()
+        uncover them; take the move back @undo-guess @undo-deduction
+code-anneal =
+    fill each box at random @guess
+    cost = the number of conflicts
+    while cost > 0:
+      pick two free cells of one box
+      rise = what a swap adds to cost
+      if rise ≤ 0, or with a chance @swap
+          of exp(−rise / T): swap them @swap
+      after many tries, lower T by 1%
+      if T < 0.25: reheat to T = 0.45 @reheat
+    solved @solved
 
 compare-methods = Compare methods
 comparing = Comparing the methods…

@@ -46,6 +46,7 @@ command-next-pen = 切换数字与候选数，或换工具
 command-fill = 填入候选数，或填充图案
 command-check = 标出错误
 command-play-or-pause-a-search = 播放或暂停搜索
+command-next-dead-end = 运行到下一条死路
 command-cancel-a-job-or-go-back = 取消任务或返回
 command-zoom-in = 放大
 command-zoom-out = 缩小
@@ -242,20 +243,40 @@ how-to-unpin = 点击已固定的皇后可取消固定
 pins-attack = 划了斜线的固定皇后互相攻击
 pins-have-no-completion = 没有一个解能包含所有固定的皇后
 
-about-textbook-search = 回溯法从左到右尝试一行中的每个格子，没有安全的格子就退回上一行。它总是搜索整个棋盘，不考虑固定的皇后和对称。
+about-textbook-search = 它总是搜索整个棋盘，不考虑固定的皇后和对称。
 back-to-solutions = 返回浏览解
 save-this-board = 保存当前棋盘…
-hints-queens-watch = 空格键播放  ·  左右键单步  ·  End 运行到下一个解  ·  { $copy } 复制、{ $save } 保存当前棋盘  ·  Esc 返回
-solutions-found = 已找到的解
-attacked-square = 受攻击的格子
+hints-queens-watch = 空格键播放  ·  左右键单步  ·  D 运行到死路  ·  End 运行到下一个解  ·  { $copy } 复制、{ $save } 保存  ·  Esc 返回
+safe-square = 安全
+attacked-square = 受攻击
 just-placed = 刚放下
 tried-but-attacked = 已尝试，但受到攻击
 taken-back = 已收回
-square-is-attacked = 第 { $row } 行第 { $column } 列受到攻击
+square-is-attacked = 第 { $row } 行第 { $column } 列受到第 { $rows } 行{ $count ->
+    [1] 的皇后
+   *[other] 各皇后
+}攻击
 queen-placed = 在第 { $row } 行第 { $column } 列放下皇后
 queen-taken-back = 收回第 { $row } 行第 { $column } 列的皇后
-no-safe-square = 死路：这一行没有安全的格子
+no-safe-square = 死路：第 { $row } 行没有安全的格子
 every-row-has-a-queen = 每一行都有皇后了
+array-is-clear = { $name }[ ] 全部为假
+array-is-true-at = { $name }[ ] 在 { $indices } 处为真
+search-summary = { $size } × { $size }：{ $count } 个解
+squares-tried = 尝试的格子
+queens-placed = 放下的皇后
+code-queens =
+    fill(r):
+      若 r > N：得到一个解，返回 @solution
+      c 从 1 到 N：
+        若 column[c] 或 rising[r + c] @reject
+            或 falling[r − c]：换下一个 c @reject
+        在第 r 行第 c 列放下皇后 @place
+        把这三项设为真 @place
+        fill(r + 1)
+        把这三项设为假 @retreat
+        收回皇后 @retreat
+      若没有安全的 c：死路 @dead-end
 
 play = 播放
 pause = 暂停
@@ -263,14 +284,28 @@ rewind = 回到开头
 step-back = 后退一步
 step-forward = 前进一步
 run-to-solution = 运行到下一个解
-speed = 速度：每秒 { $steps } 步
+speed = 每秒 { $steps } 步
 speed-slider = 速度
 steps = 步数
 dead-ends = 死路
 step-number = 第 { $number } 步
 how-to-play = 按空格键播放，按方向键单步
 search-has-ended = 搜索已结束
-earlier-steps-forgotten = 更早的步骤已不再保留
+timeline = 时间轴：{ $length }
+steps-in-all = 共 { $count } 步
+steps-at-least = { $count } 步以上
+search-tree = 搜索树
+about-search-tree = 通往当前选择的路径在右侧，之前尝试过的在它左边，最早的部分折叠成三角形。点击节点即可跳到那一步。
+tree-choices = { $count } 次选择
+tree-dead-ends = { $count } 条死路
+tree-folded = 已折叠
+node-start = 开始
+node-row = 第 { $row } 行
+node-round = 第 { $number } 轮
+node-several = 更早的几次选择
+node-queen = 第 { $row } 行第 { $column } 列的皇后
+node-digit = 第 { $row } 行第 { $column } 列填 { $digit }
+node-at-step = { $choice } · 第 { $step } 步
 
 ## The Generator panel
 
@@ -358,7 +393,7 @@ hints-regions = Shift 加方向键扩大区域  ·  { $digits } 指定格子的�
 hints-pattern = 数字键选中格子  ·  空格键跳过  ·  { $fill } 填充图案  ·  { $pen } 换工具
 hints-solutions = 左右方向键翻看各个解  ·  Esc 返回
 hints-steps = 左右方向键单步  ·  上下方向键逐条看证明  ·  { $save } 保存  ·  Esc 返回  ·  F1 查看全部快捷键
-hints-search = 空格键播放  ·  左右方向键单步  ·  End 运行到解  ·  { $save } 保存当前盘面  ·  Esc 返回
+hints-search = 空格键播放  ·  左右方向键单步  ·  D 运行到死路  ·  End 运行到解  ·  { $save } 保存当前盘面  ·  Esc 返回
 hints-tool = { $save } 保存报告  ·  Esc 返回  ·  F1 查看全部快捷键
 hints-check = { $open } 检查下一个文件  ·  { $save } 保存报告  ·  Esc 返回  ·  F1 查看全部快捷键
 nothing-open = 还没有题目
@@ -650,26 +685,102 @@ point-to-enlarge = 格子较小时，指向它即可看到全部候选数。
 
 method = 算法
 method-fast = 快速
+method-cells = 逐格回溯
 method-backtrack = 回溯
 method-propagate = 约束传播
 method-cover = 精确覆盖
 method-anneal = 模拟退火
 about-method-fast = 同时对多道题做约束传播，处理器向量的每条通道各处理一道。
+about-method-cells = 在第一个空格里依次尝试各个数字，遇到死路就撤回。
 about-method-backtrack = 先在每个宫里放 1，再放 2，依此类推，遇到死路就撤回。
 about-method-propagate = 先填入所有被确定的格子，再在候选数最少的格子里猜测。
 about-method-cover = 优先满足选择最少的约束：使用舞蹈链的 X 算法。
 about-method-anneal = 在宫内交换数字以减少重复，温度越低，越少接受变差的交换。
-a-guess = 猜测，可能被撤回
+a-guess = 猜测
 a-deduction = 推理
+a-candidate-lost = 被这一步排除
 cost = 代价：{ $cost } 处冲突
 temperature = 温度：{ $temperature }
-guessed = 猜测{ $cell }是 { $digit }
-deduced = 推出{ $cell }是 { $digit }
-undone = 撤回{ $cell }
+guessed-digit = 猜测{ $cell }是 { $digit }，{ $count ->
+    [1] 这里只能填
+   *[other] 它的候选数是
+} { $digits }
+guessed-place = 猜测{ $cell }是 { $digit }，它在{ $place }有 { $count } 个位置
+guessed-with-combination = 猜测{ $cell }是 { $digit }，这取决于为虚线框选定的组合
+filled-at-random = { $place }缺少 { $digit }，随机填在{ $cell }
+only-candidate = { $cell }只剩候选数 { $digit }
+only-place = { $digit } 在{ $place }只剩一个位置：{ $cell }
+guess-undone = 撤回{ $cell }是 { $digit } 的猜测
+deduction-undone = 清除{ $cell }，它是由错误的猜测推出的
+watched-cage = 含 { $cell } 的虚线框
 swapped = 交换{ $first }与{ $second }
-dead-end = 死路：之前的猜测有误
+dead-end = 死路：盘面违反了规则
+no-candidate = 死路：{ $cell }没有候选数了
+no-place = 死路：{ $digit } 在{ $place }没有位置了
+no-way-to-sum = 死路：{ $cage }无法得到它的和
+annealed = 已解出：代价降到了 0
+solved-after = 已解出：{ $guesses } 次猜测，{ $deductions } 次推理，{ $dead_ends } 条死路
 reheated = 陷入停滞，重新升温
 search-found-nothing = 搜索已结束：无解
+code-cells =
+    solve():
+      若没有空格：已解出 @solved
+      取第一个空格
+      相关格里没有的数字可以填
+          且虚线框的和须仍能达到 @sums
+      若都不能填：死路，返回 @no-digit
+      按顺序，对每个可填的数字：
+        把它填入格子 @guess
+        solve()
+        擦掉它 @undo-guess
+code-backtrack =
+    solve():
+      若各宫都不缺数字：已解出 @solved
+      d = 各宫缺少的最小数字
+      b = 第一个缺少 d 的宫
+      若某个和已无法达到：死路 @no-sum @sums
+      对 b 中每个可填 d 的格子：
+        把 d 填入格子 @guess
+        solve()
+        擦掉它 @undo-guess
+      若 d 无处可填：死路 @no-place
+code-propagate =
+    solve():
+      某格没有候选数：死路 @no-digit @no-sum
+      某格只剩一个：填入，solve() @one-digit
+      某数字没有位置：死路 @no-place
+      某数字只剩一处：填入，solve() @one-place
+      这两种填入之后：擦掉并返回 @undo-deduction
+      和值排除了候选数：从头再查 @sums
+      所有格子都已填好：已解出 @solved
+      取候选数最少的格子
+      对它的每个候选数：
+        填入，solve() @guess
+        擦掉它 @undo-guess
+code-cover =
+    solve():
+      若所有约束都已满足：已解出 @solved
+      取选择最少的约束：
+          某格的数字，或某数字的位置
+          或某虚线框的组合 @sums
+      若它没有选择：死路，返回 @no-digit @no-place @no-sum
+      对满足它的每个选择：
+        采用它：若唯一，就是推理 @one-digit @one-place
+            否则是猜测 @guess
+        覆盖它所满足的约束
+        solve()
+        取消覆盖，撤回这个选择 @undo-guess @undo-deduction
+code-anneal =
+    随机填满每个宫 @guess
+    代价 = 冲突的数目
+    当代价 > 0：
+      在一个宫里取两个非提示格
+      rise = 交换后增加的代价
+      若 rise ≤ 0，或以 exp(−rise / T) @swap
+          的概率：交换它们 @swap
+      尝试多次后，把 T 降低 1%
+      若 T < 0.25：重新升温到 0.45 @reheat
+    已解出 @solved
 
 compare-methods = 比较算法
 comparing = 正在比较各算法…

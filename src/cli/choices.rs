@@ -37,6 +37,7 @@ choices!(Level {
 
 choices!(Method {
     Fast "fast" "Sixteen puzzles at a time in the lanes of a vector",
+    Cells "cells" "The first empty cell and its digits in order, undoing on a dead end",
     Backtrack "backtrack" "Digit by digit and box by box, undoing on a dead end",
     Propagate "propagate" "Candidate sets, propagation, and a guess on the smallest set",
     Cover "cover" "Exact cover, by Algorithm X with dancing links",

@@ -106,7 +106,7 @@ impl Figure {
     /// For a board too small to show every candidate: a step keeps only those that it names.
     pub fn overview(&self) -> Scene {
         let mut figure = self.clone();
-        if self.diagram.marked().next().is_some() {
+        if self.diagram.is_sparse || self.diagram.marked().next().is_some() {
             figure.squares.iter_mut().for_each(|square| square.candidates = Digits::NONE);
         }
         for Candidate { cell, digit } in self.diagram.marked() {

@@ -25,11 +25,16 @@ pub struct Chessboard {
     pub pieces: Vec<(Square, Piece)>,
     /// Queens whose attacks are shaded.
     pub attackers: Vec<Square>,
+    /// The first row that a search has yet to fill. Only from there on do the attacks matter, and
+    /// the safe squares are dotted.
+    pub open_from: Option<usize>,
+    /// Lines from a queen to a square that she attacks.
+    pub attacks: Vec<[Square; 2]>,
 }
 
 impl Chessboard {
     pub fn new(size: usize, pieces: Vec<(Square, Piece)>) -> Self {
-        Self { size, pieces, attackers: Vec::new() }
+        Self { size, pieces, attackers: Vec::new(), open_from: None, attacks: Vec::new() }
     }
 
     pub fn scene(&self) -> Scene {
@@ -43,11 +48,18 @@ impl Chessboard {
             if (square.row + square.column) % 2 == 1 {
                 scene.fill(centre_of(square).square(1.0), Paint::Solid(Colour::DarkSquare));
             }
-            if self.attackers.iter().any(|queen| queen.attacks(square)) {
-                shade(&mut scene, centre_of(square));
+            let is_attacked = self.attackers.iter().any(|queen| queen.attacks(square));
+            match self.open_from {
+                Some(first) if usize::from(square.row) < first => {}
+                _ if is_attacked => shade(&mut scene, centre_of(square)),
+                Some(_) => dot(&mut scene, centre_of(square)),
+                None => {}
             }
         }
         scene.outline(edge, Weight::Thin, Colour::Faint);
+        for &[queen, square] in &self.attacks {
+            draw_attack(&mut scene, centre_of(queen), centre_of(square));
+        }
         for &(square, piece) in &self.pieces {
             piece.draw(&mut scene, centre_of(square));
         }
@@ -56,9 +68,16 @@ impl Chessboard {
 
     /// One attacked square, for a legend.
     pub fn attacked_sample() -> Scene {
-        let (mut scene, centre) = (Scene::new(1), Point::new(0.5, 0.5));
-        scene.fill(centre.square(1.0), Paint::Solid(Colour::LightSquare));
-        shade(&mut scene, centre);
+        let mut scene = Scene::new(1);
+        shade(&mut scene, Point::new(0.5, 0.5));
+        scene.outline(Point::new(0.5, 0.5).square(1.0), Weight::Thin, Colour::Guide);
+        scene
+    }
+
+    /// One safe square, for a legend.
+    pub fn safe_sample() -> Scene {
+        let mut scene = Self { open_from: Some(0), ..Self::new(1, Vec::new()) }.scene();
+        scene.fill(Point::new(0.5, 0.5).circle(0.2), Paint::Solid(Colour::Good));
         scene
     }
 }
@@ -68,8 +87,24 @@ fn centre_of(square: Square) -> Point {
 }
 
 fn shade(scene: &mut Scene, centre: Point) {
-    scene.fill(centre.square(1.0), Paint::Haze(Colour::Danger));
-    scene.fill(centre.circle(0.06), Paint::Solid(Colour::Danger));
+    scene.fill(centre.square(1.0), Paint::Solid(Colour::AttackedSquare));
+    scene.outline(centre.square(1.0), Weight::Thin, Colour::Faint);
+}
+
+/// Always light, so that it stands out from the attacked squares in a dark theme too.
+fn dot(scene: &mut Scene, centre: Point) {
+    scene.fill(centre.square(1.0), Paint::Solid(Colour::LightSquare));
+    scene.outline(centre.square(1.0), Weight::Thin, Colour::Faint);
+    scene.fill(centre.circle(0.1), Paint::Solid(Colour::Good));
+}
+
+/// A ring round the queen, and a line from it to the square.
+fn draw_attack(scene: &mut Scene, queen: Point, square: Point) {
+    const RING: f32 = 0.47;
+    let start = queen.towards(square, RING / queen.distance(square));
+    scene.fill(queen.circle(RING), Paint::Haze(Colour::Danger));
+    scene.outline(queen.circle(RING), Weight::Thick, Colour::Danger);
+    scene.line([start, square], Weight::Heavy, Colour::Danger);
 }
 
 impl Piece {
@@ -138,6 +173,14 @@ mod tests {
     fn the_squares_that_an_attacker_reaches_are_shaded() {
         let board = Chessboard { attackers: vec![Square::new(0, 1)], ..Chessboard::new(3, vec![]) };
         let expected = [(0, 0), (0, 2), (1, 0), (1, 1), (1, 2), (2, 1)];
-        assert_eq!(painted(&board, Paint::Haze(Colour::Danger)), expected);
+        assert_eq!(painted(&board, Paint::Solid(Colour::AttackedSquare)), expected);
+    }
+
+    #[test]
+    fn a_search_marks_only_the_rows_that_are_open() {
+        let (attackers, open_from) = (vec![Square::new(0, 1)], Some(2));
+        let board = Chessboard { attackers, open_from, ..Chessboard::new(3, vec![]) };
+        assert_eq!(painted(&board, Paint::Solid(Colour::AttackedSquare)), [(2, 1)]);
+        assert_eq!(painted(&board, Paint::Solid(Colour::Good)), [(2, 0), (2, 2)]);
     }
 }

@@ -86,6 +86,8 @@ pub enum Colour {
     /// The squares of a chessboard.
     LightSquare,
     DarkSquare,
+    /// Duller than both, in any theme.
+    AttackedSquare,
     /// One of a few that mean nothing, and only tell things apart.
     Spare(u8),
 }

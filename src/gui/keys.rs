@@ -44,6 +44,7 @@ pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Fill, control(Key::F)),
     (Command::Check, control(Key::K)),
     (Command::PlayOrPause, plain(Key::Space)),
+    (Command::NextDeadEnd, plain(Key::D)),
     (Command::Cancel, plain(Key::Escape)),
     (Command::ZoomIn, control(Key::Plus)),
     (Command::ZoomOut, control(Key::Minus)),
@@ -105,6 +106,7 @@ pub fn take(ctx: &Context, side: Option<usize>) -> Pressed {
         Command::Go(_) | Command::Up | Command::Down | Command::Cancel => !claimed && !typing,
         Command::Copy | Command::Paste | Command::Undo | Command::Redo => !typing,
         Command::Hint | Command::NextPen | Command::Fill | Command::Check => !typing,
+        Command::NextDeadEnd => !typing,
         Command::PlayOrPause => !focused,
         _ => true,
     };

@@ -29,6 +29,7 @@ pub struct Palette {
     pub spares: [Color32; Colour::SPARES],
     pub light_square: Color32,
     pub dark_square: Color32,
+    pub attacked_square: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -50,6 +51,7 @@ const LIGHT: Palette = Palette {
     spares: [rgb(0x8A35C9), rgb(0x007C91), rgb(0xBE2A8C), rgb(0x6B7300), rgb(0x6B3A26)],
     light_square: rgb(0xFCFDFF),
     dark_square: rgb(0xC5D1E8),
+    attacked_square: rgb(0xE6E6E8),
 };
 
 const DARK: Palette = Palette {
@@ -67,6 +69,7 @@ const DARK: Palette = Palette {
     spares: [rgb(0xC792FF), rgb(0x4FD3E6), rgb(0xF78AD8), rgb(0xC5D152), rgb(0xC9A08A)],
     light_square: rgb(0x434C61),
     dark_square: rgb(0x2A3040),
+    attacked_square: rgb(0x1B1D23),
 };
 
 impl Palette {

@@ -16,23 +16,50 @@ pub enum Step {
     Solution,
 }
 
+impl Step {
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Reject(square) | Self::Place(square) | Self::Retreat(square) => Some(square),
+            Self::DeadEnd | Self::Solution => None,
+        }
+    }
+}
+
 /// Finds every solution in order, and tells `watch` each step. `Break` stops the search.
 pub fn search(size: usize, watch: &mut impl FnMut(Step) -> ControlFlow<()>) {
-    let mut taken = Taken {
-        columns: vec![false; size],
-        rising: vec![false; 2 * size],
-        falling: vec![false; 2 * size],
-    };
-    let _ = fill_row(0, size, &mut taken, watch);
+    let _ = fill_row(0, size, &mut Taken::new(size), watch);
 }
 
 /// The lines that hold a queen.
-struct Taken {
-    columns: Vec<bool>,
+pub struct Taken {
+    pub columns: Vec<bool>,
     /// Along a rising diagonal, row + column stays the same.
-    rising: Vec<bool>,
+    pub rising: Vec<bool>,
     /// Along a falling one, row − column does.
-    falling: Vec<bool>,
+    pub falling: Vec<bool>,
+}
+
+impl Taken {
+    pub fn new(size: usize) -> Self {
+        let diagonals = vec![false; 2 * size - 1];
+        Self { columns: vec![false; size], rising: diagonals.clone(), falling: diagonals }
+    }
+
+    /// The square's index in each of the arrays.
+    pub fn lines_through(&self, square: Square) -> [usize; 3] {
+        let (row, column) = (usize::from(square.row), usize::from(square.column));
+        [column, row + column, self.columns.len() - 1 + row - column]
+    }
+
+    fn is_attacked(&self, square: Square) -> bool {
+        let [column, rising, falling] = self.lines_through(square);
+        self.columns[column] || self.rising[rising] || self.falling[falling]
+    }
+
+    pub fn set(&mut self, square: Square, value: bool) {
+        let [column, rising, falling] = self.lines_through(square);
+        (self.columns[column], self.rising[rising], self.falling[falling]) = (value, value, value);
+    }
 }
 
 fn fill_row(
@@ -47,17 +74,15 @@ fn fill_row(
     let mut any_safe = false;
     for column in 0..size {
         let square = Square::new(row, column);
-        let (rising, falling) = (row + column, size + row - column);
-        if taken.columns[column] || taken.rising[rising] || taken.falling[falling] {
+        if taken.is_attacked(square) {
             watch(Step::Reject(square))?;
             continue;
         }
         any_safe = true;
-        (taken.columns[column], taken.rising[rising], taken.falling[falling]) = (true, true, true);
+        taken.set(square, true);
         watch(Step::Place(square))?;
         fill_row(row + 1, size, taken, watch)?;
-        (taken.columns[column], taken.rising[rising], taken.falling[falling]) =
-            (false, false, false);
+        taken.set(square, false);
         watch(Step::Retreat(square))?;
     }
     if any_safe { ControlFlow::Continue(()) } else { watch(Step::DeadEnd) }

@@ -41,6 +41,7 @@ impl Language {
     pub fn about_method(self, method: Method) -> String {
         match method {
             Method::Fast => say!(self, "about-method-fast"),
+            Method::Cells => say!(self, "about-method-cells"),
             Method::Backtrack => say!(self, "about-method-backtrack"),
             Method::Propagate => say!(self, "about-method-propagate"),
             Method::Cover => say!(self, "about-method-cover"),
@@ -133,6 +134,7 @@ impl Worded for Method {
     fn words(&self, language: Language) -> String {
         match self {
             Self::Fast => say!(language, "method-fast"),
+            Self::Cells => say!(language, "method-cells"),
             Self::Backtrack => say!(language, "method-backtrack"),
             Self::Propagate => say!(language, "method-propagate"),
             Self::Cover => say!(language, "method-cover"),

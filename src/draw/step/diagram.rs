@@ -23,6 +23,8 @@ pub struct Diagram {
     framed: Vec<Candidate>,
     /// Whether a cell is tinted as the start of a branch.
     pub(super) has_start: bool,
+    /// Whether an overview leaves out the unmarked candidates even where there is no mark.
+    pub is_sparse: bool,
 }
 
 #[derive(Clone, Copy)]

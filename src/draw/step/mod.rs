@@ -14,7 +14,7 @@ pub use signs::{Mark, Sign};
 
 use super::{Colour, Figure};
 use crate::sudoku::logic::{Group, Origin, Proof, Reason, Rule, Step, Sum, Trap};
-use crate::sudoku::model::{Cell, House, Position, Puzzle};
+use crate::sudoku::model::{Candidate, Cell, House, Position, Puzzle};
 use std::ops::Range;
 
 /// Each case of a forcing chain has its own colour. Only a board above 9×9 can need one twice.
@@ -63,6 +63,16 @@ impl Figure {
             figure.add_branch(proof, branch.clone(), branch, colour);
         }
         figure
+    }
+
+    /// Marks candidates for a search, which has no proof to draw.
+    pub fn mark(&mut self, candidates: &[Candidate], mark: Mark) {
+        self.diagram.mark(candidates, mark);
+    }
+
+    /// Keeps the other candidates out of the overview, even if none is marked.
+    pub fn overview_only_marked(&mut self) {
+        self.diagram.is_sparse = true;
     }
 
     /// The signs on it, for a legend.

@@ -140,7 +140,7 @@ fn shade(colour: Colour) -> f32 {
         | Colour::Good
         | Colour::Caution
         | Colour::Spare(_) => GREY,
-        Colour::Guide | Colour::DarkSquare => LIGHT,
+        Colour::Guide | Colour::DarkSquare | Colour::AttackedSquare => LIGHT,
         Colour::Inverse | Colour::LightSquare => WHITE,
     }
 }

@@ -1,5 +1,6 @@
 //! The Queens panel.
 
+mod arrays_view;
 mod browser;
 mod count;
 mod growth;

@@ -160,6 +160,7 @@ impl Queens {
             (Command::Go(to), Some(player)) => player.go(to),
             (Command::Go(to), None) => self.browser.go(to, shell),
             (Command::PlayOrPause, Some(player)) => player.play_or_pause(),
+            (Command::NextDeadEnd, Some(player)) => player.run_to_dead_end(),
             (Command::Cancel, player) => *player = None,
             (Command::Copy, Some(player)) => {
                 shell.request(Effect::Copy(player.frame.scene.text(*size, self.choices.format)));

@@ -2,22 +2,23 @@
 
 use super::model::Queens;
 use super::scene::Search;
-use super::size_view;
+use super::{arrays_view, size_view};
 use crate::draw::{Chessboard, Piece};
-use crate::gui::player::Player;
+use crate::gui::player::tree::Counts;
+use crate::gui::player::{Frame, Player};
 use crate::gui::shell::Shell;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::layout::{self, Stage};
-use crate::gui::widgets::{chessboard, labels, player_controls, scene};
+use crate::gui::widgets::watch::{self, WatchStage};
+use crate::gui::widgets::{chessboard, labels, layout, scene};
 use crate::queens::textbook::Step;
 use crate::text::numbers::grouped;
-use crate::text::{Language, Worded, say};
-use eframe::egui::Ui;
+use crate::text::{Language, say};
+use eframe::egui::{Layout, Rect, Ui, vec2};
 
 pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     let text = shell.text;
     if let Some(player) = &mut model.player {
-        player_controls::drive(ui, player);
+        watch::controls::drive(ui, player);
     }
     layout::column(
         ui,
@@ -26,16 +27,16 @@ pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
         |ui, model| foot(ui, model, shell),
     );
     if let Some(player) = &mut model.player {
-        board(ui, text, model.browser.problem.size, player);
+        stage(ui, text, model.browser.problem.size, player);
     }
 }
 
 fn column(ui: &mut Ui, model: &mut Queens, text: Language) {
     let Some(player) = &mut model.player else { return };
     size_view::show(ui, &mut model.choices.size, text);
-    player_controls::speed(ui, text, player);
-    if !layout::has_aside(ui) {
-        commentary(ui, text, player);
+    watch::controls::speed(ui, text, player);
+    if !watch::has_code_beside(ui) {
+        commentary(ui, text, &player.frame.scene);
     }
 }
 
@@ -49,40 +50,61 @@ fn foot(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     }
 }
 
-/// The counters, the method and the key to the colours.
-fn commentary(ui: &mut Ui, text: Language, player: &Player<Search>) {
-    player_controls::counters(ui, text, player);
-    labels::fact(ui, &say!(text, "solutions-found"), grouped(player.frame.solutions));
-    layout::divider(ui);
-    labels::muted(ui, say!(text, "about-textbook-search"));
-    player_controls::legend(ui, &say!(text, "attacked-square"), |ui, rect| {
-        scene::paint(ui, rect, &Chessboard::attacked_sample())
+/// The pseudocode, the key to the board, and what the search leaves out.
+fn commentary(ui: &mut Ui, text: Language, search: &Search) {
+    watch::code::show(ui, &search.code(text));
+    watch::key(ui, |ui| {
+        for (sample, meaning) in [
+            (Chessboard::safe_sample(), say!(text, "safe-square")),
+            (Chessboard::attacked_sample(), say!(text, "attacked-square")),
+            (Piece::Placed.sample(), say!(text, "just-placed")),
+            (Piece::Rejected.sample(), say!(text, "tried-but-attacked")),
+            (Piece::Withdrawn.sample(), say!(text, "taken-back")),
+        ] {
+            watch::entry(ui, &meaning, |ui, square| scene::paint(ui, square, &sample));
+        }
     });
-    for (piece, meaning) in [
-        (Piece::Placed, say!(text, "just-placed")),
-        (Piece::Rejected, say!(text, "tried-but-attacked")),
-        (Piece::Withdrawn, say!(text, "taken-back")),
-    ] {
-        player_controls::legend(ui, &meaning, |ui, rect| scene::paint(ui, rect, &piece.sample()));
-    }
+    labels::note(ui, say!(text, "about-textbook-search"));
 }
 
-fn board(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) {
-    let (stage, frame) = (Stage::with_aside(ui), &player.frame);
-    let last = &frame.scene.last;
-    let solved = matches!(last, Some(Step::Solution));
-    let title = match solved {
-        true => say!(text, "solution-number", number = frame.solutions),
-        false => say!(text, "step-number", number = frame.steps),
+fn stage(ui: &mut Ui, text: Language, size: usize, player: &mut Player<Search>) {
+    let (stage, frame) = (WatchStage::new(ui, arrays_view::HEIGHT), &player.frame);
+    let title = match frame.scene.last {
+        Some(Step::Solution) => {
+            say!(text, "solution-number", number = frame.tree.counts().solutions)
+        }
+        _ => say!(text, "step-number", number = frame.steps),
     };
-    let detail = match last {
-        _ if player.has_ended() => say!(text, "search-has-ended"),
-        Some(step) => step.words(text),
-        None => say!(text, "how-to-play"),
+    let detail = match player.has_ended() {
+        true => say!(text, "search-has-ended"),
+        false => frame.scene.sentence(text),
     };
     stage.heading(ui, &title, &detail);
+    if player.has_ended() {
+        chessboard::show(ui, stage.board, &Chessboard::new(size, Vec::new()), &detail);
+        stage.within(ui, stage.board, |ui| summary(ui, text, size, frame));
+    } else {
+        chessboard::show(ui, stage.board, &frame.scene.figure(size), &detail);
+    }
+    stage.within(ui, stage.under, |ui| arrays_view::show(ui, text, size, &frame.scene));
+    stage.code(ui, |ui| commentary(ui, text, &frame.scene));
+    stage.within(ui, stage.tree, |ui| watch::tree::show(ui, text, player));
+    stage.controls(ui, text, player);
+}
 
-    chessboard::show(ui, stage.board, &frame.scene.figure(size), &detail);
-    stage.aside(ui, |ui| commentary(ui, text, player));
-    player_controls::transport(ui, text, &stage, player);
+/// A card on the board, which the search has left empty.
+fn summary(ui: &mut Ui, text: Language, size: usize, frame: &Frame<Search>) {
+    let Counts { choices, dead_ends, solutions, .. } = frame.tree.counts();
+    let (scale, middle) = (labels::scale(ui), ui.max_rect().center() + vec2(0.0, 8.0));
+    let card = Rect::from_center_size(middle, vec2(204.0, 146.0) * scale);
+    let room = watch::card(ui, card).shrink(6.0 * scale);
+    layout::within(ui, room, Layout::default(), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0 * scale;
+        labels::strong(ui, say!(text, "search-summary", size = size, count = solutions));
+        layout::divider(ui);
+        labels::fact(ui, &say!(text, "squares-tried"), grouped(frame.scene.squares_tried));
+        labels::fact(ui, &say!(text, "queens-placed"), grouped(choices));
+        labels::fact(ui, &say!(text, "dead-ends"), grouped(dead_ends));
+        labels::fact(ui, &say!(text, "steps"), grouped(frame.steps));
+    });
 }

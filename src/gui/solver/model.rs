@@ -167,6 +167,11 @@ impl Solver {
                     player.play_or_pause();
                 }
             }
+            Command::NextDeadEnd => {
+                if let Mode::Watch(Some(player)) = &mut self.mode {
+                    player.run_to_dead_end();
+                }
+            }
             _ => {}
         }
     }

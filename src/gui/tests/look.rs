@@ -139,17 +139,3 @@ fn the_tabs_fit_the_smallest_window() {
         assert!(left < window.harness.get_by_label(&say!(language, "keys")).rect().left());
     }
 }
-
-#[test]
-fn a_wide_window_shows_the_commentary_beside_the_board() {
-    let mut window = Window::new();
-    window.click("Watch the search");
-    for (size, is_beside) in [([1080.0, 740.0], false), ([1920.0, 1080.0], true)] {
-        window.harness.set_size(size.into()).run_steps(2);
-        let board = window.harness.get_by_role(Role::Image).rect();
-        assert_eq!(
-            window.harness.get_by_label("Dead ends").rect().left() > board.right(),
-            is_beside
-        );
-    }
-}

@@ -16,6 +16,7 @@ mod queens;
 mod reading;
 mod solver;
 mod solver_losses;
+mod watching;
 mod whole;
 
 use super::app::App;

@@ -181,13 +181,13 @@ fn methods_are_compared() {
     window.choose("Tools", "Compare methods");
     window.see("The methods compared");
     window.see("at most 3 s for each");
-    assert_eq!(window.harness.query_all_by_label("1 / 1").count(), 5);
+    assert_eq!(window.harness.query_all_by_label("1 / 1").count(), 6);
     let table = window.save_as("methods.csv");
     assert_eq!(window.copy(), table);
     let starts =
         table.lines().map(|line| line.splitn(4, ',').take(3).collect::<Vec<_>>().join(" "));
-    let expected = "method puzzles solved|Fast 1 1|Backtracking 1 1|Propagation 1 1|\
-        Exact cover 1 1|Annealing 1 1";
+    let expected = "method puzzles solved|Fast 1 1|Cell by cell 1 1|Backtracking 1 1|\
+        Propagation 1 1|Exact cover 1 1|Annealing 1 1";
     assert_eq!(starts.collect::<Vec<_>>().join("|"), expected);
 }
 

@@ -37,7 +37,9 @@ fn paint(
     let square = |(row, column)| Square::new(row, column);
     let pointed = hovered.or(cursor).map(square);
     let scene = match pointed.filter(|&it| board.pieces.iter().any(|&(at, _)| at == it)) {
-        Some(queen) => Chessboard { attackers: vec![queen], ..board.clone() }.scene(),
+        Some(queen) => {
+            Chessboard { attackers: vec![queen], open_from: None, ..board.clone() }.scene()
+        }
         None => board.scene(),
     };
     scene::paint(ui, squares.rect, &scene);

@@ -15,11 +15,11 @@ mod lens;
 pub mod notice;
 pub mod number_pad;
 pub mod pager;
-pub mod player_controls;
 pub mod scene;
 pub mod squares;
 mod strokes;
 pub mod sudoku_grid;
+pub mod watch;
 
 use super::theme::{Palette, RADIUS};
 use eframe::egui::{Response, Stroke, StrokeKind, Ui};

@@ -9,6 +9,7 @@ use crate::gui::keys;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Context, Id, Ui, vec2};
+use std::ops::RangeInclusive;
 
 const FIELD_WIDTH: f32 = 132.0;
 pub const WIDTH: f32 = FIELD_WIDTH + 4.0 * 44.0;
@@ -78,13 +79,22 @@ impl Pager {
     }
 
     fn number(&self, ui: &mut Ui, text: Language) -> Option<Move> {
-        let name = Command::GoToNumber.words(text);
-        if ui.data(|data| data.get_temp(focus_wish())) == Some(ui.ctx().cumulative_pass_nr()) {
-            let field = ui.make_persistent_id(&name);
-            ui.memory_mut(|memory| memory.request_focus(field));
-        }
         let (current, most) = (self.index.map(|index| index + 1), self.count.unwrap_or(u64::MAX));
-        let number = fields::entered_number(ui, text, &name, current, 1..=most)?;
-        Some(Move::To(number - 1))
+        number(ui, text, current, 1..=most).map(|number| Move::To(number - 1))
     }
+}
+
+/// The field that Ctrl+G goes to. Returns a number that was entered.
+pub fn number(
+    ui: &mut Ui,
+    text: Language,
+    current: Option<u64>,
+    range: RangeInclusive<u64>,
+) -> Option<u64> {
+    let name = Command::GoToNumber.words(text);
+    if ui.data(|data| data.get_temp(focus_wish())) == Some(ui.ctx().cumulative_pass_nr()) {
+        let field = ui.make_persistent_id(&name);
+        ui.memory_mut(|memory| memory.request_focus(field));
+    }
+    fields::entered_number(ui, text, &name, current, range)
 }

@@ -78,6 +78,7 @@ pub fn themed(palette: &Palette, colour: Colour) -> Color32 {
         Colour::Danger => palette.danger,
         Colour::LightSquare => palette.light_square,
         Colour::DarkSquare => palette.dark_square,
+        Colour::AttackedSquare => palette.attacked_square,
         Colour::Spare(index) => palette.spares[usize::from(index)],
     }
 }

@@ -1,4 +1,4 @@
-//! Four classic ways to solve a Sudoku, written to be read, watched and compared.
+//! Five classic ways to solve a Sudoku, written to be read, watched and compared.
 //!
 //! Each method changes its board only through a [`Trail`], which reports every step. Watching and
 //! plain solving therefore run the same code, compiled once for each.
@@ -7,11 +7,14 @@
 
 mod anneal;
 mod backtrack;
+mod cells;
 mod cover;
 mod propagate;
 #[cfg(test)]
 mod tests;
 mod trail;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod watch;
 
 use super::model::Puzzle;
 use super::solve::{Answer, Approach, BATCH, Verdict};
@@ -19,8 +22,12 @@ use crate::job::{Cancelled, Control};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
 use std::time::Instant;
-pub use trail::Step;
 use trail::Trail;
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
+pub use {
+    trail::{Need, Step},
+    watch::{Candidates, Narrowed, Report, watch},
+};
 
 /// A way to solve puzzles. Ask it what it can do, rather than which one it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +35,8 @@ pub enum Method {
     /// Sixteen puzzles at a time in the lanes of a vector
     #[default]
     Fast,
+    /// The first empty cell, and its digits in order
+    Cells,
     /// Digit by digit and box by box, undoing on a dead end
     Backtrack,
     /// Candidate sets, propagation, and a guess on the smallest set
@@ -39,8 +48,8 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 5] =
-        [Self::Fast, Self::Backtrack, Self::Propagate, Self::Cover, Self::Anneal];
+    pub const ALL: [Self; 6] =
+        [Self::Fast, Self::Cells, Self::Backtrack, Self::Propagate, Self::Cover, Self::Anneal];
 
     /// Whether it works in steps that can be watched and counted.
     pub fn has_steps(self) -> bool {
@@ -97,7 +106,7 @@ pub(super) fn attempt(
     let per_look = if is_classic { STEPS_PER_LOOK } else { SLOW_STEPS_PER_LOOK };
     let mut steps = 0;
     let limit = approach.solution_limit();
-    let mut trail = Trail::new(puzzle, limit, |step| {
+    let mut trail = Trail::new(puzzle, limit, |step: Step| {
         steps += 1;
         // A frozen board refuses nearly every swap, so its steps are far apart.
         let is_time_to_look = steps & (per_look - 1) == 0 || matches!(step, Step::Reheat);
@@ -113,24 +122,14 @@ pub(super) fn attempt(
     Ok(Answer { verdict, solution: first.filter(|_| finished), steps })
 }
 
-/// Reports each step of [`Method::with_steps`] up to its first solution, or until `on_step` breaks.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-pub fn watch(
-    method: Method,
-    puzzle: &Puzzle,
-    seed: u64,
-    on_step: &mut impl FnMut(Step) -> ControlFlow<()>,
-) {
-    let _ = run(method, seed, &mut Trail::new(puzzle, 1, on_step));
-}
-
 /// Continues only if every possibility was tried.
 fn run(method: Method, seed: u64, trail: &mut Trail<impl trail::Watcher>) -> ControlFlow<()> {
     let board = trail.board();
     if board.clashes().next().is_some() || board.broken_cages().next().is_some() {
-        return trail.dead_end();
+        return trail.dead_end(None);
     }
     match method {
+        Method::Cells => cells::search(trail),
         Method::Backtrack => backtrack::search(trail),
         Method::Propagate | Method::Fast => propagate::search(trail),
         Method::Cover => cover::search(trail),

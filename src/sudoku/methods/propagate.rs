@@ -4,8 +4,8 @@
 //!
 //! A killer has a third rule: a cage keeps only the candidates that some way to make its sum uses.
 
-use super::trail::{Trail, Watcher};
-use crate::sudoku::model::{Cell, Digit, Digits, Fit, Geometry};
+use super::trail::{Need, Trail, Watcher};
+use crate::sudoku::model::{Cage, Cell, Digit, Digits, Fit, Geometry};
 use std::ops::ControlFlow;
 
 /// What the rules say about a position.
@@ -13,9 +13,10 @@ enum Finding {
     Forced {
         cell: Cell,
         digit: Digit,
+        need: Need,
     },
     /// A cell has no candidate, or a digit has no place in a house.
-    Contradiction,
+    Contradiction(Need),
     /// Nothing is forced, and this cell has the fewest candidates.
     Choice {
         cell: Cell,
@@ -40,13 +41,14 @@ fn explore(candidates: &mut [Digits], trail: &mut Trail<impl Watcher>) -> Contro
     while matches!(finding, Finding::Choice { .. } | Finding::Complete)
         && narrow_cages(trail.geometry(), candidates)
     {
+        trail.narrowed(candidates.iter().copied());
         finding = examine(candidates, trail);
     }
     match finding {
         Finding::Complete => trail.solved(),
-        Finding::Contradiction => trail.dead_end(),
-        Finding::Forced { cell, digit } => {
-            trail.deduce(cell, digit)?;
+        Finding::Contradiction(need) => trail.dead_end(Some(need)),
+        Finding::Forced { cell, digit, need } => {
+            trail.deduce(cell, digit, need)?;
             assign(trail.geometry(), candidates, cell, digit);
             explore(candidates, trail)?;
             trail.undo(cell)
@@ -55,7 +57,7 @@ fn explore(candidates: &mut [Digits], trail: &mut Trail<impl Watcher>) -> Contro
             for digit in candidates[cell.index()].iter() {
                 // A copy is the simplest way to get the candidates back.
                 let mut supposed = candidates.to_vec();
-                trail.guess(cell, digit)?;
+                trail.guess(cell, digit, Need::Cell(cell))?;
                 assign(trail.geometry(), &mut supposed, cell, digit);
                 explore(&mut supposed, trail)?;
                 trail.undo(cell)?;
@@ -85,15 +87,24 @@ fn narrow_cages(geometry: &Geometry, candidates: &mut [Digits]) -> bool {
     has_narrowed
 }
 
+/// The first cell that has no candidate, or its cage if the sum has emptied all of that.
+fn emptied(geometry: &Geometry, candidates: &[Digits]) -> Need {
+    let is_empty = |cell: &Cell| candidates[cell.index()].is_empty();
+    let cell = geometry.cells().find(is_empty).expect("some cell has no candidate");
+    let is_emptied = |cage: &Cage| cage.sum.is_some() && cage.cells.iter().all(is_empty);
+    let cage = geometry.cage_of(cell).filter(|&cage| is_emptied(&geometry.cages()[cage]));
+    cage.map_or(Need::Cell(cell), Need::Sum)
+}
+
 fn examine(candidates: &[Digits], trail: &Trail<impl Watcher>) -> Finding {
     let geometry = trail.geometry();
     let blanks = geometry.cells().filter(|&cell| trail.is_blank(cell));
     if candidates.contains(&Digits::NONE) {
-        return Finding::Contradiction;
+        return Finding::Contradiction(emptied(geometry, candidates));
     }
     for cell in blanks.clone() {
         if let Some(digit) = candidates[cell.index()].only() {
-            return Finding::Forced { cell, digit };
+            return Finding::Forced { cell, digit, need: Need::Cell(cell) };
         }
     }
     for house in geometry.houses() {
@@ -102,14 +113,14 @@ fn examine(candidates: &[Digits], trail: &Trail<impl Watcher>) -> Finding {
             twice |= once & candidates[cell.index()];
             once |= candidates[cell.index()];
         }
-        if once != geometry.all_digits() {
-            return Finding::Contradiction;
+        if let Some(digit) = (geometry.all_digits() - once).first() {
+            return Finding::Contradiction(Need::InHouse(digit, house));
         }
         for &cell in geometry.cells_in(house) {
             if let Some(digit) = (candidates[cell.index()] - twice).first()
                 && trail.is_blank(cell)
             {
-                return Finding::Forced { cell, digit };
+                return Finding::Forced { cell, digit, need: Need::InHouse(digit, house) };
             }
         }
     }

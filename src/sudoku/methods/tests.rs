@@ -92,9 +92,9 @@ fn the_steps_replay_to_the_solution() {
         }
         for method in with_steps() {
             let (mut board, mut last) = (puzzle.clone(), None);
-            watch(method, &puzzle, 1, &mut |step| {
+            watch(method, &puzzle, 1, |Report { step, .. }| {
                 match step {
-                    Step::Guess { cell, digit } | Step::Deduce { cell, digit } => {
+                    Step::Guess { cell, digit, .. } | Step::Deduce { cell, digit, .. } => {
                         assert_eq!(board.get(cell), None);
                         board.set(cell, Some(digit));
                     }
@@ -103,7 +103,7 @@ fn the_steps_replay_to_the_solution() {
                         board.set(cell, None);
                     }
                     Step::Swap { a, b, .. } => board.swap(a, b),
-                    Step::DeadEnd | Step::Reheat | Step::Solved => {}
+                    Step::DeadEnd(_) | Step::Reheat | Step::Solved => {}
                 }
                 last = Some(step);
                 ControlFlow::Continue(())
@@ -115,10 +115,19 @@ fn the_steps_replay_to_the_solution() {
 }
 
 #[test]
+fn cell_by_cell_finds_the_smallest_solution() {
+    let solution = attempted(&Grid::EMPTY.into(), Method::Cells, false, 60_000).solution.unwrap();
+    let digits: String = solution.numbers().iter().map(u8::to_string).collect();
+    let smallest =
+        "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+    assert_eq!(digits, smallest);
+}
+
+#[test]
 fn no_step_follows_a_break() {
     for method in with_steps() {
         let mut steps = 0;
-        watch(method, &Grid::EMPTY.into(), 1, &mut |_| {
+        watch(method, &Grid::EMPTY.into(), 1, |_| {
             steps += 1;
             if steps < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

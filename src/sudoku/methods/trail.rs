@@ -1,7 +1,32 @@
 //! The board that a method works on, and the steps that it leaves behind.
 
-use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle};
+use crate::sudoku::model::{Cell, Digit, Digits, Geometry, House, Puzzle};
 use std::ops::ControlFlow;
+
+/// Something that every solution has. A method deduces the only way to meet it, guesses one of
+/// several, or is at a dead end because there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// A digit in this cell.
+    Cell(Cell),
+    InHouse(Digit, House),
+    /// This digit in the cage with this index, unless its combination leaves the digit out.
+    InCage(Digit, usize),
+    /// The sum of the cage with this index.
+    Sum(usize),
+}
+
+impl Need {
+    /// Where it must be met.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn cells<'a>(&'a self, geometry: &'a Geometry) -> &'a [Cell] {
+        match self {
+            Self::Cell(cell) => std::slice::from_ref(cell),
+            Self::InHouse(_, house) => geometry.cells_in(*house),
+            Self::InCage(_, cage) | Self::Sum(cage) => &geometry.cages()[*cage].cells,
+        }
+    }
+}
 
 /// One thing that a method did. Applied in order to the puzzle, the steps give the method's board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,16 +35,19 @@ pub enum Step {
     Guess {
         cell: Cell,
         digit: Digit,
+        need: Need,
     },
     /// A digit that follows from those before it.
     Deduce {
         cell: Cell,
         digit: Digit,
+        need: Need,
     },
     Undo {
         cell: Cell,
     },
-    DeadEnd,
+    /// With the need that cannot be met, unless the board breaks a rule outright.
+    DeadEnd(Option<Need>),
     /// An accepted move of annealing, with the cost after it.
     Swap {
         a: Cell,
@@ -31,10 +59,20 @@ pub enum Step {
     Solved,
 }
 
-/// Is told each step, and breaks to stop the method.
-pub trait Watcher: FnMut(Step) -> ControlFlow<()> {}
+pub trait Watcher {
+    /// Breaks to stop the method.
+    fn step(&mut self, step: Step) -> ControlFlow<()>;
 
-impl<F: FnMut(Step) -> ControlFlow<()>> Watcher for F {}
+    /// Each cell's candidates, after sums have removed some. This is no step, and the iterator
+    /// costs nothing unless it is read.
+    fn narrowed(&mut self, _candidates: impl Iterator<Item = Digits>) {}
+}
+
+impl<F: FnMut(Step) -> ControlFlow<()>> Watcher for F {
+    fn step(&mut self, step: Step) -> ControlFlow<()> {
+        self(step)
+    }
+}
 
 /// Every change breaks when the method should stop, so methods call them with `?`.
 pub struct Trail<'a, W> {
@@ -68,32 +106,36 @@ impl<'a, W: Watcher> Trail<'a, W> {
         self.board.get(cell).is_none()
     }
 
-    pub fn guess(&mut self, cell: Cell, digit: Digit) -> ControlFlow<()> {
+    pub fn guess(&mut self, cell: Cell, digit: Digit, need: Need) -> ControlFlow<()> {
         self.board.set(cell, Some(digit));
-        (self.watcher)(Step::Guess { cell, digit })
+        self.watcher.step(Step::Guess { cell, digit, need })
     }
 
-    pub fn deduce(&mut self, cell: Cell, digit: Digit) -> ControlFlow<()> {
+    pub fn deduce(&mut self, cell: Cell, digit: Digit, need: Need) -> ControlFlow<()> {
         self.board.set(cell, Some(digit));
-        (self.watcher)(Step::Deduce { cell, digit })
+        self.watcher.step(Step::Deduce { cell, digit, need })
     }
 
     pub fn undo(&mut self, cell: Cell) -> ControlFlow<()> {
         self.board.set(cell, None);
-        (self.watcher)(Step::Undo { cell })
+        self.watcher.step(Step::Undo { cell })
     }
 
-    pub fn dead_end(&mut self) -> ControlFlow<()> {
-        (self.watcher)(Step::DeadEnd)
+    pub fn dead_end(&mut self, unmet: Option<Need>) -> ControlFlow<()> {
+        self.watcher.step(Step::DeadEnd(unmet))
+    }
+
+    pub fn narrowed(&mut self, candidates: impl Iterator<Item = Digits>) {
+        self.watcher.narrowed(candidates);
     }
 
     pub fn swap(&mut self, a: Cell, b: Cell, cost: u16, temperature: f32) -> ControlFlow<()> {
         self.board.swap(a, b);
-        (self.watcher)(Step::Swap { a, b, cost, temperature })
+        self.watcher.step(Step::Swap { a, b, cost, temperature })
     }
 
     pub fn reheat(&mut self) -> ControlFlow<()> {
-        (self.watcher)(Step::Reheat)
+        self.watcher.step(Step::Reheat)
     }
 
     /// Records the board as a solution.
@@ -102,7 +144,7 @@ impl<'a, W: Watcher> Trail<'a, W> {
             self.first_solution = Some(self.board.clone());
         }
         self.found += 1;
-        (self.watcher)(Step::Solved)?;
+        self.watcher.step(Step::Solved)?;
         if self.has_enough() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

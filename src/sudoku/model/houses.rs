@@ -5,7 +5,7 @@
 pub struct House(u8);
 
 impl House {
-    pub(super) fn new(index: usize) -> Self {
+    pub(in crate::sudoku) fn new(index: usize) -> Self {
         Self(index as u8)
     }
 

@@ -127,7 +127,7 @@ fn every_method_solves_under_every_rule() {
     let plain = VARIANTS.map(|[rule, puzzle, _]| format!("# rules: {rule}\n{puzzle}\n")).concat();
     let file = format!("{plain}# rules: classic\n{}", shaped());
     let expected = output("solve - --format line", &file);
-    for method in ["backtrack", "propagate", "cover"] {
+    for method in ["cells", "backtrack", "propagate", "cover"] {
         let command = format!("solve - --format line --method {method} --time-limit 600");
         assert_eq!(output(&command, &file), expected, "{method}");
     }

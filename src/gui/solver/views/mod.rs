@@ -10,6 +10,7 @@ mod nothing_open;
 mod papers;
 mod parts;
 mod play;
+mod plot;
 mod reading;
 mod results;
 mod skipped;

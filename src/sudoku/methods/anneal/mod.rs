@@ -8,7 +8,7 @@
 
 mod tally;
 
-use super::trail::{Trail, Watcher};
+use super::trail::{Need, Trail, Watcher};
 use crate::random::Random;
 use crate::sudoku::model::{Cell, Digit, Digits};
 use std::ops::ControlFlow;
@@ -46,7 +46,7 @@ pub fn search(trail: &mut Trail<impl Watcher>, seed: u64) -> ControlFlow<()> {
             trail.reheat()?;
         }
     }
-    if trail.board().solves(trail.puzzle()) { trail.solved() } else { trail.dead_end() }?;
+    if trail.board().solves(trail.puzzle()) { trail.solved() } else { trail.dead_end(None) }?;
     ControlFlow::Break(())
 }
 
@@ -62,7 +62,7 @@ fn fill_boxes(trail: &mut Trail<impl Watcher>, random: &mut Random) -> ControlFl
             geometry.digits().filter(|&digit| !givens.contains(digit)).collect();
         random.shuffle(&mut missing);
         for (place, (&cell, digit)) in free.iter().zip(missing).enumerate() {
-            trail.guess(cell, digit)?;
+            trail.guess(cell, digit, Need::InHouse(digit, house))?;
             swaps.extend(free[..place].iter().map(|&earlier| Swap::new(geometry, earlier, cell)));
         }
     }

@@ -11,13 +11,14 @@ mod needs;
 mod rings;
 
 use super::trail::{Trail, Watcher};
-use crate::sudoku::model::{Candidate, Puzzle};
+use crate::sudoku::model::{Candidate, Cell, Digits, Puzzle};
 use needs::Needs;
 use rings::Rings;
 use std::ops::ControlFlow;
 
 /// The first nodes, one for each need, only head the needs' rings of moves.
-struct Matrix {
+struct Matrix<'a> {
+    list: &'a Needs<'a>,
     /// The needs still to meet. Their ring starts and ends at `root`.
     unmet: Rings,
     root: usize,
@@ -32,20 +33,21 @@ struct Matrix {
 }
 
 pub fn search(trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
-    Matrix::new(trail.puzzle()).explore(false, trail)
+    let list = Needs::of(trail.geometry());
+    Matrix::new(trail.puzzle(), &list).explore(false, trail)
 }
 
-impl Matrix {
+impl<'a> Matrix<'a> {
     /// The needs that the givens leave, and the moves that meet only those.
-    fn new(puzzle: &Puzzle) -> Self {
+    fn new(puzzle: &Puzzle, list: &'a Needs<'a>) -> Self {
         let geometry = puzzle.geometry();
-        let list = Needs::of(geometry);
         let needs = list.count();
         let mut is_met = vec![false; needs];
         for (cell, digit) in puzzle.filled() {
             list.met_by(Candidate { cell, digit }).for_each(|need| is_met[need] = true);
         }
         let mut matrix = Self {
+            list,
             unmet: Rings::new(needs + 1),
             root: needs,
             moves: Rings::new(needs),
@@ -85,9 +87,9 @@ impl Matrix {
     /// combination does not show on the board, so it makes a guess of the next digit.
     fn explore(&mut self, owes_guess: bool, trail: &mut Trail<impl Watcher>) -> ControlFlow<()> {
         let Some(need) = self.scarcest_need() else { return trail.solved() };
-        let choices = self.sizes[need];
+        let (choices, meaning) = (self.sizes[need], self.list.meaning(need));
         if choices == 0 {
-            return trail.dead_end();
+            return trail.dead_end(Some(meaning));
         }
         let is_guess = choices > 1 || owes_guess;
         self.cover(need);
@@ -95,9 +97,15 @@ impl Matrix {
         while node != need {
             let placed = self.move_of[node - self.sizes.len()];
             if let Some(Candidate { cell, digit }) = placed {
-                if is_guess { trail.guess(cell, digit) } else { trail.deduce(cell, digit) }?;
+                match is_guess {
+                    true => trail.guess(cell, digit, meaning)?,
+                    false => trail.deduce(cell, digit, meaning)?,
+                }
             }
             self.for_siblings(node, |matrix, other| matrix.cover(matrix.need_of[other]));
+            if placed.is_none() {
+                trail.narrowed(trail.geometry().cells().map(|cell| self.digits_left(cell)));
+            }
             self.explore(is_guess && placed.is_none(), trail)?;
             self.for_siblings_back(node, |matrix, other| matrix.uncover(matrix.need_of[other]));
             if let Some(Candidate { cell, .. }) = placed {
@@ -107,6 +115,13 @@ impl Matrix {
         }
         self.uncover(need);
         ControlFlow::Continue(())
+    }
+
+    /// The moves that can still meet a cell's need, which has the cell's number.
+    fn digits_left(&self, cell: Cell) -> Digits {
+        let ring = std::iter::successors(Some(cell.index()), |&node| Some(self.moves.next[node]));
+        let nodes = ring.skip(1).take_while(|&node| node != cell.index());
+        nodes.filter_map(|node| self.move_of[node - self.sizes.len()]).map(|it| it.digit).collect()
     }
 
     fn scarcest_need(&self) -> Option<usize> {

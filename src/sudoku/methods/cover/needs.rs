@@ -8,7 +8,8 @@
 //! the cage's need for each digit that the combination leaves out. The cage's cells must then meet
 //! the rest, and so hold exactly that combination.
 
-use crate::sudoku::model::{Candidate, Combinations, Digit, Geometry, Puzzle};
+use crate::sudoku::methods::Need;
+use crate::sudoku::model::{Candidate, Cell, Combinations, Digit, Geometry, House, Puzzle};
 
 pub struct Needs<'a> {
     geometry: &'a Geometry,
@@ -44,6 +45,19 @@ impl<'a> Needs<'a> {
         of_cells_and_houses.chain(with_sums.flat_map(move |cage| {
             geometry.digits().map(move |digit| self.of_cage(cage, digit)).chain([self.of_sum(cage)])
         }))
+    }
+
+    /// What the number of a binding need stands for.
+    pub fn meaning(&self, need: usize) -> Need {
+        let (side, houses) = (self.geometry.side(), self.geometry.house_count());
+        let Some(among_groups) = need.checked_sub(self.first_of_group(0)) else {
+            return Need::Cell(Cell::new(need));
+        };
+        match (among_groups / side, Digit::from_index(among_groups % side)) {
+            (group, digit) if group < houses => Need::InHouse(digit, House::new(group)),
+            (group, digit) if group < self.group_count => Need::InCage(digit, group - houses),
+            _ => Need::Sum(need - self.of_sum(0)),
+        }
     }
 
     pub fn met_by(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = usize> {
