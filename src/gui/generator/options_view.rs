@@ -70,7 +70,6 @@ fn puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {
 }
 
 fn clues(ui: &mut Ui, model: &mut Generator, text: Language) {
-    let blanks = blanks(model, text);
     let Choices { symmetry, limit_clues, .. } = &mut model.choices;
     layout::pair(ui, |left, right| {
         let name = |symmetry: Symmetry| symmetry.words(text);
@@ -89,23 +88,7 @@ fn clues(ui: &mut Ui, model: &mut Generator, text: Language) {
                 fields::bare_number(ui, text, &name, entry).on_hover_text(name);
             }
         });
-        if let Some(blanks) = blanks {
-            right.add_space(-4.0);
-            labels::note(right, blanks);
-        }
     });
-}
-
-/// The range of clues as a range of blanks, if it makes sense.
-fn blanks(model: &Generator, text: Language) -> Option<String> {
-    let (order, _) = model.order()?;
-    let (fewest, most) = order.clues.filter(|(fewest, most)| fewest <= most)?;
-    let [fewest, most] =
-        [most, fewest].map(|it| order.genre.side().pow(2).saturating_sub(it.into()));
-    Some(match fewest == most {
-        true => say!(text, "blanks", count = most),
-        false => say!(text, "range-of-blanks", fewest = fewest, most = most),
-    })
 }
 
 fn format<Format>(ui: &mut Ui, text: Language, genre: Genre, chosen: &mut Format, all: &[Format])

@@ -159,16 +159,19 @@ fn blank_meanwhile(model: &Generator, shell: &Shell) -> Option<Puzzle> {
 fn no_preview(ui: &mut Ui, model: &mut Generator, shell: &Shell) {
     let text = shell.text;
     let making = model.shelf.current.as_ref().and_then(|making| making.running());
-    let why_slow = what_to_expect(model, making.as_ref(), text);
+    let mut outlook = what_to_expect(model, making.as_ref(), text);
+    if let Some(range) = clues_and_blanks(model, text) {
+        outlook = format!("{range}\n{outlook}");
+    }
     match (model.fault(shell), making) {
         (None, Some(running)) if !running.is_noticeable() => {}
         (None, Some(_)) => {
-            layout::invitation(ui, &say!(text, "looking-for-puzzles"), &why_slow, |_| {})
+            layout::invitation(ui, &say!(text, "looking-for-puzzles"), &outlook, |_| {})
         }
         (Some(reason), _) => {
             layout::invitation(ui, &say!(text, "nothing-to-preview"), &reason, |_| {})
         }
-        (None, None) => layout::invitation(ui, &say!(text, "ready-to-make"), &why_slow, |ui| {
+        (None, None) => layout::invitation(ui, &say!(text, "ready-to-make"), &outlook, |ui| {
             if Button::new(say!(text, "make-puzzles")).clicked(ui) {
                 model.make(shell);
             }
@@ -186,4 +189,19 @@ fn what_to_expect(model: &Generator, making: Option<&Running>, text: Language) -
         _ if model.choices.genre != Genre::CLASSIC => say!(text, "large-orders-take-long"),
         _ => say!(text, "orders-can-be-cancelled"),
     }
+}
+
+/// The range of clues, with the blanks that it leaves.
+fn clues_and_blanks(model: &Generator, text: Language) -> Option<String> {
+    let (order, _) = model.order()?;
+    let (fewest, most) = order.clues?;
+    let left = |clues: u16| order.genre.side().pow(2).saturating_sub(clues.into());
+    let [clues, blanks] = match fewest == most {
+        true => [say!(text, "clues", count = most), say!(text, "blanks", count = left(most))],
+        false => [
+            say!(text, "made-clues", fewest = fewest, most = most),
+            say!(text, "range-of-blanks", fewest = left(most), most = left(fewest)),
+        ],
+    };
+    Some(say!(text, "with-blanks", clues = clues, blanks = blanks))
 }
