@@ -4,11 +4,11 @@ use super::{Colour, Paint, Pen, Point, Scene, Weight};
 use std::ops::RangeInclusive;
 
 const SIDE: usize = 10;
-const LEFT: f32 = 2.3;
-const RIGHT: f32 = 9.7;
-const TOP: f32 = 1.9;
+const LEFT: f32 = 1.6;
+const RIGHT: f32 = 9.6;
+const TOP: f32 = 2.0;
 const BOTTOM: f32 = 8.8;
-const SMALL: f32 = 0.29;
+const SMALL: f32 = 0.34;
 
 /// So that the first few points do not jump about while more arrive.
 const NARROWEST: usize = 8;
@@ -34,22 +34,22 @@ impl Chart {
     pub fn scene(&self, name_of_power: impl Fn(i32) -> String) -> Scene {
         let (mut scene, axes) = (Scene::new(SIDE), Axes::around(&self.series));
         let middle = SIDE as f32 / 2.0;
-        scene.text(Point::new(middle, 0.35), self.title.clone(), 0.4, true, Colour::Text);
-        scene.text(Point::new(middle, 0.85), self.note.clone(), SMALL, false, Colour::Muted);
+        scene.text(Point::new(middle, 0.35), self.title.clone(), 0.44, true, Colour::Text);
+        scene.text(Point::new(middle, 0.9), self.note.clone(), SMALL, false, Colour::Muted);
         axes.draw(&mut scene, name_of_power);
         let foot = Point::new((LEFT + RIGHT) / 2.0, BOTTOM + 0.85);
         scene.text(foot, self.across.clone(), SMALL, false, Colour::Muted);
 
-        let dots = [|at: Point| at.circle(0.09), |at: Point| at.diamond(0.13)];
-        for ((series, dot), key_x) in self.series.iter().zip(dots).zip([2.6, 7.0]) {
-            let (key, paint) = (Point::new(key_x, 1.4), Paint::Solid(series.colour));
-            scene.fill(dot(key.moved(-1.4, 0.0)), paint);
-            scene.text(key.moved(0.3, 0.0), series.name.clone(), SMALL, true, series.colour);
+        let dots = [|at: Point| at.circle(0.1), |at: Point| at.diamond(0.14)];
+        let keys = [('●', 3.0), ('◆', 7.0)];
+        for ((series, dot), (sign, x)) in self.series.iter().zip(dots).zip(keys) {
+            let key = format!("{sign} {}", series.name);
+            scene.text(Point::new(x, 1.45), key, SMALL, true, series.colour);
             let points: Vec<_> =
                 series.points.iter().map(|&(x, value)| axes.place(x, value.log10())).collect();
             scene.path(points.clone(), Weight::Thick, series.colour);
             for point in points {
-                scene.fill(dot(point), paint);
+                scene.fill(dot(point), Paint::Solid(series.colour));
             }
         }
         scene

@@ -119,8 +119,17 @@ fn counts(rows: &[Row], text: Language) -> Scene {
             Some(row.solutions as f64)
         }),
     ];
-    chart_of(say!(text, "growth-counts-title"), series, text)
-        .scene(|power| grouped(10u128.pow(power.unsigned_abs())))
+    chart_of(say!(text, "growth-counts-title"), series, text).scene(power_of_ten)
+}
+
+/// `1,000`, but `10⁴`: written out, the larger ones would not fit beside the axis.
+fn power_of_ten(power: i32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if power < 4 {
+        return grouped(10u32.pow(power.unsigned_abs()));
+    }
+    let raised = |digit: u8| RAISED[usize::from(digit - b'0')];
+    format!("10{}", power.to_string().bytes().map(raised).collect::<String>())
 }
 
 fn chart_of(title: String, series: [Series; 2], text: Language) -> Chart {

@@ -138,7 +138,9 @@ fn every_method_is_compared_on_the_same_sample() {
 fn a_method_that_runs_out_of_time_is_marked() {
     let approach = Approach { time_limit: Duration::ZERO, ..OPTIONS.approach };
     let options = Options { approach, ..OPTIONS };
-    let comparison = compare(&stored(&file_of(&[Grid::EMPTY])), &options, &Control::default());
+    let hard = include_str!("../../../assets/samples/expert.txt").lines().find(|it| it.len() == 81);
+    let puzzle: Grid = hard.unwrap().parse().unwrap();
+    let comparison = compare(&stored(&file_of(&[puzzle])), &options, &Control::default());
     let rows = comparison.unwrap().rows;
     assert!(rows.iter().all(|row| row.solved + row.timeouts == 1));
     assert!(rows.iter().any(|row| row.timeouts == 1));

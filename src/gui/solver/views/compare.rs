@@ -88,9 +88,13 @@ fn table(ui: &mut Ui, text: Language, comparison: &Comparison) {
 /// A column's name, over the scale of its bars.
 fn axis(ui: &mut Ui, name: String, end: String) {
     let (scale, stroke) = (labels::scale(ui), (1.0, Palette::of(ui).muted));
-    ui.spacing_mut().item_spacing.y = 2.0;
-    labels::muted(ui, name);
-    let (_, room) = ui.allocate_space(vec2(ui.available_width() - GAP, 22.0 * scale));
+    let room = ui
+        .vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            labels::muted(ui, name);
+            ui.allocate_space(vec2(ui.available_width() - GAP, 22.0 * scale)).1
+        })
+        .inner;
     layout::within(ui, room, Layout::top_down(Align::Min), |ui| labels::note(ui, "0"));
     layout::within(ui, room, Layout::top_down(Align::Max), |ui| labels::note(ui, end));
     ui.painter().hline(room.x_range(), room.bottom(), stroke);

@@ -97,6 +97,9 @@ pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String
     match (&model.tool, &model.mode) {
         (Some(Tool::Check), _) => say!(text, "hints-check", open = open, save = save),
         (Some(Tool::Papers), _) => say!(text, "hints-list"),
+        (Some(Tool::Compare { .. }), _) => {
+            say!(text, "hints-table", copy = key(Command::Copy), save = save)
+        }
         (Some(_), _) => say!(text, "hints-tool", save = save),
         (None, Mode::Edit(editing)) => match editing.pen {
             _ if editing.findings.solution_shown().is_some() => say!(text, "hints-solutions"),
