@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Cuts the bundled fonts from Inter and Noto Sans CJK.
 
-Run it after changing a Chinese message. It needs Debian's fonts-inter and
-fonts-noto-cjk, and `pip install fonttools`.
+Run it when a message needs a character that they lack. It needs Debian's fonts-inter
+and fonts-noto-cjk, and `pip install fonttools`.
 """
 
 from pathlib import Path
@@ -14,13 +14,15 @@ ROOT = Path(__file__).resolve().parent.parent
 SYSTEM_FONTS = Path("/usr/share/fonts/opentype")
 SIMPLIFIED_CHINESE = 2  # The face's place in a Noto CJK collection.
 
-# Latin, Greek and Cyrillic for file names, then punctuation and a few signs.
+# Latin, Greek, Cyrillic and Vietnamese for file names and titles, then punctuation and signs.
 LATIN = [
     *range(0x20, 0x250),
     *range(0x370, 0x460),
+    *range(0x1EA0, 0x1EFA),
     *range(0x2000, 0x2060),
     *range(0x2070, 0x207A),
     0x20AC,
+    0x2116,
     0x2212,
     0x2264,
     0x25A1,
@@ -30,9 +32,16 @@ LATIN = [
 ]
 
 
+def common_chinese() -> str:
+    """The punctuation, full-width forms and 3,755 common characters of GB 2312, for titles."""
+    rows = [1, 3, *range(16, 56)]
+    codes = (bytes([0xA0 + row, 0xA0 + cell]) for row in rows for cell in range(1, 95))
+    return "".join(code.decode("gb2312", errors="ignore") for code in codes)
+
+
 def chinese_characters() -> list[int]:
     sources = (ROOT / "assets/locales").glob("*.ftl")
-    text = "".join(source.read_text(encoding="utf-8") for source in sources)
+    text = common_chinese() + "".join(source.read_text(encoding="utf-8") for source in sources)
     return sorted({ord(character) for character in text if ord(character) >= 0x3000})
 
 

@@ -40,6 +40,8 @@ command-down = A smaller queens board, or on in a proof
 command-open-puzzles = Open puzzles
 command-save = Save what is shown
 command-copy-the-board-shown = Copy the board shown
+command-copy-picture = Copy as a picture
+command-save-picture = Save as a picture
 command-paste-puzzles = Paste puzzles
 command-undo = Undo
 command-redo = Redo
@@ -53,6 +55,7 @@ command-cancel-a-job-or-go-back = Cancel a job, or go back
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-usual-zoom = Zoom to 100%
+command-full-screen = Full screen
 command-this-list = This list
 keys = Keys
 about-keys = Tab moves between controls, and Enter presses one. A field or a board keeps the keys until Esc. Shift and a digit is a pencil mark. Where H and N are digits, use F7 and F8.
@@ -157,13 +160,16 @@ dialog-title-save-the-table = Save the table
 dialog-title-save-boards = Save boards
 dialog-title-save-puzzles = Save puzzles
 dialog-title-save-results = Save results
-dialog-title-export-pdf = Export PDF
+dialog-title-print = Print to a file
+dialog-title-save-picture = Save a picture
 file-type-text = Text
 file-type-csv = CSV table
 file-type-json = f-puzzles JSON
 file-type-json-lines = f-puzzles JSON, a puzzle a line
 file-type-game = Gridsmith game
 file-type-pdf = PDF document
+file-type-svg = SVG drawing
+file-type-png = PNG image
 waiting-for-dialog = Choose a file in the dialog.
 no-dialog-service = This desktop offers no file dialog; installing xdg-desktop-portal or zenity adds one. Type the file's path instead.
 path = Path
@@ -173,15 +179,38 @@ save-path = Save
 file-exists = A file of that name exists already.
 replace = Replace
 
-export-pdf = Export PDF…
-about-pdf = Numbered puzzles with their levels, and the answers at the back.
+print = Print…
+title-choice = Title
+name-line-choice = A line for name and date
+first-number-choice = First number
+answers-back = At the back
+answers-none = Left out
+answers-only = On their own
+sections-choice = A new page for each level
+sections-auto = If the levels come in groups
+sections-level = Always, easiest first
+sections-none = Never
+no-page-yet = The page shows once its puzzles are ready.
+page-of = Page { $number } of { $total }
+of-pages = of { $total }
 puzzles-per-page = Puzzles a page
 fewer-fit = Puzzles like this ({ $genre }) go { $count } to a page, to leave room to write.
 paper = Paper
 paper-a4 = A4
 paper-letter = Letter
+paper-a5 = A5
+paper-legal = Legal
+paper-6x9 = 6 × 9 in
 export = Export…
-too-many-pages = A PDF has at most { $pages } pages. This way that is { $most } puzzles, not { $count }.
+picture = Picture
+picture-tip = Copy or save this board as a picture
+save-picture-as = Save as { $format }…
+picture-copied = Copied the board as a picture.
+no-board-to-picture = There is no board on screen to take a picture of.
+saved-pictures = { $count ->
+    [one] Saved { $count } picture
+   *[other] Saved { $count } pictures
+}
 
 cannot-start =
     Gridsmith cannot open its window: it needs a display and OpenGL ({ $cause }).
@@ -1164,7 +1193,15 @@ pattern-free-columns = columns { $one } and { $other } have no clue, so they cou
 pattern-unfilled = { $tries } tries found no digits that give this pattern one solution; add a clue, or spread the clues more evenly
 shapes-have-no-board = no board satisfies these rules with these regions and cages
 shapes-gave-no-board = found no board that satisfies these rules with these regions and cages; there may be none
-past-the-page-limit = a PDF has at most { $pages } pages, which at { $per_page } a page is { $most } puzzles with their answers, not { $count }
+past-the-page-limit = a PDF has at most { $pages } pages, which this way is { $most } puzzles; print them in parts
+past-the-picture-limit = at most { $pictures } pictures are written at once, which this way is { $most } puzzles; print them in parts, or as a PDF
+several-pictures = several pictures need a file name to number, such as puzzle.svg
+picture-name-taken = { $path } exists already; choose another name, so that no picture replaces a file
+damaged-font = the system's font { $name }, which the title needs, is damaged
+title-too-long = the title is too long for the page, at { $count } characters; shorten it
+title-control-code = the title has the control code { $code }, which cannot be printed
+title-no-font = the title needs a font for the { $script } script ({ $code }), and this system has none that can be embedded; install one, or change the title
+title-no-font-for-sign = the title has the sign { $code }, which is in no font here that can be embedded; leave it out
 nothing-to-print = there is no puzzle to print
 
 temporary-missing = the temporary folder { $folder } does not exist; create it, or set { $variable } to another folder and start Gridsmith again
@@ -1391,10 +1428,9 @@ cli-encoding-alone = --encoding goes with -s, or after a command that reads puzz
 cli-other-extension = warning: the output is named .{ $extension }, but it was written as { $written }; { $advice }
 cli-wrote-text = plain text
 cli-wrote-pdf = a PDF
-cli-for-pdf = `puzzles -o NAME.pdf` makes a PDF of new puzzles
+cli-for-print = `print FILE -o NAME.{ $extension }` prints a file's puzzles, and `puzzles -o NAME.{ $extension }` new ones
 cli-for-json = `solve` and `puzzles` write JSON, with `--format json`
 cli-for-workbook = for a spreadsheet, use `solve`, `rate` or `puzzles` with `-o NAME.csv`
-cli-no-command-writes = no command writes .{ $extension } files
 cli-boards-read = boards { $reading }
 cli-puzzles-read = puzzles { $reading }
 cli-not-checked = not checked: whether the boards solve any puzzles; give those with --against
@@ -1411,8 +1447,26 @@ cli-expected-ratings = expected a range such as 3.0-4.5, or one rating; the scal
 cli-expected-technique = expected one of: { $names }
 cli-first-pattern = warning: the file has more than one pattern, and only the first is used
 cli-expected-per-page = expected 1, 2, 4 or 6
-cli-only-for-pdf = --per-page and --paper are for a PDF; add -o FILE.pdf
-cli-pdf-on-terminal = a terminal cannot show a PDF; add -o FILE.pdf
+cli-expected-language = expected one of { $codes }
+cli-only-for-print = the options under Printing in --help, such as --title and --paper, are for a PDF or pictures; add -o FILE.pdf
+cli-not-on-terminal = a terminal cannot show a { $format }; add -o FILE.{ $extension }
+cli-print-needs-output = give the file to write, as -o NAME.pdf, -o NAME.svg or -o NAME.png
+cli-print-extension = `print` writes .pdf, .svg and .png files, and the name { $name } ends in none of these; for text, CSV or JSON, use `solve`
+cli-pictures-have-no-paper = warning: a picture holds one puzzle and has no paper, so --per-page and --paper change nothing
+cli-fewer-fit = warning: puzzles like these ({ $genre }) go { $count } to a page, to leave room to write
+cli-mixed-levels = hint: the levels are mixed, so they share pages; --sections level sorts them, each under its heading
+cli-flawed = { $count ->
+    [one] warning: puzzle { $number } (line { $line }) is marked on its page: { $why }
+   *[other] warning: { $count } puzzles without exactly one solution are marked on their pages; the first is puzzle { $number } (line { $line }): { $why }
+}
+cli-on-pages = { $count ->
+    [one] { $puzzles } on { $count } page
+   *[other] { $puzzles } on { $count } pages
+}
+cli-as-pictures = { $count ->
+    [one] { $puzzles } as { $count } picture
+   *[other] { $puzzles } as { $count } pictures
+}
 cli-gave-up = gave up after { $tries } fruitless tries in a row; widen --clues, change --level or raise --tries
 cli-too-rare = gave up after { $tries } fruitless tries in a row, since such puzzles are rare or do not exist; loosen the order or raise --tries
 cli-fewer-than-levels = warning: there are more levels than puzzles, so the hardest get none
@@ -1445,9 +1499,11 @@ cli-no-solution = there is no solution for N = { $size }
 cli-no-solution-with-pins = there is no solution for N = { $size } with these pins
 
 ## Printed pages
-print-file-title = Sudoku puzzles
 print-title = Sudoku
 print-answers = Answers
+print-name = Name
+print-date = Date
+print-how-to-play = Write 1 to { $side } once in every row, column and outlined region.
 print-puzzle = Puzzle { $number }
 print-answer = Answer { $number }
 print-several-solutions = several solutions

@@ -9,6 +9,8 @@ mod generate;
 mod manual;
 mod merge;
 mod messages;
+mod pages;
+mod print;
 mod puzzles;
 mod queens;
 mod rate;
@@ -18,7 +20,7 @@ mod runner;
 mod solve;
 mod values;
 
-use crate::tasks::puzzles::PuzzleFormat;
+use crate::format::print::Medium;
 use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
 use extension::Written;
@@ -32,6 +34,7 @@ Examples:
   gridsmith-cli generate 1000000 -o boards.txt
   gridsmith-cli solve puzzles.txt -o results.csv
   gridsmith-cli puzzles 12 --level hard -o class.pdf
+  gridsmith-cli print puzzles.txt -o sheet.pdf --title Homework --answers none
   gridsmith-cli -c 20
   gridsmith-cli -s puzzles.txt
   gridsmith-cli -n 10 -r 20~55 -u
@@ -61,6 +64,8 @@ enum Command {
     Generate(generate::Args),
     /// Make Sudoku puzzles with exactly one solution
     Puzzles(puzzles::Args),
+    /// Print the puzzles of a file, as a PDF or as pictures
+    Print(print::Args),
     /// Solve every puzzle in a file
     Solve(solve::Args),
     /// Check that boards are complete, valid and distinct
@@ -86,7 +91,14 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Failure::Usage(format!("{problem}\n\n{}", Arguments::command().render_usage()))
     })?;
     let written = match &command {
-        Command::Puzzles(args) if args.format(&common) == PuzzleFormat::Pdf => Written::Pdf,
+        Command::Puzzles(args) if let Some(medium) = args.format(&common).medium() => {
+            Written::Print(medium)
+        }
+        Command::Print(_)
+            if let Some(medium) = common.output.as_deref().and_then(Medium::named_by) =>
+        {
+            Written::Print(medium)
+        }
         Command::Puzzles(args) if args.format(&common).json().is_some() => Written::Json,
         Command::Generate(args) if args.format(&common).json().is_some() => Written::Json,
         Command::Solve(args) if args.writes_json(&common) => Written::Json,
@@ -97,6 +109,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Merge(args) => merge::run(args, &common),
         Command::Generate(args) => generate::run(args, &common),
         Command::Puzzles(args) => puzzles::run(args, &common),
+        Command::Print(args) => print::run(args, &common),
         Command::Solve(args) => solve::run(args, &common),
         Command::Check(args) => check::run(args, &common),
         Command::Rate(args) => rate::run(args, &common),

@@ -1,12 +1,13 @@
 //! The `puzzles` command.
 
 use super::messages::{Items, english, summary, tell};
+use super::pages::PagesArgs;
 use super::reading::Reading;
 use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use super::values::{self, whole};
 use crate::format::output::Destination;
-use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
+use crate::format::print::Medium;
 use crate::random::fresh_seed;
 use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::setter::{Order, Symmetry};
@@ -22,7 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridsmith-cli puzzles 5 --level easy --clues 36-40
   gridsmith-cli puzzles 12 --level hard --symmetry half-turn -o class.pdf
-  gridsmith-cli puzzles 12 --level easy,medium,hard -o course.pdf
+  gridsmith-cli puzzles 12 --level easy,medium,hard --title Spring -o course.pdf
   gridsmith-cli puzzles 10 --technique x-wing
   gridsmith-cli puzzles 3 --pattern heart.txt --rating 2.6-4.0
   gridsmith-cli puzzles 6 --size 6 --rules x,jigsaw -o sheet.pdf
@@ -63,16 +64,12 @@ pub struct Args {
     /// [default: grid, or jsonl for jigsaw and killer, or what the output name ends in]
     #[arg(long)]
     format: Option<PuzzleFormat>,
-    /// Puzzles on a PDF page: 1, 2, 4 or 6 [default: 4]
-    #[arg(long, value_name = "N", value_parser = per_page)]
-    per_page: Option<u8>,
-    /// The paper of a PDF [default: a4]
-    #[arg(long, ignore_case = true)]
-    paper: Option<Paper>,
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    pages: PagesArgs,
     /// Then advice has to name the assignment's flags.
     #[arg(skip)]
     is_assignment: bool,
@@ -91,15 +88,12 @@ impl Args {
     }
 }
 
-fn per_page(text: &str) -> Result<u8, String> {
-    let number = text.parse().ok().filter(|number| PER_PAGE.contains(number));
-    number.ok_or_else(|| say!(english(), "cli-expected-per-page"))
-}
-
 pub fn format_by_name(common: &Common) -> Option<PuzzleFormat> {
     match common.output.as_ref()?.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "csv" => Some(PuzzleFormat::Csv),
         "pdf" => Some(PuzzleFormat::Pdf),
+        "svg" => Some(PuzzleFormat::Svg),
+        "png" => Some(PuzzleFormat::Png),
         "jsonl" => Some(PuzzleFormat::Jsonl),
         "json" => Some(PuzzleFormat::Json),
         _ => None,
@@ -107,14 +101,20 @@ pub fn format_by_name(common: &Common) -> Option<PuzzleFormat> {
 }
 
 fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
-    let (is_pdf, destination) = (args.format(common) == PuzzleFormat::Pdf, common.destination());
-    if !is_pdf && (args.per_page.is_some() || args.paper.is_some()) {
-        return Err(Failure::Usage(say!(english(), "cli-only-for-pdf")));
+    let (medium, destination) = (args.format(common).medium(), common.destination());
+    if medium.is_none() && args.pages.are_given() {
+        return Err(Failure::Usage(say!(english(), "cli-only-for-print")));
     }
-    if is_pdf && destination == Destination::StandardOutput && std::io::stdout().is_terminal() {
-        return Err(Failure::Usage(say!(english(), "cli-pdf-on-terminal")));
+    if let Some(medium @ (Medium::Pdf | Medium::Png)) = medium
+        && destination == Destination::StandardOutput
+        && std::io::stdout().is_terminal()
+    {
+        let (format, extension) = (medium.name(), medium.extension());
+        let refusal =
+            say!(english(), "cli-not-on-terminal", format = format, extension = extension);
+        return Err(Failure::Usage(refusal));
     }
-    let Args { count, rating, technique, symmetry, clues, tries, per_page, paper, .. } = *args;
+    let Args { count, rating, technique, symmetry, clues, tries, .. } = *args;
     let mut order = Order {
         genre: args.rules.genre()?,
         levels: args.level.clone(),
@@ -135,16 +135,15 @@ fn request(args: &Args, common: &Common) -> Result<Request, Failure> {
         None if order.has_shapes() => PuzzleFormat::Jsonl,
         chosen => chosen.unwrap_or_default(),
     };
-    let usual = PageSetup::default();
+    let mut setup = args.pages.setup(medium.unwrap_or_default());
+    setup.sections = setup.sections.for_levels(&order.levels);
+    args.pages.tell_unmet(&setup, [order.genre].into_iter());
     Ok(Request {
         patience: tries.unwrap_or_else(|| order.usual_patience()),
         order,
         count,
         format,
-        setup: PageSetup {
-            per_page: per_page.unwrap_or(usual.per_page),
-            paper: paper.unwrap_or(usual.paper),
-        },
+        setup,
         destination,
         input: source.and_then(|source| source.path().map(Path::to_path_buf)),
     })

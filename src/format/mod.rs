@@ -1,10 +1,12 @@
 //! Text and files: reading puzzles, writing results, and replacing a file safely.
 
 pub mod boards;
+pub mod fonts;
 pub mod fpuzzles;
 pub mod game;
 pub mod output;
-pub mod pdf;
+pub mod picture;
+pub mod print;
 pub mod queens;
 pub mod read;
 pub mod remark;

@@ -66,6 +66,8 @@ pub enum Command {
     Open,
     Save,
     Copy,
+    CopyPicture,
+    SavePicture,
     Paste,
     Undo,
     Redo,
@@ -80,6 +82,7 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     UsualZoom,
+    FullScreen,
     ListKeys,
 }
 
@@ -106,6 +109,8 @@ impl Worded for Command {
             Self::Open => say!(language, "command-open-puzzles"),
             Self::Save => say!(language, "command-save"),
             Self::Copy => say!(language, "command-copy-the-board-shown"),
+            Self::CopyPicture => say!(language, "command-copy-picture"),
+            Self::SavePicture => say!(language, "command-save-picture"),
             Self::Paste => say!(language, "command-paste-puzzles"),
             Self::Undo => say!(language, "command-undo"),
             Self::Redo => say!(language, "command-redo"),
@@ -120,6 +125,7 @@ impl Worded for Command {
             Self::ZoomIn => say!(language, "command-zoom-in"),
             Self::ZoomOut => say!(language, "command-zoom-out"),
             Self::UsualZoom => say!(language, "command-usual-zoom"),
+            Self::FullScreen => say!(language, "command-full-screen"),
             Self::ListKeys => say!(language, "command-this-list"),
         }
     }

@@ -19,6 +19,7 @@ pub enum Purpose {
     SavePuzzles,
     SaveResults,
     SaveShown,
+    SavePicture,
     PrintPuzzles,
     PrintResults,
 }
@@ -43,6 +44,8 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     // Windows gives a bare name the extension of the filter, and the first is preselected.
     let extensions: &[&str] = match name.rsplit('.').next() {
         Some("pdf") => &["pdf"],
+        Some("svg") => &["svg", "png"],
+        Some("png") => &["png", "svg"],
         Some("ron") => &["ron"],
         Some("jsonl") => &["jsonl", "json"],
         Some("json") => &["json", "jsonl"],
@@ -53,6 +56,8 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
     for &extension in extensions {
         let kind = match extension {
             "pdf" => say!(language, "file-type-pdf"),
+            "svg" => say!(language, "file-type-svg"),
+            "png" => say!(language, "file-type-png"),
             "ron" => say!(language, "file-type-game"),
             "jsonl" => say!(language, "file-type-json-lines"),
             "json" => say!(language, "file-type-json"),
@@ -129,7 +134,8 @@ impl Worded for Purpose {
             Self::SavePuzzles => say!(language, "dialog-title-save-puzzles"),
             Self::SaveResults => say!(language, "dialog-title-save-results"),
             Self::SaveShown => say!(language, "save-path"),
-            Self::PrintPuzzles | Self::PrintResults => say!(language, "dialog-title-export-pdf"),
+            Self::SavePicture => say!(language, "dialog-title-save-picture"),
+            Self::PrintPuzzles | Self::PrintResults => say!(language, "dialog-title-print"),
         }
     }
 }

@@ -14,6 +14,10 @@ const fn control(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
+const fn control_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
 pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Show(Panel::Queens), control(Key::Num1)),
     (Command::Show(Panel::Generator), control(Key::Num2)),
@@ -35,6 +39,8 @@ pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::Open, control(Key::O)),
     (Command::Save, control(Key::S)),
     (Command::Copy, control(Key::C)),
+    (Command::SavePicture, control_shift(Key::S)),
+    (Command::CopyPicture, control_shift(Key::C)),
     (Command::Paste, control(Key::V)),
     (Command::Undo, control(Key::Z)),
     (Command::Redo, control(Key::Y)),
@@ -49,6 +55,7 @@ pub const KEYS: &[(Command, KeyboardShortcut)] = &[
     (Command::ZoomIn, control(Key::Plus)),
     (Command::ZoomOut, control(Key::Minus)),
     (Command::UsualZoom, control(Key::Num0)),
+    (Command::FullScreen, plain(Key::F11)),
     (Command::ListKeys, plain(Key::F1)),
 ];
 
@@ -72,7 +79,9 @@ fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
     let is_pressed = |wanted: &KeyboardShortcut| {
         wanted.logical_key == key && modifiers.matches_logically(wanted.modifiers)
     };
-    KEYS.iter().find(|(_, wanted)| is_pressed(wanted)).map(|&(command, _)| command)
+    // A key that names no Shift matches with it too, so one that does name it comes first.
+    let pressed = KEYS.iter().filter(|(_, wanted)| is_pressed(wanted));
+    pressed.max_by_key(|(_, wanted)| wanted.modifiers.shift).map(|&(command, _)| command)
 }
 
 fn claim_id() -> Id {

@@ -11,6 +11,7 @@ mod generator;
 mod keys;
 mod origin;
 mod player;
+mod printing;
 mod queens;
 mod settings;
 mod shell;

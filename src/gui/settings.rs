@@ -2,9 +2,9 @@
 
 use super::command::Panel;
 use super::zoom::{SMALLEST_WINDOW, Zoom};
-use super::{generator, queens, solver};
+use super::{generator, printing, queens, solver};
 use crate::format::output::{Destination, OutputError, write_whole};
-use crate::format::pdf::{PER_PAGE, PageSetup, Paper};
+use crate::format::print::{PER_PAGE, PageSetup, Paper};
 use crate::text::{Language, Worded, say};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,7 @@ pub struct Settings {
     pub save_folder: Option<PathBuf>,
     pub puzzles_per_page: u8,
     pub paper: Paper,
+    pub printing: printing::Choices,
     pub queens: queens::Choices,
     pub generator: generator::Choices,
     pub solver: solver::Choices,
@@ -59,6 +60,7 @@ impl Default for Settings {
             save_folder: None,
             puzzles_per_page: PageSetup::default().per_page,
             paper: Paper::default(),
+            printing: printing::Choices::default(),
             queens: queens::Choices::default(),
             generator: generator::Choices::default(),
             solver: solver::Choices::default(),
@@ -67,10 +69,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn page_setup(&self) -> PageSetup {
-        PageSetup { per_page: self.puzzles_per_page, paper: self.paper }
-    }
-
     /// Pulls values that were edited by hand back into range.
     fn clamped(mut self) -> Self {
         self.threads = self.threads.map(|threads| threads.clamp(1, 1024));

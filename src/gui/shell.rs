@@ -2,10 +2,10 @@
 
 use super::dialogs::Purpose;
 use super::origin::Origin;
+use super::printing::Printable;
 use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
 use crate::format::output::Destination;
 use crate::job::Control;
-use crate::sudoku::model::Genre;
 use crate::tasks::TaskError;
 use crate::text::{Language, Worded, say};
 use std::path::PathBuf;
@@ -26,8 +26,8 @@ pub struct Shell {
 pub enum Effect {
     /// Open a file dialog, with a suggested name if it saves.
     Ask(Purpose, String),
-    /// Ask how to lay out this many puzzles of a genre, then open a file dialog.
-    Print(Purpose, u64, Genre),
+    /// Ask how to lay out these puzzles, then open a file dialog.
+    Print(Printable),
     Copy(String),
     Paste,
     ShowInFolder(PathBuf),
@@ -72,6 +72,7 @@ pub enum Written {
     Puzzles(u64),
     Results(u64),
     Steps(u64),
+    Pictures(u64),
     Report,
     Game,
 }
@@ -84,6 +85,7 @@ impl Worded for Written {
             Self::Puzzles(count) => say!(language, "saved-puzzles", count = count),
             Self::Results(count) => say!(language, "saved-results", count = count),
             Self::Steps(count) => say!(language, "saved-steps", count = count),
+            Self::Pictures(count) => say!(language, "saved-pictures", count = count),
             Self::Game => say!(language, "saved-game"),
             Self::Report => say!(language, "saved-report"),
         }

@@ -1,6 +1,7 @@
 //! Colours by role, fonts and spacing.
 
 use crate::draw::Colour;
+use crate::format::fonts::{BOLD, REGULAR};
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin,
     Shadow, Stroke, Style, TextStyle, Ui, vec2,
@@ -36,7 +37,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-const LIGHT: Palette = Palette {
+pub const LIGHT: Palette = Palette {
     page: rgb(0xF5F6F8),
     card: rgb(0xFFFFFF),
     control: rgb(0xEEF0F4),
@@ -100,17 +101,13 @@ pub fn install(ctx: &Context) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    macro_rules! family {
-        ($family:expr, $($file:literal),+) => {
-            $(
-                let bytes = include_bytes!(concat!("../../assets/fonts/", $file));
-                fonts.font_data.insert($file.into(), Arc::new(FontData::from_static(bytes)));
-            )+
-            fonts.families.insert($family, vec![$($file.into()),+]);
-        };
+    for (family, files) in [(FontFamily::Proportional, REGULAR), (semibold(BODY).family, BOLD)] {
+        for (place, file) in files.into_iter().enumerate() {
+            let name = format!("{family} {place}");
+            fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(file)));
+            fonts.families.entry(family.clone()).or_default().push(name);
+        }
     }
-    family!(FontFamily::Proportional, "latin-regular.otf", "chinese-regular.otf");
-    family!(semibold(BODY).family, "latin-semibold.otf", "chinese-bold.otf");
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
     fonts
 }

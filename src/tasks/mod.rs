@@ -6,6 +6,7 @@
 pub mod check;
 mod feed;
 pub mod generate;
+pub mod print;
 pub mod puzzles;
 pub mod queens;
 pub mod rate;
@@ -20,6 +21,7 @@ use crate::format::{output::OutputError, read::ReadError};
 use crate::job::{Cancelled, memory::OutOfMemory};
 use crate::text::{Language, Worded, say};
 use generate::GenerateError;
+use print::PrintError;
 use puzzles::PuzzlesError;
 use queens::QueensError;
 
@@ -34,6 +36,7 @@ pub enum TaskError {
     Queens(QueensError),
     Generate(GenerateError),
     Puzzles(PuzzlesError),
+    Print(PrintError),
     Panicked(String),
 }
 
@@ -48,6 +51,7 @@ impl Worded for TaskError {
             Self::Queens(error) => error.words(language),
             Self::Generate(error) => error.words(language),
             Self::Puzzles(error) => error.words(language),
+            Self::Print(error) => error.words(language),
             Self::Panicked(message) => say!(language, "internal-error", message = message),
         }
     }
@@ -70,6 +74,7 @@ from_errors!(
     Memory(OutOfMemory),
     Queens(QueensError),
     Generate(GenerateError),
+    Print(PrintError),
     Puzzles(PuzzlesError)
 );
 

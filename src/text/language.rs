@@ -66,6 +66,10 @@ impl Language {
         named(&locale).or_else(|| named(locale.split('-').next()?)).unwrap_or_else(Self::english)
     }
 
+    pub fn locale(self) -> &'static str {
+        self.0.locale
+    }
+
     /// Use [`say!`], whose uses the tests check, unless the id has to be computed.
     pub fn message<const N: usize>(self, id: &str, arguments: [(&str, Argument); N]) -> String {
         let bundle = self.0.bundle.get_or_init(|| self.0.parse());

@@ -145,7 +145,10 @@ fn every_reading_command_takes_an_encoding() {
 fn an_extension_that_does_not_fit_gets_a_warning() {
     let folder = Folder::new();
     for (command, warning) in [
-        (format!("solve {PUZZLE} -o a.PDF"), Some("written as plain text; `puzzles -o NAME.pdf`")),
+        (
+            format!("solve {PUZZLE} -o a.PDF"),
+            Some("written as plain text; `print FILE -o NAME.pdf`"),
+        ),
         ("generate 1 -o a.xlsx".into(), Some("`-o NAME.csv`")),
         ("queens 4 -o a.json".into(), Some("`solve` and `puzzles` write JSON")),
         (format!("solve {PUZZLE} -o a.json"), None),

@@ -97,6 +97,14 @@ press ctrl+v
 await copies head -n 9 "$work/easy.txt"
 pass "pasted puzzles are solved"
 
+has_a_picture() { timeout 5 xclip -selection clipboard -t image/png -o | identify - | grep -q 1440x1440; }
+press ctrl+shift+c
+await has_a_picture
+press ctrl+shift+s
+answer_dialog "Save a picture" "$work/board.svg"
+await grep -q '</svg>' "$work/board.svg"
+pass "the board is copied and saved as a picture"
+
 press ctrl+1
 quit
 grep -qF "$puzzles" "$XDG_CONFIG_HOME/gridsmith/settings.ron"

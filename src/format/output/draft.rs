@@ -30,6 +30,11 @@ pub fn discard_drafts() -> impl Sized {
 
 pub struct Draft {
     file: File,
+    name: DraftName,
+}
+
+/// A draft on the disk, open or not. Dropped unpublished, it is removed.
+pub struct DraftName {
     path: PathBuf,
     target: PathBuf,
 }
@@ -59,21 +64,27 @@ impl Draft {
             // Only a matter of speed: a disk that is really full fails the writes.
             let _ = fs4::FileExt::allocate(&file, size);
         }
-        Ok(Self { file, path, target })
+        Ok(Self { file, name: DraftName { path, target } })
     }
 
     pub fn file(&self) -> &File {
         &self.file
     }
 
-    pub fn publish(self) -> io::Result<()> {
+    pub fn close(self) -> io::Result<DraftName> {
         // More may have been reserved than was written.
         let written = (&self.file).stream_position()?;
         self.file.set_len(written)?;
         // Without a sync, a power cut could leave neither the old contents nor the new.
-        if self.target.exists() {
+        if self.name.target.exists() {
             self.file.sync_all()?;
         }
+        Ok(self.name)
+    }
+}
+
+impl DraftName {
+    pub fn publish(self) -> io::Result<()> {
         let mut drafts = drafts();
         fs::rename(&self.path, &self.target)?;
         drafts.retain(|path| *path != self.path);
@@ -81,7 +92,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for DraftName {
     fn drop(&mut self) {
         for path in drafts().extract_if(.., |path| *path == self.path) {
             let _ = fs::remove_file(path);

@@ -11,7 +11,7 @@ pub use draft::discard_drafts;
 pub use error::OutputError;
 
 use crate::text::{Language, say};
-use draft::Draft;
+use draft::{Draft, DraftName};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -57,6 +57,15 @@ impl Output {
         Ok(Self { sink: sink.map_err(|cause| OutputError::of(path, cause))?, path: path.clone() })
     }
 
+    /// Whether [`Self::create`] would refuse a file, for a task that writes only at its end.
+    pub fn check(to: &Destination, inputs: &[&Path]) -> Result<(), OutputError> {
+        match to {
+            // Opening a pipe and closing it again would end its reader.
+            Destination::File(path) if path.exists() && !path.is_file() && !path.is_dir() => Ok(()),
+            _ => Self::create(to, None, inputs).map(drop),
+        }
+    }
+
     /// Writes without buffering, so pass whole chunks.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), OutputError> {
         match &mut self.sink {
@@ -68,12 +77,33 @@ impl Output {
     }
 
     pub fn finish(self) -> Result<(), OutputError> {
-        match self.sink {
-            Sink::StandardOutput => io::stdout().flush(),
-            Sink::Stream(_) => Ok(()),
-            Sink::Draft(draft) => draft.publish(),
-        }
-        .map_err(|cause| OutputError::of(&self.path, cause))
+        self.close()?.publish()
+    }
+
+    /// The first half of [`Self::finish`], for outputs that appear together.
+    pub fn close(self) -> Result<Whole, OutputError> {
+        let draft = match self.sink {
+            Sink::StandardOutput => io::stdout().flush().map(|()| None),
+            Sink::Stream(_) => Ok(None),
+            Sink::Draft(draft) => draft.close().map(Some),
+        };
+        Ok(Whole {
+            draft: draft.map_err(|cause| OutputError::of(&self.path, cause))?,
+            path: self.path,
+        })
+    }
+}
+
+/// An output that is written, and has yet to take its target's place.
+pub struct Whole {
+    draft: Option<DraftName>,
+    path: PathBuf,
+}
+
+impl Whole {
+    pub fn publish(self) -> Result<(), OutputError> {
+        let published = self.draft.map_or(Ok(()), DraftName::publish);
+        published.map_err(|cause| OutputError::of(&self.path, cause))
     }
 }
 

@@ -3,12 +3,11 @@
 use super::App;
 use super::questions::Question;
 use crate::gui::dialogs::{self, Answer, Dialogs, Purpose};
-use crate::gui::generator::Product;
+use crate::gui::generator::{Export, Product};
 use crate::gui::origin::Origin;
 use crate::gui::settings::storable;
 use crate::gui::shell::Effect;
 use crate::gui::worker::{Job, Slot};
-use crate::tasks::puzzles::PuzzleFormat;
 use std::path::PathBuf;
 
 pub struct Files {
@@ -69,7 +68,7 @@ impl App {
             if purpose.opens() { &mut settings.open_folder } else { &mut settings.save_folder };
         *folder = storable(&path).and_then(|path| path.parent().map(PathBuf::from));
 
-        let (shell, pages) = (&mut self.shell, settings.page_setup());
+        let (shell, pages) = (&mut self.shell, self.printing.accepted_for(&path));
         let (generator, solver) = (&mut self.generator, &mut self.solver);
         match purpose {
             Purpose::OpenPuzzles => shell.request(Effect::Open(Origin::File(path))),
@@ -83,11 +82,12 @@ impl App {
             Purpose::SaveBoards => generator.save_boards(path, shell),
             Purpose::SavePuzzles => {
                 let format = generator.format_for(Product::Puzzles, &path);
-                generator.save_puzzles(path, format, pages, shell);
+                generator.save_puzzles(path, Export::Text(format), shell);
             }
-            Purpose::PrintPuzzles => generator.save_puzzles(path, PuzzleFormat::Pdf, pages, shell),
+            Purpose::PrintPuzzles => generator.save_puzzles(path, Export::Pages(pages), shell),
             Purpose::SaveResults => solver.save_results(path, None),
             Purpose::PrintResults => solver.save_results(path, Some(pages)),
+            Purpose::SavePicture => self.save_picture(path),
             Purpose::SaveShown => solver.save_shown(path, shell),
         }
     }

@@ -5,6 +5,7 @@ mod closing;
 mod files;
 mod keeping;
 mod notices;
+mod pictures;
 mod questions;
 mod zooming;
 
@@ -12,14 +13,16 @@ use super::command::{Command, Panel};
 use super::dialogs::{Dialogs, Purpose};
 use super::generator::{self, Generator};
 use super::origin::Origin;
+use super::printing::PrintForm;
 use super::queens::{self, Queens};
 use super::settings::{Settings, SettingsFile, Theme, system_language};
 use super::shell::{Effect, Saving, Shell};
 use super::solver::{self, Solver};
-use super::widgets::pager;
+use super::widgets::{pager, picture};
 use super::worker::{Running, Workers};
 use super::zoom::Zoom;
 use super::{keys, theme};
+use crate::format::print::Medium;
 use crate::job::all_cores;
 use crate::tasks::shutdown;
 use crate::text::Language;
@@ -30,6 +33,7 @@ use eframe::egui::{
 use files::Files;
 use keeping::Keeping;
 use notices::Remark;
+use pictures::Pictures;
 use questions::Question;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -42,6 +46,8 @@ pub struct App {
     pub(super) queens: Queens,
     pub(super) generator: Generator,
     pub(super) solver: Solver,
+    printing: PrintForm,
+    pictures: Pictures,
     files: Files,
     keeping: Keeping,
     question: Option<Question>,
@@ -78,6 +84,8 @@ impl App {
             solver: Solver::new(settings.solver.clone(), &shell),
             settings,
             shell,
+            printing: PrintForm::new(),
+            pictures: Pictures::default(),
             files: Files::new(dialogs),
             keeping: Keeping::new(file),
             question: None,
@@ -188,6 +196,14 @@ impl App {
             (Command::ZoomIn, _) => self.zoom_to(ctx, self.zoom_in_use(ctx).larger()),
             (Command::ZoomOut, _) => self.zoom_to(ctx, self.zoom_in_use(ctx).smaller()),
             (Command::UsualZoom, _) => self.zoom_to(ctx, Zoom::USUAL),
+            (Command::FullScreen, _) => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            (Command::CopyPicture, _) => self.pictures.wish = Some(picture::Wish::Copy),
+            (Command::SavePicture, _) => {
+                self.pictures.wish = Some(picture::Wish::Save(Medium::Png))
+            }
             (Command::ListKeys, _) => self.question = Some(Question::Keys),
             (Command::Cancel, Some(job)) if job.is_worth_asking_about() => {
                 self.question = Some(Question::Cancel(job.control));
@@ -204,9 +220,7 @@ impl App {
     fn carry_out(&mut self, effect: Effect, ctx: &Context, window: &eframe::Frame) {
         match effect {
             Effect::Ask(purpose, name) => self.ask_for_file(purpose, name, window),
-            Effect::Print(purpose, puzzles, genre) => {
-                self.question = Some(Question::Pages(purpose, puzzles, genre))
-            }
+            Effect::Print(printable) => self.question = Some(Question::Print(printable)),
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             // Should no file manager answer, the card still shows where the file is.
@@ -265,7 +279,9 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         self.read_input(ctx);
         self.update_panels();
+        picture::prepare(ctx, self.shell.text, self.pictures.wish.take());
         self.draw(ui);
+        self.follow_pictures(ctx);
         self.show_question(ctx);
         for effect in std::mem::take(&mut self.shell.effects) {
             self.carry_out(effect, ctx, window);

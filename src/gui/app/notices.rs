@@ -44,6 +44,10 @@ impl App {
             for panel in Panel::ALL {
                 self.outcome_notice(ui, panel);
             }
+            let (shell, outcome) = (&mut self.shell, &mut self.pictures.saving.outcome);
+            outcome.take_if(|outcome| {
+                ui.push_id("picture", |ui| show(ui, shell, outcome, None)).inner
+            });
         });
         // An area is placed by its last size, so a new size takes another frame.
         if (shown.response.rect.bottom() - corner.y).abs() > 1.0 {

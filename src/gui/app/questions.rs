@@ -1,9 +1,9 @@
 //! The small windows that cover the panels until they are answered.
 
 use super::{App, preference};
-use crate::format::pdf::{MAX_PAGES, PER_PAGE, Paper};
 use crate::gui::dialogs::Purpose;
 use crate::gui::keys::{self, KEYS};
+use crate::gui::printing::{self, Printable};
 use crate::gui::settings::Theme;
 use crate::gui::shell::Effect;
 use crate::gui::theme::{BODY, Palette, semibold};
@@ -11,7 +11,6 @@ use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::{choices, fields, labels, layout};
 use crate::gui::zoom::Zoom;
 use crate::job::Control;
-use crate::sudoku::model::Genre;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Align2, Context, Frame, Grid, Id, Key, Modal, Response, RichText, Ui};
 use std::path::{Path, PathBuf};
@@ -21,8 +20,7 @@ pub enum Question {
     Settings,
     Cancel(Control),
     Close,
-    /// How to lay out a PDF of this many puzzles of a genre.
-    Pages(Purpose, u64, Genre),
+    Print(Printable),
     /// In place of a file dialog. `replaces` is the existing file that was warned about.
     Path {
         purpose: Purpose,
@@ -41,6 +39,9 @@ enum Reply {
 
 impl App {
     pub(super) fn show_question(&mut self, ctx: &Context) {
+        if !matches!(self.question, Some(Question::Print(_))) {
+            self.printing.put_away();
+        }
         let Some(mut question) = self.question.take() else { return };
         let id = Id::unique(("question", std::mem::discriminant(&question)));
         let modal = Modal::new(id).frame(Frame::window(&ctx.global_style()).inner_margin(24));
@@ -68,7 +69,7 @@ impl App {
             Question::Close => self.close_form(ui),
             Question::Keys => key_list(ui, text),
             Question::Settings => self.settings_form(ui),
-            Question::Pages(_, puzzles, genre) => self.pages_form(ui, *puzzles, *genre),
+            Question::Print(printable) => self.print_form(ui, printable),
             Question::Path { purpose, path, replaces } => {
                 path_form(ui, text, *purpose, path, replaces)
             }
@@ -80,8 +81,9 @@ impl App {
             Question::Keys | Question::Settings => {}
             Question::Cancel(control) => control.cancel(),
             Question::Close => self.close_now(ctx),
-            Question::Pages(purpose, ..) => {
-                self.shell.request(Effect::Ask(purpose, "puzzles.pdf".into()))
+            Question::Print(Printable { purpose, .. }) => {
+                let name = format!("puzzles.{}", self.printing.accepted.medium.extension());
+                self.shell.request(Effect::Ask(purpose, name))
             }
             Question::Path { purpose, path, .. } => self.use_file(purpose, typed_path(&path)),
         }
@@ -144,37 +146,15 @@ impl App {
         done(ui, text)
     }
 
-    fn pages_form(&mut self, ui: &mut Ui, puzzles: u64, genre: Genre) -> Option<Reply> {
-        let (text, settings) = (self.shell.text, &mut self.settings);
-        labels::title(ui, Purpose::PrintPuzzles.words(text));
-        labels::muted(ui, say!(text, "about-pdf"));
-        labels::caption(ui, say!(text, "puzzles-per-page"));
-        choices::segments(ui, &mut settings.puzzles_per_page, &PER_PAGE, |count| count);
-        let fitting = settings.page_setup().fitting(genre);
-        if fitting < settings.puzzles_per_page {
-            labels::note(ui, say!(text, "fewer-fit", genre = genre.words(text), count = fitting));
+    fn print_form(&mut self, ui: &mut Ui, printable: &Printable) -> Option<Reply> {
+        let (form, settings) = (&mut self.printing, &mut self.settings);
+        match printing::view::show(ui, form, printable, settings, &self.shell)? {
+            printing::view::Reply::Export(setup) => {
+                form.accepted = setup;
+                Some(Reply::Yes)
+            }
+            printing::view::Reply::Cancel => Some(Reply::No),
         }
-        labels::caption(ui, say!(text, "paper"));
-        choices::segments(
-            ui,
-            &mut settings.paper,
-            &[Paper::A4, Paper::Letter],
-            |paper| match paper {
-                Paper::A4 => say!(text, "paper-a4"),
-                Paper::Letter => say!(text, "paper-letter"),
-            },
-        );
-        let most = settings.page_setup().most_puzzles(genre);
-        let too_many = (puzzles > most)
-            .then(|| say!(text, "too-many-pages", pages = MAX_PAGES, most = most, count = puzzles));
-        if let Some(reason) = &too_many {
-            labels::coloured_note(ui, Palette::of(ui).danger, reason);
-        }
-        replies(
-            ui,
-            Button::new(say!(text, "export")).disabled(too_many.as_deref()),
-            &say!(text, "cancel"),
-        )
     }
 }
 

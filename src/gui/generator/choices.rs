@@ -11,7 +11,7 @@ use crate::text::numbers::parse_range;
 use crate::text::{Language, Worded, say};
 use serde::{Deserialize, Serialize};
 
-/// The ones to choose from. A PDF has its own button.
+/// The ones to choose from. Printing has its own button.
 pub const PUZZLE_FORMATS: [PuzzleFormat; 3] =
     [PuzzleFormat::Grid, PuzzleFormat::Line, PuzzleFormat::Csv];
 

@@ -12,4 +12,4 @@ mod shelf;
 pub mod view;
 
 pub use choices::{Choices, Product};
-pub use model::Generator;
+pub use model::{Export, Generator};

@@ -6,7 +6,7 @@ use super::preview::{Preview, Wanted};
 use super::seed::Seed;
 use super::shelf::Shelf;
 use crate::format::boards::{line_text, puzzle_text};
-use crate::format::pdf::PageSetup;
+use crate::format::print::PageSetup;
 use crate::gui::command::Command;
 use crate::gui::entry::Entry;
 use crate::gui::shell::{Effect, Saving, Shell};
@@ -19,11 +19,15 @@ use crate::tasks::puzzles::{PuzzleFormat, check_order};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+pub enum Export {
+    Text(PuzzleFormat),
+    Pages(PageSetup),
+}
+
 /// A save that waits for the last puzzle of an order.
 pub struct WaitingSave {
     pub path: PathBuf,
-    pub format: PuzzleFormat,
-    pub pages: PageSetup,
+    pub export: Export,
     pub order: Option<(Order, u64)>,
 }
 

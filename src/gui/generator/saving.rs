@@ -2,12 +2,14 @@
 
 use super::choices::Product;
 use super::making::Making;
-use super::model::{Generator, WaitingSave};
-use crate::format::pdf::PageSetup;
+use super::model::{Export, Generator, WaitingSave};
+use crate::format::print::MAX_PAGES;
 use crate::format::results::ResultFormat;
 use crate::gui::dialogs::Purpose;
+use crate::gui::printing::{self, Printable};
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::tasks::generate;
+use crate::tasks::print::Subject;
 use crate::tasks::puzzles::{self, PuzzleFormat, check_order};
 use crate::text::{Worded, say};
 use std::path::{Path, PathBuf};
@@ -71,10 +73,21 @@ impl Generator {
         self.ask_to_save(shell);
     }
 
-    pub fn ask_to_print(&self, shell: &mut Shell) {
+    /// Starts on puzzles that are yet to be made, since the preview shows them.
+    pub fn ask_to_print(&mut self, shell: &mut Shell) {
         let found = self.stopped().map(Making::made).filter(|&made| made > 0);
         let count = found.unwrap_or(self.choices.puzzles);
-        shell.request(Effect::Print(Purpose::PrintPuzzles, count, self.choices.genre));
+        if self.shelf.current.is_none() && count <= MAX_PAGES {
+            self.make(shell);
+        }
+        let making = self.shelf.current.as_ref();
+        shell.request(Effect::Print(Printable {
+            purpose: Purpose::PrintPuzzles,
+            subject: making.map(|making| Subject::Made(making.stock.clone(), count)),
+            count,
+            genre: self.choices.genre,
+            levels: Some(self.choices.levels()),
+        }));
     }
 
     /// The format that a file's name asks for, or else the one chosen.
@@ -98,13 +111,7 @@ impl Generator {
     }
 
     /// Saves the puzzles on screen. Any that are still to be made are waited for.
-    pub fn save_puzzles(
-        &mut self,
-        path: PathBuf,
-        format: PuzzleFormat,
-        pages: PageSetup,
-        shell: &Shell,
-    ) {
+    pub fn save_puzzles(&mut self, path: PathBuf, export: Export, shell: &Shell) {
         self.saving.outcome = None;
         match &self.shelf.current {
             Some(making) if !making.is_stopped() => {}
@@ -114,7 +121,7 @@ impl Generator {
         if let Some(making) = &mut self.shelf.current {
             making.is_asked_for = true;
         }
-        self.waiting = Some(WaitingSave { path, format, pages, order: self.order() });
+        self.waiting = Some(WaitingSave { path, export, order: self.order() });
         self.follow_waiting_save(shell);
     }
 
@@ -122,16 +129,23 @@ impl Generator {
         let Some(save) = self.waiting.take() else { return };
         match self.shelf.current.as_ref().filter(|making| making.answers(save.order.as_ref())) {
             Some(making) if making.is_complete() => {
-                let WaitingSave { path, format, pages, .. } = save;
+                let WaitingSave { path, export, .. } = save;
                 let (stock, count, saved) =
                     (making.stock.clone(), making.count, making.saved.clone());
                 let threads = shell.threads;
                 self.puzzle_seed.mark_saved();
-                self.saving.start(shell, path, move |to, control| {
-                    puzzles::save(&stock, count, format, pages, &to, threads, control)?;
-                    saved.get_or_init(|| ());
-                    Ok(Written::Puzzles(count))
-                });
+                let mark_saved = move || *saved.get_or_init(|| ());
+                match export {
+                    Export::Text(format) => self.saving.start(shell, path, move |to, control| {
+                        puzzles::save(&stock, count, format, &to, threads, control)?;
+                        mark_saved();
+                        Ok(Written::Puzzles(count))
+                    }),
+                    Export::Pages(setup) => {
+                        let book = (Subject::Made(stock, count), setup);
+                        printing::save(&mut self.saving, shell, path, book, Vec::new(), mark_saved);
+                    }
+                }
             }
             Some(making) if !making.is_stopped() => self.waiting = Some(save),
             _ => self.saving.give_up(save.path),

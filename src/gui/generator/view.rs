@@ -67,12 +67,13 @@ fn foot(ui: &mut Ui, model: &mut Generator, shell: &mut Shell) {
     if !is_puzzle {
         return save(ui, shell, model.saving.running(), say!(text, "save-boards"));
     }
-    layout::pair(ui, |left, right| {
+    let wants_print = layout::pair(ui, |left, right| {
         save(left, shell, model.running(), say!(text, "save-puzzles"));
-        if Button::new(say!(text, "export-pdf")).wide().disabled(why_not.as_ref()).clicked(right) {
-            model.ask_to_print(shell);
-        }
+        Button::new(say!(text, "print")).wide().disabled(why_not.as_ref()).clicked(right)
     });
+    if wants_print {
+        model.ask_to_print(shell);
+    }
 }
 
 fn earlier_puzzles(ui: &mut Ui, model: &mut Generator, text: Language) {

@@ -1,7 +1,7 @@
 //! One open file: its results as they arrive, and the place in them.
 
 use super::shown::Shown;
-use crate::format::pdf::PageSetup;
+use crate::format::print::PageSetup;
 use crate::format::read::ReadSummary;
 use crate::format::results::{Outcome, ResultFormat};
 use crate::gui::command::Move;
@@ -16,7 +16,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// What to write of a whole document.
-#[derive(Clone, Copy)]
 pub enum Export {
     /// `None` is the format that `solve` would choose.
     Results(Option<ResultFormat>),

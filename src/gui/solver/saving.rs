@@ -8,14 +8,15 @@ use super::tool::Tool;
 use crate::format::boards::puzzle_text;
 use crate::format::game;
 use crate::format::output::Output;
-use crate::format::pdf::PageSetup;
+use crate::format::print::PageSetup;
 use crate::format::read::{Container, SkippedLine};
 use crate::gui::command::Tab;
 use crate::gui::dialogs::{Purpose, file_name};
 use crate::gui::origin::Origin;
+use crate::gui::printing::{self, Printable};
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::sudoku::play::Work;
-use crate::tasks::puzzles::export_pdf;
+use crate::tasks::print::Subject;
 use crate::tasks::solve::{self, Results};
 use crate::text::{Language, say};
 use std::path::{Path, PathBuf};
@@ -82,6 +83,18 @@ impl Solver {
             None => format!("results.{extension}"),
         };
         shell.request(Effect::Ask(Purpose::SaveResults, name));
+    }
+
+    pub(super) fn ask_to_print(&self, shell: &mut Shell) {
+        let Some(Document { results, .. }) = self.documents.newest() else { return };
+        let genre = self.puzzle().map(|puzzle| puzzle.geometry().rules().genre());
+        shell.request(Effect::Print(Printable {
+            purpose: Purpose::PrintResults,
+            subject: Some(Subject::File(results.clone())),
+            count: results.len(),
+            genre: genre.unwrap_or_default(),
+            levels: None,
+        }));
     }
 
     /// One of those that closing would lose.
@@ -189,7 +202,7 @@ impl Solver {
         });
     }
 
-    /// Writes the results, or with `pages` the puzzles as a PDF, once the file is solved.
+    /// Writes the results, or with `pages` the puzzles to print, once the file is solved.
     pub fn save_results(&mut self, path: PathBuf, pages: Option<PageSetup>) {
         let export = pages.map_or(Export::Results(self.choices.format), Export::Pages);
         self.snapshot = None;
@@ -215,23 +228,23 @@ impl Solver {
     }
 
     fn start_export(&mut self, results: Arc<Results>, path: PathBuf, what: Export, shell: &Shell) {
-        let (inputs, threads) = (self.inputs(), shell.threads);
-        let usual = results.default_format(Some(&path));
+        let inputs = self.inputs();
+        let format = match what {
+            Export::Results(format) => format.unwrap_or(results.default_format(Some(&path))),
+            Export::Pages(setup) => {
+                let book = (Subject::File(results), setup);
+                return printing::save(&mut self.saving, shell, path, book, inputs, || ());
+            }
+        };
         self.saving.start(shell, path, move |to, control| {
             let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
-            match what {
-                Export::Pages(pages) => export_pdf(&results, pages, &to, &inputs, threads, control)
-                    .map(Written::Puzzles),
-                Export::Results(format) => {
-                    solve::save(&results, format.unwrap_or(usual), &to, &inputs, control)?;
-                    Ok(Written::Results(results.len()))
-                }
-            }
+            solve::save(&results, format, &to, &inputs, control)?;
+            Ok(Written::Results(results.len()))
         });
     }
 
     /// Every file that the panel has open. No save may replace one.
-    fn inputs(&self) -> Vec<PathBuf> {
+    pub fn inputs(&self) -> Vec<PathBuf> {
         let checked = self.checking.boards.iter().chain(&self.checking.puzzles);
         self.documents.paths().chain(checked.filter_map(Origin::path)).map(Path::to_owned).collect()
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::gui::generator::Export;
 use crate::sudoku::logic::Level;
 use crate::tasks::puzzles::PuzzleFormat;
 use crate::text::numbers::grouped;
@@ -72,7 +73,7 @@ fn puzzles_are_made_printed_and_opened_in_the_solver() {
     window.click("Puzzles");
     window.see("Puzzle 1 of 12");
     window.will_choose("class.pdf");
-    window.click("Export PDF…");
+    window.click("Print…");
     window.click("Export…");
     window.see("Saved 12 puzzles");
     assert!(std::fs::read(window.path("class.pdf")).unwrap().starts_with(b"%PDF"));
@@ -153,7 +154,7 @@ fn a_save_counts_only_for_the_puzzles_that_it_wrote() {
     let mut window = with_made_puzzles();
     let path = window.path("first.txt");
     let app = window.app();
-    app.generator.save_puzzles(path, PuzzleFormat::Line, app.settings.page_setup(), &app.shell);
+    app.generator.save_puzzles(path, Export::Text(PuzzleFormat::Line), &app.shell);
     app.generator.puzzle_seed.renew();
     app.generator.make(&app.shell);
     window.see("Saved 201 puzzles");

@@ -71,14 +71,14 @@ fn a_killer_jigsaw_is_made_saved_printed_and_played() {
     window.toggle_rules(&["Jigsaw", "Killer"]);
     window.click("Puzzles");
     window.fill("How many", "2");
-    window.will_choose("sheet.pdf");
-    window.click("Export PDF…");
+    window.will_choose("sheet.svg");
+    window.click("Print…");
+    window.click("SVG");
     window.click("Export…");
-    window.see("Saved 2 puzzles");
+    window.see("Saved 2 pictures");
     let puzzle = window.previewed();
     let sum = puzzle.geometry().cages().iter().filter_map(|cage| cage.sum).max().unwrap();
-    let pdf = std::fs::read(window.path("sheet.pdf")).unwrap();
-    assert!(String::from_utf8_lossy(&pdf).contains(&format!("({sum}) Tj")));
+    assert!(window.read("sheet-1.svg").contains(&format!(">{sum}</text>")));
 
     window.save_as("made.txt");
     assert!(window.dialog.lock().unwrap().contains("puzzles.jsonl"));
@@ -96,7 +96,7 @@ fn made_puzzles_outlast_a_change_of_size() {
     let mut window = with_made_puzzles();
     let first = window.previewed();
     window.choose_size("25×25");
-    window.click("Export PDF…");
+    window.click("Print…");
     window.see("go 1 to a page");
     window.click("Cancel");
     window.click("Earlier puzzles: 1 unsaved set");

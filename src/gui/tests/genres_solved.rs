@@ -61,7 +61,7 @@ fn a_mixed_file_is_saved_and_printed_whole() {
     let mut window = pasted(&[sample_of_side(6), sample_with("killercage")].join("\n\n"));
     window.see("One solution: 2");
     window.will_choose("mixed.pdf");
-    window.click("Export PDF…");
+    window.click("Print…");
     window.click("Export…");
     window.see("Saved 2 puzzles");
     window.save_as("results.jsonl");

@@ -11,6 +11,7 @@ mod keeping;
 mod look;
 mod ordering;
 mod playing;
+mod printing;
 mod proofs;
 mod queens;
 mod reading;

@@ -1,5 +1,6 @@
 //! The queens' board: a figure to look at, or to choose a square on.
 
+use super::picture::{self, Snapshot};
 use super::scene;
 use super::squares::Squares;
 use crate::draw::Chessboard;
@@ -44,6 +45,11 @@ fn paint(
     };
     scene::paint(ui, squares.rect, &scene);
     squares.paint_coordinates(ui);
+    picture::offer(ui, squares.rect, || Snapshot {
+        has_coordinates: true,
+        scene: board.scene(),
+        note: None,
+    });
     if let Some(cursor) = cursor {
         squares.paint_cursor(ui, cursor, true);
     }

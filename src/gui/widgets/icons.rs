@@ -1,6 +1,6 @@
 //! Small pictures, drawn as shapes because fonts differ in which symbols they have.
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -17,6 +17,7 @@ pub enum Icon {
     Tick,
     Exclamation,
     Erase,
+    Picture,
 }
 
 pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
@@ -41,6 +42,12 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
             &[(-1.0, -2.5), (4.0, 2.5)],
             &[(4.0, -2.5), (-1.0, 2.5)],
         ],
+        Icon::Picture => {
+            let frame = Rect::from_center_size(centre, vec2(16.0, 13.0));
+            painter.rect_stroke(frame, 2, (1.3, colour), StrokeKind::Inside);
+            painter.circle_filled(centre + vec2(3.5, -2.5), 1.3, colour);
+            &[&[(-6.5, 4.0), (-2.5, -1.0), (1.0, 3.0), (3.0, 1.5), (6.5, 4.5)]]
+        }
         Icon::Play => {
             let triangle = points(&[(-4.0, -7.0), (7.0, 0.0), (-4.0, 7.0)]);
             painter.add(Shape::convex_polygon(triangle, colour, Stroke::NONE));

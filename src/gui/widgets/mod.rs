@@ -15,6 +15,7 @@ mod lens;
 pub mod notice;
 pub mod number_pad;
 pub mod pager;
+pub mod picture;
 pub mod scene;
 pub mod squares;
 mod strokes;

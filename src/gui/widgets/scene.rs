@@ -13,12 +13,7 @@ pub fn paint(ui: &Ui, square: Rect, scene: &Scene) {
     for shape in &scene.shapes {
         match *shape {
             Shape::Fill { ref corners, paint } => {
-                let fill = match paint {
-                    Paint::Solid(colour) => themed(palette, colour),
-                    Paint::Wash(colour) => palette.tint(themed(palette, colour)),
-                    Paint::Haze(colour) => themed(palette, colour).gamma_multiply(0.16),
-                    Paint::Veil(colour) => themed(palette, colour).gamma_multiply(0.06),
-                };
+                let fill = filling(palette, paint);
                 painter.add(egui::Shape::convex_polygon(places(corners), fill, Stroke::NONE));
             }
             Shape::Outline { ref corners, weight, colour } => {
@@ -55,7 +50,16 @@ fn line(painter: &Painter, [from, to]: [Pos2; 2], pen: Pen, stroke: Stroke, cell
     }
 }
 
-fn width(weight: Weight, cell: f32) -> f32 {
+pub fn filling(palette: &Palette, paint: Paint) -> Color32 {
+    match paint {
+        Paint::Solid(colour) => themed(palette, colour),
+        Paint::Wash(colour) => palette.tint(themed(palette, colour)),
+        Paint::Haze(colour) => themed(palette, colour).gamma_multiply(0.16),
+        Paint::Veil(colour) => themed(palette, colour).gamma_multiply(0.06),
+    }
+}
+
+pub fn width(weight: Weight, cell: f32) -> f32 {
     let growth = (cell / 56.0).max(1.0);
     match weight {
         Weight::Thin => 1.0,

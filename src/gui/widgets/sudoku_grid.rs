@@ -1,5 +1,6 @@
 //! The Sudoku board: a figure to look at, or to type into.
 
+use super::picture::{self, Snapshot};
 use super::squares::Squares;
 use super::{layout, lens, scene, strokes};
 use crate::draw::{Figure, unseen_rules};
@@ -105,6 +106,11 @@ fn paint(
         lens::on_hover(ui, text, &response, &squares, figure);
     }
     squares.paint_coordinates(ui);
+    picture::offer(ui, squares.rect, || Snapshot {
+        has_coordinates: true,
+        scene: figure.scene(),
+        note: text.variants_in_brief(unseen_rules(figure.board().geometry().rules())),
+    });
     (squares, response)
 }
 

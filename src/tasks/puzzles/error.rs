@@ -1,6 +1,5 @@
-//! Why puzzles were not made or printed, and the words for it.
+//! Why puzzles were not made, and the words for it.
 
-use crate::format::pdf::MAX_PAGES;
 use crate::format::read::{Damage, SourceName};
 use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::model::RulesError;
@@ -40,12 +39,6 @@ pub enum PuzzlesError {
     PatternUnfilled {
         tries: u64,
     },
-    TooManyPages {
-        count: u64,
-        most: u64,
-        per_page: u8,
-    },
-    NothingToPrint,
 }
 
 impl Worded for PuzzlesError {
@@ -76,15 +69,6 @@ impl Worded for PuzzlesError {
             Self::EmptyRange { fewest, most } => {
                 say!(language, "empty-clue-range", fewest = fewest, most = most)
             }
-            Self::TooManyPages { count, most, per_page } => say!(
-                language,
-                "past-the-page-limit",
-                pages = MAX_PAGES,
-                per_page = per_page,
-                most = most,
-                count = count,
-            ),
-            Self::NothingToPrint => say!(language, "nothing-to-print"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::format::boards::BoardFormat;
 use crate::format::fpuzzles::JsonFormat;
+use crate::format::print::Medium;
 use crate::format::read::Symbols;
 use crate::format::remark::Remark;
 use crate::sudoku::model::{Genre, Puzzle};
@@ -18,8 +19,12 @@ pub enum PuzzleFormat {
     Line,
     /// A table with solutions, ratings and levels
     Csv,
-    /// Pages to print, with the answers at the back
+    /// Pages to print
     Pdf,
+    /// A drawing of each puzzle
+    Svg,
+    /// An image of each puzzle
+    Png,
     /// An f-puzzles object on each line
     Jsonl,
     /// The same objects in one array
@@ -37,7 +42,7 @@ impl PuzzleFormat {
     }
 
     pub fn keeps_shapes(self) -> bool {
-        matches!(self, Self::Pdf | Self::Jsonl | Self::Json)
+        self.medium().is_some() || self.json().is_some()
     }
 
     pub(in crate::tasks) fn check(self, genre: Genre) -> Result<(), GenerateError> {
@@ -48,6 +53,15 @@ impl PuzzleFormat {
         match self {
             Self::Grid => Some(BoardFormat::Grid),
             Self::Line => Some(BoardFormat::Line),
+            _ => None,
+        }
+    }
+
+    pub fn medium(self) -> Option<Medium> {
+        match self {
+            Self::Pdf => Some(Medium::Pdf),
+            Self::Svg => Some(Medium::Svg),
+            Self::Png => Some(Medium::Png),
             _ => None,
         }
     }

@@ -1,8 +1,6 @@
-//! Making and printing puzzles.
+//! Making puzzles.
 
 mod error;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
-mod export;
 mod format;
 mod pattern;
 mod search;
@@ -13,8 +11,6 @@ mod tests;
 mod writer;
 
 pub use error::PuzzlesError;
-#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
-pub use export::export_pdf;
 pub use format::PuzzleFormat;
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use pattern::fill_pattern;
@@ -25,8 +21,7 @@ pub use stock::Stock;
 use super::generate::GenerateError;
 use super::{TaskError, records};
 use crate::format::output::Destination;
-use crate::format::pdf::{self, PageSetup};
-use crate::job::memory::Memory;
+use crate::format::print::PageSetup;
 use crate::job::{Control, pipeline};
 use crate::sudoku::model::Genre;
 use crate::sudoku::setter::{Made, Order, clue_range};
@@ -61,23 +56,6 @@ pub fn check_order(order: &Order) -> Result<(), PuzzlesError> {
     }
 }
 
-/// Refuses a PDF that would be empty or past the page limit.
-fn check_pages(count: u64, genre: Genre, setup: PageSetup) -> Result<(), PuzzlesError> {
-    match (count, setup.most_puzzles(genre)) {
-        (0, _) => Err(PuzzlesError::NothingToPrint),
-        (_, most) if count > most => {
-            Err(PuzzlesError::TooManyPages { count, most, per_page: setup.fitting(genre) })
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Also refuses one that memory cannot hold. It is built whole, in a buffer that doubles.
-fn check_pdf(count: u64, genre: Genre, setup: PageSetup) -> Result<(), TaskError> {
-    check_pages(count, genre, setup)?;
-    Ok(Memory::measure().require(count * pdf::bytes_to_build(genre))?)
-}
-
 /// Puzzles to make and write in one pass.
 pub struct Request {
     pub order: Order,
@@ -85,6 +63,7 @@ pub struct Request {
     /// How many fruitless tries in a row end the search.
     pub patience: u64,
     pub format: PuzzleFormat,
+    /// For a format that is printed.
     pub setup: PageSetup,
     pub destination: Destination,
     /// The pattern's file, which must not be replaced.
@@ -94,7 +73,7 @@ pub struct Request {
 /// Writes fewer puzzles than asked for if it gives up. If it found none, the destination is left as
 /// it was.
 pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result<Yield, TaskError> {
-    let Request { ref order, count, patience, format, setup, ref destination, ref input } =
+    let Request { ref order, count, patience, format, ref setup, ref destination, ref input } =
         *request;
     check_order(order)?;
     if order.has_shapes() && !format.keeps_shapes() {
@@ -105,7 +84,7 @@ pub fn make_file(request: &Request, threads: usize, control: &Control) -> Result
     let search = Search { order, count, patience, format };
     let found = search.run(threads, control, |puzzles| writer.write(puzzles))?;
     if found.made > 0 {
-        writer.finish(control)?;
+        writer.finish(threads, control)?;
     }
     Ok(found)
 }
@@ -136,13 +115,13 @@ pub fn save(
     stock: &Stock,
     count: u64,
     format: PuzzleFormat,
-    setup: PageSetup,
     destination: &Destination,
     threads: usize,
     control: &Control,
 ) -> Result<u64, TaskError> {
     let count = count.min(stock.len());
-    let mut writer = Writer::create(count, stock.genre(), format, setup, destination, None)?;
+    let setup = PageSetup::default();
+    let mut writer = Writer::create(count, stock.genre(), format, &setup, destination, None)?;
     let mut indices = 0..count;
     control.set_total(count);
     pipeline::run(
@@ -163,5 +142,5 @@ pub fn save(
             writer.write(prepared).map(ControlFlow::Continue)
         },
     )?;
-    writer.finish(control)
+    writer.finish(threads, control)
 }

@@ -1,10 +1,10 @@
 //! Made puzzles in each output format.
 
-use super::{PuzzleFormat, check_pdf};
+use super::PuzzleFormat;
 use crate::format::boards::append_cells;
 use crate::format::fpuzzles::Object;
 use crate::format::output::{Destination, Output};
-use crate::format::pdf::{self, Entry, PageSetup};
+use crate::format::print::{Entry, PageSetup};
 use crate::format::read::Symbols;
 use crate::format::remark::Remark;
 use crate::job::{Cancelled, Control};
@@ -12,6 +12,7 @@ use crate::sudoku::logic::{self, Level, Rating};
 use crate::sudoku::model::Genre;
 use crate::sudoku::setter::Made;
 use crate::tasks::TaskError;
+use crate::tasks::print::{Printer, check_room};
 use std::path::Path;
 
 /// A puzzle with what its format needs worked out, which is done on all cores.
@@ -45,18 +46,23 @@ impl Prepared {
             PuzzleFormat::Jsonl | PuzzleFormat::Json => {
                 Form::Object((level()? != Level::Expert).then(rating).transpose()?)
             }
-            PuzzleFormat::Pdf => Form::Printed(level()?),
+            PuzzleFormat::Pdf | PuzzleFormat::Svg | PuzzleFormat::Png => Form::Printed(level()?),
         };
         Ok(Self { made, form })
     }
 }
 
-/// Text goes out as it comes. A PDF waits for its last puzzle, since the answers follow that.
+enum Sink {
+    /// Text goes out as it comes.
+    Text(Output),
+    /// Pages wait for the last puzzle, since the answers follow that.
+    Print(Box<Printer>),
+}
+
 pub struct Writer {
-    output: Output,
+    sink: Sink,
     genre: Genre,
     format: PuzzleFormat,
-    setup: PageSetup,
     to_print: Vec<Entry>,
     puzzles: u64,
     bytes: u64,
@@ -67,16 +73,20 @@ impl Writer {
         count: u64,
         genre: Genre,
         format: PuzzleFormat,
-        setup: PageSetup,
+        setup: &PageSetup,
         destination: &Destination,
         input: Option<&Path>,
     ) -> Result<Self, TaskError> {
         format.check(genre)?;
-        if format == PuzzleFormat::Pdf {
-            check_pdf(count, genre, setup)?;
-        }
-        let output = Output::create(destination, None, input.as_slice())?;
-        Ok(Self { output, genre, format, setup, to_print: Vec::new(), puzzles: 0, bytes: 0 })
+        let sink = match format.medium() {
+            Some(medium) => {
+                let setup = PageSetup { medium, ..setup.clone() };
+                check_room(count, genre, &setup)?;
+                Sink::Print(Box::new(Printer::new(count, &setup, destination, input.as_slice())?))
+            }
+            None => Sink::Text(Output::create(destination, None, input.as_slice())?),
+        };
+        Ok(Self { sink, genre, format, to_print: Vec::new(), puzzles: 0, bytes: 0 })
     }
 
     pub fn write(&mut self, puzzles: &[Prepared]) -> Result<(), TaskError> {
@@ -98,7 +108,6 @@ impl Writer {
                 }
                 (&Form::Row(rating), _) => self.append_row(made, rating, &mut text),
                 (&Form::Printed(level), _) => self.to_print.push(Entry {
-                    number: self.puzzles,
                     puzzle: Some(puzzle.clone()),
                     solution: Some(solution.clone()),
                     level: Some(level),
@@ -110,14 +119,16 @@ impl Writer {
     }
 
     /// Returns the number of bytes written in all.
-    pub fn finish(mut self, control: &Control) -> Result<u64, TaskError> {
-        if !self.to_print.is_empty() {
-            self.put(&pdf::document(&self.to_print, self.setup, control)?)?;
-        }
+    pub fn finish(mut self, threads: usize, control: &Control) -> Result<u64, TaskError> {
         if self.puzzles > 0 {
             self.put(self.format.ending())?;
         }
-        self.output.finish()?;
+        match self.sink {
+            Sink::Text(output) => output.finish()?,
+            Sink::Print(printer) => {
+                self.bytes = printer.print(&self.to_print, threads, control)?.bytes
+            }
+        }
         Ok(self.bytes)
     }
 
@@ -134,7 +145,10 @@ impl Writer {
     }
 
     fn put(&mut self, bytes: &[u8]) -> Result<(), TaskError> {
-        self.bytes += bytes.len() as u64;
-        Ok(self.output.write(bytes)?)
+        if let Sink::Text(output) = &mut self.sink {
+            self.bytes += bytes.len() as u64;
+            output.write(bytes)?;
+        }
+        Ok(())
     }
 }

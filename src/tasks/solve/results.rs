@@ -98,7 +98,7 @@ impl Results {
     }
 
     /// The `count` results from `context.first` on, without their details.
-    pub(super) fn batch(&self, context: Context, count: u64) -> io::Result<ResultBatch> {
+    pub(in crate::tasks) fn batch(&self, context: Context, count: u64) -> io::Result<ResultBatch> {
         let (first, mut batch) = (context.first, ResultBatch { context, ..Default::default() });
         let records = self.read(first, count)?;
         let mut extras = self.extras.of(first..first + count)?.into_iter().peekable();

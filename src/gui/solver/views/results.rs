@@ -4,8 +4,7 @@ use super::parts::{self, View};
 use super::reading;
 use crate::format::read::Asked;
 use crate::format::results::{Outcome, ResultFormat};
-use crate::gui::dialogs::Purpose;
-use crate::gui::shell::{Effect, Shell};
+use crate::gui::shell::Shell;
 use crate::gui::solver::choices::TIME_LIMITS;
 use crate::gui::solver::document::Document;
 use crate::gui::solver::model::Solver;
@@ -156,11 +155,9 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
     layout::pair(ui, |left, right| {
         parts::save_button(left, model, shell, Button::new(say!(text, "save-results")).accent());
-        let print = Button::new(say!(text, "export-pdf")).disabled(model.why_not_save(text));
+        let print = Button::new(say!(text, "print")).disabled(model.why_not_save(text));
         if print.wide().clicked(right) {
-            let puzzles = model.documents.newest().map_or(0, |document| document.results.len());
-            let genre = model.puzzle().map(|puzzle| puzzle.geometry().rules().genre());
-            shell.request(Effect::Print(Purpose::PrintResults, puzzles, genre.unwrap_or_default()));
+            model.ask_to_print(shell);
         }
     });
 }

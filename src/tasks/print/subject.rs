@@ -1,0 +1,88 @@
+//! The puzzles that the window holds, for printing and for its preview.
+
+use super::entries::{Limit, judge};
+use super::{Printed, Printer};
+use crate::format::output::Destination;
+use crate::format::print::{Entry, PageSetup};
+use crate::format::results::{Context, ResultBatch};
+use crate::job::Control;
+use crate::sudoku::logic;
+use crate::tasks::puzzles::Stock;
+use crate::tasks::solve::Results;
+use crate::tasks::{TaskError, records};
+use std::path::Path;
+use std::sync::Arc;
+
+/// Puzzles of a file that are judged together. They may be large, so these are few.
+const CHUNK: u64 = 8;
+
+/// Either may still be growing.
+#[derive(Clone)]
+pub enum Subject {
+    File(Arc<Results>),
+    /// So many of a stock's first puzzles.
+    Made(Arc<Stock>, u64),
+}
+
+impl Subject {
+    /// How many puzzles there are by now.
+    pub fn ready(&self) -> u64 {
+        match self {
+            Self::File(results) => results.len(),
+            Self::Made(stock, count) => stock.len().min(*count),
+        }
+    }
+
+    /// How many there will be, as far as that is known.
+    pub fn count(&self) -> u64 {
+        if let Self::Made(_, count) = self { *count } else { self.ready() }
+    }
+
+    /// The puzzles that are ready, unless they are too many to print this way.
+    pub fn entries(
+        &self,
+        setup: &PageSetup,
+        threads: usize,
+        control: &Control,
+    ) -> Result<Vec<Entry>, TaskError> {
+        let count = self.ready();
+        match self {
+            Self::File(results) => {
+                let (mut limit, mut batches) = (Limit::new(setup), Vec::<ResultBatch>::new());
+                for first in (0..count).step_by(CHUNK as usize) {
+                    control.check()?;
+                    let context = Context { first, ..Context::default() };
+                    let batch = results.batch(context, CHUNK.min(count - first));
+                    limit.admit(batches.push_mut(batch.map_err(records::failure)?))?;
+                }
+                Ok(judge(batches, threads, control)?.0)
+            }
+            Self::Made(stock, wanted) => {
+                super::check_room(*wanted, stock.genre(), setup)?;
+                control.set_total(count);
+                let entry = |index| {
+                    control.check()?;
+                    let made = stock.get(index).map_err(records::failure)?;
+                    let level = Some(logic::level(&made.puzzle, control)?);
+                    control.advance(1, 1);
+                    Ok(Entry { puzzle: Some(made.puzzle), solution: Some(made.solution), level })
+                };
+                (0..count).map(entry).collect()
+            }
+        }
+    }
+
+    /// `inputs` are files that must not be replaced.
+    pub fn print(
+        &self,
+        setup: &PageSetup,
+        destination: &Destination,
+        inputs: &[&Path],
+        threads: usize,
+        control: &Control,
+    ) -> Result<Printed, TaskError> {
+        let entries = self.entries(setup, threads, control)?;
+        let printer = Printer::new(entries.len() as u64, setup, destination, inputs)?;
+        printer.print(&entries, threads, control)
+    }
+}
