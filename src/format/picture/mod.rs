@@ -24,6 +24,11 @@ impl Rgba {
     }
 }
 
+/// To two decimals, which no eye can tell from more, and which keeps files small.
+fn short(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
+}
+
 /// The point of a line of text that is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {

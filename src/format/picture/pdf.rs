@@ -1,7 +1,7 @@
 //! Pictures as the pages of a PDF, in shades of black ink alone, which is what a press charges for.
 
 use super::embedding::Subset;
-use super::{Mark, Picture, Rgba, Stroke, Text};
+use super::{Mark, Picture, Rgba, Stroke, Text, short};
 use crate::draw::{Pen, Point};
 use crate::format::fonts::{Font, Run};
 use pdf_writer::types::LineCapStyle;
@@ -74,10 +74,6 @@ fn font_key(place: usize) -> String {
 
 fn grey(Rgba([red, green, blue, _]): Rgba) -> f32 {
     short([red, green, blue].map(f32::from).iter().sum::<f32>() / (3.0 * 255.0))
-}
-
-fn short(number: f32) -> f32 {
-    (number * 100.0).round() / 100.0
 }
 
 struct Page<'a> {

@@ -1,6 +1,6 @@
 //! A picture as SVG. Text stays text, so the viewer supplies the font.
 
-use super::{Anchor, Mark, Picture, Rgba, Stroke, Text};
+use super::{Anchor, Mark, Picture, Rgba, Stroke, Text, short};
 use crate::draw::{Pen, Point};
 use quick_xml::escape::escape;
 
@@ -61,8 +61,4 @@ fn paint(attribute: &str, Rgba([red, green, blue, opacity]): Rgba) -> String {
 fn points(points: &[Point]) -> String {
     let pairs = points.iter().map(|point| format!("{},{}", short(point.x), short(point.y)));
     pairs.collect::<Vec<_>>().join(" ")
-}
-
-fn short(number: f32) -> f32 {
-    (number * 100.0).round() / 100.0
 }

@@ -55,7 +55,7 @@ pub fn collect(ctx: &Context) -> Option<(Wish, Option<Snapshot>)> {
 /// Puts the picture button at the board's corner, and hands the board over if it is wanted.
 pub fn offer(ui: &Ui, board: Rect, snapshot: impl FnOnce() -> Snapshot) {
     let Some(errand) = ui.data(|data| data.get_temp::<Errand>(id())) else { return };
-    let place = Rect::from_min_size(board.right_top() + vec2(2.0, -24.0), Vec2::splat(24.0));
+    let place = Rect::from_min_size(board.right_top() + vec2(-1.0, -24.0), Vec2::splat(24.0));
     let wish = menu(ui, place, errand.text).or(errand.wish);
     if wish.is_some() {
         let errand = Errand { wish, snapshot: Some(snapshot()), ..errand };
