@@ -35,8 +35,8 @@ command-100-on = 100 on
 command-first = First
 command-last = Last
 command-go-to-a-number = Go to a number
-command-up = A larger queens board, or back in a proof
-command-down = A smaller queens board, or on in a proof
+command-up = More queens, or back in a proof
+command-down = Fewer queens, or on in a proof
 command-open-puzzles = Open puzzles
 command-save = Save what is shown
 command-copy-the-board-shown = Copy the board shown
@@ -362,6 +362,10 @@ tree-choices = { $count ->
 tree-dead-ends = { $count ->
     [one] 1 dead end
    *[other] { $count } dead ends
+}
+tree-deductions = { $count ->
+    [one] 1 deduction
+   *[other] { $count } deductions
 }
 tree-folded = folded
 node-start = Start
@@ -813,6 +817,7 @@ about-method-anneal = Swaps digits within boxes to lower the repeats, taking few
 a-guess = A guess
 a-deduction = A deduction
 a-candidate-lost = Ruled out by this step
+plot-to-come = Cost and temperature are plotted here from the first swap.
 cost = Cost: { $cost } conflicts
 temperature = Temperature: { $temperature }
 guessed-digit = Guess { $digit } at { $cell }, { $count ->

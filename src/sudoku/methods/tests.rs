@@ -123,6 +123,24 @@ fn cell_by_cell_finds_the_smallest_solution() {
     assert_eq!(digits, smallest);
 }
 
+/// Steps are what people compare, so a change to what is reported must not change their number.
+#[test]
+fn the_step_counts_stay_as_they_were() {
+    let medium = include_str!("../../../tests/fixtures/pinned-0.1.0/inputs/medium.txt");
+    let hard = include_str!("../../../tests/fixtures/pinned-0.1.0/inputs/hard.txt");
+    let expert = include_str!("../../../tests/fixtures/pinned-0.1.0/inputs/expert.txt");
+    for (method, file, count, expected) in [
+        (Method::Backtrack, hard, 20, 3_013_186),
+        (Method::Propagate, expert, 20, 4_521),
+        (Method::Cover, expert, 20, 4_287),
+        (Method::Anneal, medium, 3, 20_312),
+    ] {
+        let puzzles = file.lines().take(count).map(|line| line.parse::<Grid>().unwrap().into());
+        let steps: u64 = puzzles.map(|it| attempted(&it, method, true, 600_000).steps).sum();
+        assert_eq!(steps, expected, "{method:?}");
+    }
+}
+
 #[test]
 fn no_step_follows_a_break() {
     for method in with_steps() {

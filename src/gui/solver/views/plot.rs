@@ -2,14 +2,19 @@
 
 use crate::gui::solver::watching::Plot;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{layout, watch};
+use crate::gui::widgets::{labels, layout, watch};
 use crate::text::{Language, say};
 use eframe::egui::{Color32, Layout, Rect, Ui, vec2};
 
 /// Fills the room that `ui` has.
 pub fn show(ui: &mut Ui, text: Language, plot: &Plot) {
     let (palette, room) = (Palette::of(ui), watch::card(ui, ui.max_rect()));
-    let (cost, temperature) = plot.latest.unwrap_or_default();
+    let Some((cost, temperature)) = plot.latest else {
+        layout::within(ui, room, Layout::default(), |ui| {
+            labels::note(ui, say!(text, "plot-to-come"))
+        });
+        return;
+    };
     let temperature = say!(text, "temperature", temperature = format!("{temperature:.3}"));
     let (costs, temperatures): (Vec<f32>, Vec<f32>) =
         plot.points().map(|(cost, temperature)| (f32::from(cost), temperature)).unzip();

@@ -48,6 +48,12 @@ fn counters(ui: &mut Ui, text: Language, counts: Counts) {
         ] {
             entry(ui, &count, |ui, square| mark.paint(ui, square.shrink(2.0), Choice::Start));
         }
+        if counts.deductions > 0 {
+            entry(ui, &say!(text, "tree-deductions", count = counts.deductions), |ui, square| {
+                let (font, ink) = (regular(square.height()), Palette::of(ui).muted);
+                ui.painter().text(square.center(), Align2::CENTER_CENTER, "+", font, ink);
+            });
+        }
     });
 }
 
