@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarking import baseline, patterns, queens, reading, sudoku, variants
+from benchmarking import baseline, grading, patterns, queens, reading, sudoku, variants
 from benchmarking.bench import ROLES, Bench, Invalid, Peer, Row
 from benchmarking.report import chart, table
 
@@ -18,6 +18,7 @@ EXPERIMENTS = {
     **sudoku.EXPERIMENTS,
     **patterns.EXPERIMENTS,
     **reading.EXPERIMENTS,
+    **grading.EXPERIMENTS,
     **variants.EXPERIMENTS,
     **queens.EXPERIMENTS,
 }

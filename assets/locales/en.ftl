@@ -135,6 +135,7 @@ saved-steps = { $count ->
 saved-report = Saved the report
 saved-game = Saved the game
 drop-to-solve = Drop the file to solve it
+drop-to-check = Drop files or folders to check them
 
 stop-the-job = Stop the job?
 job-would-be-lost = A job is still running. An unfinished file is not written; a count goes on later from where it stopped.
@@ -152,7 +153,8 @@ puzzles-would-be-lost = { $sets ->
 }
 
 dialog-title-open-puzzles = Open puzzles
-dialog-title-check-a-file = Check a file
+dialog-title-check-a-folder = Check a folder
+dialog-title-save-the-grades = Save the grades
 dialog-title-choose-the-puzzles = Choose the puzzles
 dialog-title-save-solutions = Save solutions
 dialog-title-save-the-board = Save the board
@@ -471,7 +473,8 @@ hints-solutions = Left and Right flip through the solutions  ·  Esc goes back
 hints-steps = Left and Right step  ·  Down and Up walk a proof  ·  { $save } saves  ·  Esc goes back  ·  F1 lists every key
 hints-search = Space plays  ·  Left and Right step  ·  D runs to a dead end  ·  End runs to the solution  ·  { $save } saves  ·  Esc goes back
 hints-tool = { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
-hints-check = { $open } checks the next file  ·  { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
+hints-check = { $open } chooses files  ·  { $save } saves the report  ·  Esc goes back  ·  F1 lists every key
+hints-faults = Left and Right change the file  ·  Up and Down the fault  ·  Esc shows all files
 nothing-open = No puzzles yet
 drop-or-paste = Open a file, drop one on this window, or paste puzzles.
 open-or-paste = Open a file, or paste puzzles.
@@ -974,15 +977,43 @@ failure-title-not-saved = Not saved
 failure-title-not-done = Not done
 
 about-checking = Is every board complete and valid, does any repeat, and does each solve its puzzle?
+about-checking-puzzles = Does every puzzle have exactly one solution, and does any repeat?
+about-checking-queens = Does each listing have every solution exactly once, nothing else, and the right sum?
+drop-files-here = You can also drop files or folders here, or paste text.
+choose-files = Choose files…
+choose-folder = Choose folder…
+several-chosen = { $count } chosen
+files-of-boards = Files of boards
+files-of-puzzles = Files of puzzles
+puzzles-to-check = Puzzles
+task-count = How many
+task-corner = Top left digit
+task-blanks = Blanks
+task-bad-count = How many must be a whole number from 1, or empty.
+task-bad-blanks = Blanks must be a range such as 40-55, one number, or empty.
+task-bad-corner = The top left digit must be from 1 to { $side }.
+task-large-listing = Listings can be checked for boards up to { $most }.
+exact-layout = Exact layout
+exact-grid-tip = Single spaces between digits, none at the end of a row, and one empty line between boards.
+exact-queens-tip = X or 0 and a space for each square, an empty line after each board, and sum= last.
+column-verdict = Verdict
+column-file = File
+column-faults = Faults
+column-first-fault = First fault
+checked-so-far = { $done } of { $files } files checked
+checking-stopped = Stopped after { $done } of { $files } files
+check-every-file-first = The table can be saved once every file is checked.
+all-files = All files
+previous-file = Previous file
+next-file = Next file
+line-is-empty = The line is empty.
 boards-to-check = Boards
 their-puzzles = Their puzzles, if any
-choose-boards = Choose boards…
 choose-puzzles = Choose puzzles…
 none-chosen = None chosen
 check-files = Check files
 check-again = Check again
 remove-puzzles = Remove
-puzzles-are-kept = The puzzles stay when you choose other boards.
 not-checked = Not checked
 check-passed = Passed
 check-passed-without-puzzles = Valid boards, not checked against puzzles
@@ -992,7 +1023,6 @@ check-failed = Failed: { $count ->
 }
 save-report = Save the report…
 checking = Checking…
-first-faults = The first faults
 
 unusable-checkpoint = { $cause }. Delete that file to count from the start.
 
@@ -1224,6 +1254,12 @@ source-standard-input = standard input
 source-text = the text
 read-not-found = there is no such file; check the name and the folder
 read-folder = it is a folder; choose a file in it
+read-no-files = the folder holds no files to check
+read-link-to-folder = it is a link to a folder, which is not followed
+read-not-a-file = it is a pipe or a device, not a file
+read-long-pipe = the puzzles are read again for each file, and a pipe is kept only up to { $most }; save them as a file
+read-unforeseen = it caused an internal error; check it by itself to see the cause
+read-no-listing = it holds no queens solution for N = { $size }; write each as rows of X and 0, or as the column of each row
 read-empty = it is empty; give a file with a puzzle as nine rows of nine digits, 0 for a blank
 read-no-puzzle = it holds no puzzle; write one as nine rows of nine digits, or 81 on a line
 read-no-puzzle-in = read as { $encoding }, it holds no puzzle; name another encoding, or none
@@ -1317,15 +1353,49 @@ made-loses-shapes = this format has no place for regions or cages; use jsonl or 
 
 ## Checking boards
 
-check-boards-file = Boards: { $name } ({ $reading })
-check-puzzles-file = Puzzles: { $name } ({ $reading })
-check-scope-with-puzzles = Checked: that each board is complete and valid, that none repeats, and that each solves its puzzle.
-check-scope-full-puzzles = Checked: that each board is complete and valid, that none repeats, and that each equals its partner in the file of puzzles. That file has no blanks, so it holds boards, not puzzles.
-check-scope-without-puzzles = Checked: that each board is complete and valid, and that none repeats. Not checked: whether they solve any puzzles, since none were given.
+scope = Checked: that { $points }.
+scope-boards = each board is complete and valid
+scope-no-repeats = none repeats
+scope-against = each solves its puzzle in { $name }
+scope-corner = each has { $digit } at the top left
+scope-puzzles = each puzzle has exactly one solution
+scope-holes = each has { $range } blanks
+scope-level = each is of the level { $level }
+scope-queens = each board is a solution for N = { $size }
+scope-all-once = every solution is there exactly once
+scope-sum = the sum is right (a listing of columns needs none)
+scope-count = a file holds exactly { $count }
+scope-layout = the layout is exact
+scope-with-caveat = { $checked } { $caveat }
+scope-full-puzzles = Warning: no puzzle has a blank, so the boards were only compared with other boards.
+scope-without-puzzles = Not checked: whether they solve any puzzles, since none were given.
+files-left-out = Left out: { $names }.
+files-and-others = { $count } more
+layout-byte-order-mark = the file starts with a byte order mark; save it as plain text without one
+layout-not-a-grid-row = expected a row of numbers with single spaces between them, and 0 for a blank
+layout-not-a-queens-row = expected a row of X and 0, each followed by one space
+layout-row-length = the row's length is { $found }, not { $side }
+layout-space-at-end = the row ends in a space
+layout-no-space-at-end = the row lacks the space after its last square
+layout-no-empty-line = expected an empty line after the board
+layout-empty-line = an empty line does not belong here
+layout-not-a-sum = expected sum= and the number, with no spaces
+layout-after-sum = nothing may follow the sum
+listing-row-length = the row in line { $line } has a length of { $found }, not { $size }
+listing-row-count = { $found ->
+    [one] it has 1 row instead of { $size }
+   *[other] it has { $found } rows instead of { $size }
+}
+listing-stray = line { $line } has a character that is neither a queen nor an empty square
+listing-not-a-number = one of its columns is not a whole number
+listing-number-count = it has { $found } numbers instead of { $size }
+listing-off-board = { $number } is off the board, which counts from { $first } to { $last }
 
 # In English, the rest of this section is the output of `check`, which scripts may read.
 check-at-board = board { $number } (line { $line }): { $fault }
 check-at-puzzle = puzzle { $number } (line { $line }): { $fault }
+check-at-line = line { $line }: { $fault }
+check-at-solution = solution { $number }: { $fault }
 check-place = row { $row } column { $column }
 check-unreadable = unreadable: { $damage }
 check-missing = missing: no solution is given
@@ -1341,10 +1411,29 @@ check-other-size = does not solve its puzzle: its side is { $found }, not { $sid
 check-unreadable-puzzle = its puzzle is unreadable: { $damage }
 check-no-puzzle = there is no puzzle for this board
 check-no-board = there is no board for this puzzle
+check-corner = wrong corner: the top left digit is { $found }, not { $wanted }
+check-no-solution = has no solution
+check-several-solutions = has several solutions
+check-undecided = undecided after { $time }, so the rest of the file was not checked
+check-repeated-puzzle = repeats puzzle { $of }
+check-blanks = wrong number of blanks: { $found }, not { $wanted }
+check-no-blanks = has no blanks, so it is no puzzle
+check-level = wrong level: { $found }, not { $wanted }
+check-attack = invalid: the queens at { $first } and { $second } attack each other
+check-few-queens = incomplete: { $found } of { $size } queens
+check-absent = missing: { $columns }
+check-sum = wrong sum: { $found }, not { $total }
+check-no-sum = no sum: the listing should end with sum={ $total }
+check-count = wrong count: the file holds { $found }, not { $wanted }
+check-layout = wrong layout: { $departure }
 check-more-faults = and { $count } more
 check-totals = { $boards ->
     [one] { $boards } board, { $distinct } valid and distinct, { $faults }
    *[other] { $boards } boards, { $distinct } valid and distinct, { $faults }
+}
+check-puzzle-totals = { $count ->
+    [one] { $count } puzzle, { $distinct } distinct with one solution, { $faults }
+   *[other] { $count } puzzles, { $distinct } distinct with one solution, { $faults }
 }
 check-no-faults = no faults
 check-faults = { $count ->
@@ -1358,6 +1447,26 @@ check-kind-invalid = invalid
 check-kind-repeated = repeated
 check-kind-mismatched = not solving the puzzle
 check-kind-unpaired = unpaired
+check-kind-no-solution = with no solution
+check-kind-several-solutions = with several solutions
+check-kind-undecided = undecided
+check-kind-corner = with a wrong corner
+check-kind-blanks = with a wrong number of blanks
+check-kind-level = of a wrong level
+check-kind-count = wrong count
+check-kind-sum = wrong sum
+check-kind-layout = wrong layout
+verdict-pass = pass
+verdict-fail = fail
+verdict-unreadable = unreadable
+grade-row = { $name }: { $verdict }: { $detail }
+grade-of-size = { $detail } ({ $size })
+grade-with-fault = { $row }; first, { $fault }
+grade-empty = it is empty
+grade-tally = { $files ->
+    [one] { $files } file: { $pass } passed, { $fail } failed, { $unread } unreadable
+   *[other] { $files } files: { $pass } passed, { $fail } failed, { $unread } unreadable
+}
 
 ## Counting queens
 
@@ -1427,7 +1536,6 @@ cli-expected-box = expected a height and a width, such as 2x3, whose product is 
 cli-expected-rule = expected one or more of { $names }
 cli-expected-seconds = expected a number of seconds above 0, such as 10 or 0.5
 
-cli-two-standard-inputs = only one of the two files can be standard input
 cli-expected-encoding = expected the name of an encoding, such as { $usual }
 cli-encoding-alone = --encoding goes with -s, or after a command that reads puzzles
 cli-other-extension = warning: the output is named .{ $extension }, but it was written as { $written }; { $advice }
@@ -1440,6 +1548,14 @@ cli-boards-read = boards { $reading }
 cli-puzzles-read = puzzles { $reading }
 cli-not-checked = not checked: whether the boards solve any puzzles; give those with --against
 cli-full-puzzles = warning: no puzzle has a blank, so the boards were only compared with other boards
+cli-two-standard-inputs = only one of the files can be standard input
+cli-not-for-queens = { $flag } is for Sudoku, so it does not go with --queens
+cli-count-of-queens = --count does not go with --queens, since N sets the number of solutions
+cli-not-for-puzzles = { $flag } is for completed boards, so it does not go with --puzzles
+cli-needs-puzzles = { $flag } is for files of puzzles; add --puzzles
+cli-corner-past-side = --corner { $digit } is no digit of a { $side }×{ $side } board; give one from 1 to { $side }, or a larger --size
+cli-holes-past-cells = --holes asks for { $least } blanks, more than a { $side }×{ $side } board has cells; give fewer, or a larger --size
+cli-expected-holes = expected a range of blanks such as 40-55, the smaller number first, or one number
 cli-skip-without-seed = warning: slices made with --skip are sure not to overlap only if they share a --seed
 cli-may-lack-rules = hint: every puzzle has several solutions; if they are a variant, name its rules, as in --rules x
 cli-shapes-left-out = the output has the solutions alone, with no regions or cages: check it with --against, or keep them with --format jsonl

@@ -20,6 +20,7 @@ mod runner;
 mod solve;
 mod values;
 
+use crate::format::output::printable;
 use crate::format::print::Medium;
 use crate::text::say;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -68,7 +69,7 @@ enum Command {
     Print(print::Args),
     /// Solve every puzzle in a file
     Solve(solve::Args),
-    /// Check that boards are complete, valid and distinct
+    /// Check or grade files of boards, puzzles or queens solutions
     Check(check::Args),
     /// Rate every puzzle in a file
     Rate(rate::Args),
@@ -83,7 +84,15 @@ enum Command {
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    runner::run_command(|| run(Arguments::parse()))
+    runner::run_command(|| run(parse_arguments()))
+}
+
+/// A refusal quotes the argument, which a shell's `*` may have taken from a stranger's file name.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|refusal| {
+        let quotable = std::env::args_os().map(|argument| printable(argument.as_ref()));
+        Arguments::try_parse_from(quotable).err().unwrap_or(refusal).exit()
+    })
 }
 
 fn run(arguments: Arguments) -> Result<Ending, Failure> {

@@ -20,6 +20,13 @@ pub fn clues(text: &str) -> Result<(u16, u16), String> {
     parse_range(text, |end| end.parse().ok()).ok_or_else(|| say!(english(), "cli-expected-clues"))
 }
 
+/// A clap value parser for a range of blanks.
+pub fn blanks(text: &str) -> Result<(u16, u16), String> {
+    parse_range(text, |end| end.parse().ok())
+        .filter(|(least, most)| least <= most)
+        .ok_or_else(|| say!(english(), "cli-expected-holes"))
+}
+
 /// A clap value parser for a range of ratings.
 pub fn ratings(text: &str) -> Result<(Rating, Rating), String> {
     parse_range(text, Rating::parse).ok_or_else(|| say!(english(), "cli-expected-ratings"))

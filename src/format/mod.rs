@@ -4,6 +4,7 @@ pub mod boards;
 pub mod fonts;
 pub mod fpuzzles;
 pub mod game;
+pub mod inert;
 pub mod output;
 pub mod picture;
 pub mod print;

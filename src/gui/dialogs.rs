@@ -1,5 +1,6 @@
 //! The system's file dialogs.
 
+use crate::format::output::printable;
 use crate::text::{Language, Worded, say};
 use rfd::FileDialog;
 use std::path::{Path, PathBuf};
@@ -10,8 +11,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     OpenPuzzles,
-    CheckBoards,
+    CheckFiles,
+    CheckFolder,
     CheckAgainst,
+    SaveGrades,
     SaveSolutions,
     SaveSearch,
     SaveGrowth,
@@ -26,12 +29,15 @@ pub enum Purpose {
 
 impl Purpose {
     pub fn opens(self) -> bool {
-        matches!(self, Self::OpenPuzzles | Self::CheckBoards | Self::CheckAgainst)
+        matches!(
+            self,
+            Self::OpenPuzzles | Self::CheckFiles | Self::CheckFolder | Self::CheckAgainst
+        )
     }
 
     /// Whether a name that ends in `.csv` gets a table.
     fn offers_csv(self) -> bool {
-        matches!(self, Self::SavePuzzles | Self::SaveResults)
+        matches!(self, Self::SaveGrades | Self::SavePuzzles | Self::SaveResults)
     }
 }
 
@@ -71,12 +77,14 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
 
 /// What a file is called in the window.
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+    printable(path.file_name().map_or(path, Path::new))
 }
 
 #[derive(Clone, Debug)]
 pub enum Answer {
     Chosen(PathBuf),
+    /// Files to check.
+    Several(Vec<PathBuf>),
     Dismissed,
     /// The desktop has no dialog to offer.
     NoService,
@@ -90,8 +98,16 @@ pub type Dialogs = Arc<dyn Fn(Purpose, FileDialog) -> Answer + Send + Sync>;
 pub fn native() -> Dialogs {
     Arc::new(|purpose, dialog| {
         SERVICE_MISSING.store(false, Relaxed);
-        match if purpose.opens() { dialog.pick_file() } else { dialog.save_file() } {
-            Some(path) => Answer::Chosen(path),
+        let answer = match purpose {
+            Purpose::CheckFiles => {
+                dialog.pick_files().filter(|paths| !paths.is_empty()).map(Answer::Several)
+            }
+            Purpose::CheckFolder => dialog.pick_folder().map(Answer::Chosen),
+            _ if purpose.opens() => dialog.pick_file().map(Answer::Chosen),
+            _ => dialog.save_file().map(Answer::Chosen),
+        };
+        match answer {
+            Some(answer) => answer,
             None if SERVICE_MISSING.load(Relaxed) => Answer::NoService,
             None => Answer::Dismissed,
         }
@@ -125,7 +141,9 @@ impl Worded for Purpose {
     fn words(&self, language: Language) -> String {
         match self {
             Self::OpenPuzzles => say!(language, "dialog-title-open-puzzles"),
-            Self::CheckBoards => say!(language, "dialog-title-check-a-file"),
+            Self::CheckFiles => say!(language, "check-files"),
+            Self::CheckFolder => say!(language, "dialog-title-check-a-folder"),
+            Self::SaveGrades => say!(language, "dialog-title-save-the-grades"),
             Self::CheckAgainst => say!(language, "dialog-title-choose-the-puzzles"),
             Self::SaveSolutions => say!(language, "dialog-title-save-solutions"),
             Self::SaveSearch => say!(language, "dialog-title-save-the-board"),

@@ -4,6 +4,7 @@
 //! outside through the [`shell::Shell`]; only [`app`] opens dialogs and touches the settings file.
 
 mod app;
+mod checking;
 mod command;
 mod dialogs;
 mod entry;

@@ -2,6 +2,7 @@
 
 use crate::job::memory::{Memory, OutOfMemory};
 use crate::random::mix;
+use crate::sudoku::model::{Cage, PuzzleRef};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -20,6 +21,18 @@ impl Fingerprint {
         }
         let bytes = (u128::from(high) << 64 | u128::from(low)).to_le_bytes();
         Self(std::array::from_fn(|index| bytes[index]))
+    }
+
+    /// Every cell counts here, and so do regions and cages: killers may all have no givens.
+    pub fn of_puzzle(PuzzleRef { rules, numbers }: PuzzleRef) -> Self {
+        let mut bytes = numbers.to_vec();
+        bytes.extend(rules.regions.iter().flatten());
+        for Cage { cells, sum } in &rules.cages {
+            bytes.extend(cells.iter().flat_map(|cell| (cell.index() as u16).to_le_bytes()));
+            bytes.extend((!sum.unwrap_or(0)).to_le_bytes());
+        }
+        bytes.resize(bytes.len() + 8, 0);
+        Self::of(&bytes)
     }
 }
 
@@ -78,6 +91,10 @@ impl Seen {
             table.try_reserve(share).map_err(|_| OutOfMemory { needed })?;
         }
         Ok(())
+    }
+
+    pub fn contains(&self, Fingerprint([table, key @ ..]): Fingerprint) -> bool {
+        self.tables[usize::from(table)].contains_key(&key)
     }
 
     /// Notes board `number`, or gives the number of the same board before it.

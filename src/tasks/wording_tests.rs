@@ -1,7 +1,7 @@
 //! The Chinese of every error and fault. The tests of the command line assert the English.
 
 use super::TaskError;
-use super::check::{Counts, Fault, FaultKind};
+use super::check::{Fault, FaultKind};
 use super::generate::{GenerateError, Series};
 use super::queens::{Part, QueensError};
 use crate::format::output::OutputError;
@@ -155,7 +155,13 @@ fn a_checkpoint_or_a_part() {
 #[test]
 fn a_fault_of_a_check() {
     let damage = Damage { line: 7, cause: Cause::UnevenRow, size: Default::default() };
-    let fault = |kind| Fault { board: 2, line: 11, kind };
+    let fault = |kind| Fault {
+        board: 2,
+        line: 11,
+        kind,
+        is_in_puzzle: kind == FaultKind::NoBoard,
+        exhibit: None,
+    };
     says(fault(FaultKind::NoBoard), "第 2 道题（第 11 行）：没有对应的终盘");
     says(fault(FaultKind::NoPuzzle), "第 2 个终盘（第 11 行）：没有对应的题目");
     says(FaultKind::Unreadable(damage), "无法读取，第 7 行的写法与其他行不同");
@@ -175,16 +181,4 @@ fn a_fault_of_a_check() {
     says(FaultKind::Repeat { of: 1 }, "与第 1 个终盘重复");
     let mismatch = FaultKind::Mismatch { place: [1, 0], given: symbol(4), found: symbol(6) };
     says(mismatch, "与题目不符，第 2 行第 1 列是 6，应为 4");
-    says(
-        Counts {
-            unreadable: 1,
-            missing: 2,
-            incomplete: 3,
-            invalid: 4,
-            repeats: 5,
-            mismatched: 6,
-            unpaired: 7,
-        },
-        "1 个无法读取，2 个缺失，3 个不完整，4 个不正确，5 个重复，6 个与题目不符，7 个无法配对",
-    );
 }

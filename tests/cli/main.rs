@@ -7,6 +7,7 @@ mod cluster;
 #[cfg(unix)]
 mod docs;
 mod generate;
+mod grading;
 #[cfg(unix)]
 mod limits;
 mod logic;
@@ -22,5 +23,6 @@ mod rules;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod submissions;
 mod support;
 mod variants;

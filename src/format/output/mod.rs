@@ -116,7 +116,7 @@ pub fn write_whole(to: &Destination, bytes: &[u8]) -> Result<(), OutputError> {
 
 /// A path for a message, with no control codes for a terminal to act on.
 pub fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    super::inert::text(&path.to_string_lossy())
 }
 
 #[cfg(test)]

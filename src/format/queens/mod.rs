@@ -37,7 +37,6 @@ pub fn ending(format: QueensFormat, solutions: u128) -> String {
 }
 
 /// One solution on its own, ending with one line end.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn text(placement: &[u8], format: QueensFormat) -> String {
     let mut text = Vec::new();
     for (row, &column) in placement.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use super::givens::Givens;
 use super::{Asked, Cause, Damage, Size};
+use crate::format::inert;
 use crate::sudoku::model::{Cell, Digit, Digits, Geometry, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -77,13 +78,7 @@ pub fn harmless(line: &str) -> String {
 }
 
 fn harmless_character(character: char) -> char {
-    match character {
-        '\t' => ' ',
-        // These turn the direction of what follows.
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    }
+    if character == '\t' { ' ' } else { inert::character(character) }
 }
 
 /// What a player had written into a puzzle's blanks.

@@ -1,9 +1,11 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
 use super::detail::harmless;
+use super::source::MOST_HELD;
 use super::{Conflict, Encoding, Size};
 use crate::format::game::GameError;
 use crate::job::Cancelled;
+use crate::text::numbers::size;
 use crate::text::{Language, Worded, say};
 use std::io;
 
@@ -179,9 +181,19 @@ impl Worded for SourceName {
 pub enum Problem {
     NotFound,
     Folder,
+    NoFiles,
+    LinkToFolder,
+    /// A pipe, a socket or a device, among other files.
+    NotAFile,
+    LongPipe,
+    /// The reader or a solver panicked on it.
+    Unforeseen,
     Io(io::Error),
     Empty,
+    EmptyListing,
     NoPuzzle,
+    /// No queens solution of this size.
+    NoListing(usize),
     /// No puzzle, or no text, in the encoding that was named.
     NoPuzzleIn(Encoding),
     /// The puzzle at this line is not what was asked for.
@@ -205,8 +217,15 @@ impl Worded for Problem {
         match self {
             Self::NotFound => say!(language, "read-not-found"),
             Self::Folder => say!(language, "read-folder"),
+            Self::NoFiles => say!(language, "read-no-files"),
+            Self::LinkToFolder => say!(language, "read-link-to-folder"),
+            Self::NotAFile => say!(language, "read-not-a-file"),
+            Self::LongPipe => say!(language, "read-long-pipe", most = size(MOST_HELD)),
+            Self::Unforeseen => say!(language, "read-unforeseen"),
+            Self::NoListing(size) => say!(language, "read-no-listing", size = *size),
             Self::Io(cause) => cause.to_string(),
             Self::Empty => say!(language, "read-empty"),
+            Self::EmptyListing => say!(language, "grade-empty"),
             Self::NoPuzzle => say!(language, "read-no-puzzle"),
             Self::NoPuzzleIn(encoding) => {
                 say!(language, "read-no-puzzle-in", encoding = encoding.name())

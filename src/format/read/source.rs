@@ -2,13 +2,17 @@
 
 use super::cells;
 use super::context::Context;
-use super::{Asked, Problem, SourceName, Wanted, programs};
+use super::{Asked, LayoutWatch, Problem, ReadError, SourceName, Wanted, programs};
 use crate::format::output::printable;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub type Stream = Box<dyn Read + Send>;
+
+/// The most bytes that are kept of a pipe which is to be read more than once.
+pub const MOST_HELD: u64 = 64_000_000;
 
 /// A text encoding that a person has named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +41,12 @@ impl Encoding {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Source {
     place: Place,
     pub(super) encoding: Option<Encoding>,
     pub asked: Asked,
+    watch: Option<LayoutWatch>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,11 +54,12 @@ enum Place {
     File(PathBuf),
     StandardInput,
     Text(String),
+    Held(SourceName, Arc<[u8]>),
 }
 
 impl Source {
     fn at(place: Place) -> Self {
-        Self { place, encoding: None, asked: Asked::default() }
+        Self { place, encoding: None, asked: Asked::default(), watch: None }
     }
 
     pub fn file(path: PathBuf) -> Self {
@@ -85,18 +91,41 @@ impl Source {
         Self { asked, ..self }
     }
 
+    pub fn with_watch(self, watch: Option<LayoutWatch>) -> Self {
+        Self { watch, ..self }
+    }
+
+    /// Another file, to be read in the same way.
+    pub fn for_file(&self, path: &Path) -> Self {
+        Self { place: Place::File(path.into()), ..self.clone() }
+    }
+
+    /// Reads a pipe into memory, so that it can be opened again and again.
+    pub fn hold(&mut self) -> Result<(), ReadError> {
+        let refuse = |problem| ReadError::Refused { name: self.name(), problem };
+        let (stream, None) = self.open().map_err(refuse)? else { return Ok(()) };
+        let mut bytes = Vec::new();
+        let length = stream.take(MOST_HELD + 1).read_to_end(&mut bytes);
+        if length.map_err(Problem::Io).map_err(refuse)? as u64 > MOST_HELD {
+            return Err(refuse(Problem::LongPipe));
+        }
+        self.place = Place::Held(self.name(), bytes.into());
+        Ok(())
+    }
+
     pub fn name(&self) -> SourceName {
         match &self.place {
             Place::File(path) => SourceName::File(printable(path)),
             Place::StandardInput => SourceName::StandardInput,
             Place::Text(_) => SourceName::Text,
+            Place::Held(name, _) => name.clone(),
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
             Place::File(path) => Some(path),
-            Place::StandardInput | Place::Text(_) => None,
+            Place::StandardInput | Place::Text(_) | Place::Held(..) => None,
         }
     }
 
@@ -106,8 +135,11 @@ impl Source {
 
     /// Its bytes, and their number where known.
     pub(super) fn open(&self) -> Result<(Stream, Option<u64>), Problem> {
-        Ok(match &self.place {
+        let (stream, size): (Stream, _) = match &self.place {
             Place::StandardInput => (Box::new(io::stdin()), None),
+            Place::Held(_, bytes) => {
+                (Box::new(Cursor::new(bytes.clone())), Some(bytes.len() as u64))
+            }
             Place::Text(text) => (Box::new(Cursor::new(text.clone())), Some(text.len() as u64)),
             Place::File(path) if path.is_dir() => return Err(Problem::Folder),
             Place::File(path) => {
@@ -118,7 +150,11 @@ impl Source {
                 let regular = file.metadata().ok().filter(|about| about.is_file());
                 (Box::new(file), regular.map(|about| about.len()))
             }
-        })
+        };
+        match &self.watch {
+            Some(watch) => Ok((watch.through(stream), size)),
+            None => Ok((stream, size)),
+        }
     }
 }
 

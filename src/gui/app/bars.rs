@@ -112,7 +112,11 @@ impl App {
         painter.text(
             all.center(),
             Align2::CENTER_CENTER,
-            say!(self.shell.text, "drop-to-solve"),
+            if self.is_checking() {
+                say!(self.shell.text, "drop-to-check")
+            } else {
+                say!(self.shell.text, "drop-to-solve")
+            },
             semibold(TITLE),
             palette.accent,
         );

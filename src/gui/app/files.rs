@@ -2,13 +2,14 @@
 
 use super::App;
 use super::questions::Question;
+use crate::gui::command::Panel;
 use crate::gui::dialogs::{self, Answer, Dialogs, Purpose};
 use crate::gui::generator::{Export, Product};
 use crate::gui::origin::Origin;
 use crate::gui::settings::storable;
 use crate::gui::shell::Effect;
 use crate::gui::worker::{Job, Slot};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Files {
     dialogs: Dialogs,
@@ -54,6 +55,10 @@ impl App {
     pub(super) fn collect_chosen_file(&mut self) {
         match self.files.asking.finished().map(|finished| finished.result) {
             Some(Ok((purpose, _, Answer::Chosen(path)))) => self.use_file(purpose, path),
+            Some(Ok((purpose, _, Answer::Several(paths)))) => {
+                paths.iter().take(1).for_each(|path| self.remember_folder(purpose, path));
+                self.check(paths.into_iter().map(Origin::File).collect());
+            }
             Some(Ok((purpose, suggested, Answer::NoService))) => {
                 let path = suggested.display().to_string();
                 self.question = Some(Question::Path { purpose, path, replaces: None });
@@ -62,20 +67,33 @@ impl App {
         }
     }
 
-    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+    fn remember_folder(&mut self, purpose: Purpose, path: &Path) {
         let settings = &mut self.settings;
         let folder =
             if purpose.opens() { &mut settings.open_folder } else { &mut settings.save_folder };
-        *folder = storable(&path).and_then(|path| path.parent().map(PathBuf::from));
+        *folder = storable(path).and_then(|path| path.parent().map(PathBuf::from));
+    }
 
+    /// Hands files to the Check files of the panel in view.
+    pub(super) fn check(&mut self, files: Vec<Origin>) {
+        match self.settings.panel {
+            Panel::Queens => self.queens.checking.choose(files, &self.shell),
+            Panel::Generator | Panel::Solver => self.solver.checking.choose(files, &self.shell),
+        }
+    }
+
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+        self.remember_folder(purpose, &path);
         let (shell, pages) = (&mut self.shell, self.printing.accepted_for(&path));
         let (generator, solver) = (&mut self.generator, &mut self.solver);
         match purpose {
             Purpose::OpenPuzzles => shell.request(Effect::Open(Origin::File(path))),
-            Purpose::CheckBoards => solver.checking.choose_boards(Origin::File(path), shell),
-            Purpose::CheckAgainst => {
-                solver.checking.choose_puzzles(Some(Origin::File(path)), shell)
+            Purpose::CheckFiles | Purpose::CheckFolder => self.check(vec![Origin::File(path)]),
+            Purpose::CheckAgainst => solver.checking.form.against = Some(Origin::File(path)),
+            Purpose::SaveGrades if self.settings.panel == Panel::Queens => {
+                self.queens.checking.save(path, Vec::new(), &mut self.queens.saving, shell);
             }
+            Purpose::SaveGrades => solver.save_grades(path, shell),
             Purpose::SaveSolutions => self.queens.save(path, shell),
             Purpose::SaveSearch => self.queens.save_search(path, shell),
             Purpose::SaveGrowth => self.queens.save_growth(path, shell),

@@ -163,19 +163,23 @@ impl App {
         for command in pressed.commands {
             self.command(ctx, command);
         }
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        match dropped.map(Origin::File).or(pressed.pasted.map(Origin::Pasted)) {
-            Some(boards) if self.is_checking() => {
-                self.solver.checking.choose_boards(boards, &self.shell);
-            }
-            puzzles => self.shell.effects.extend(puzzles.map(Effect::Open)),
+        let dropped = ctx.input(|input| input.raw.dropped_files.clone());
+        let dropped = dropped.iter().map(|file| Origin::File(file.path().to_owned()));
+        let files: Vec<Origin> = dropped.chain(pressed.pasted.map(Origin::Pasted)).collect();
+        if self.is_checking() && !files.is_empty() {
+            self.check(files);
+        } else {
+            self.shell.effects.extend(files.into_iter().next().map(Effect::Open));
         }
     }
 
     /// Whatever is opened then is the next answer. Solved instead, it would look like a pass.
     fn is_checking(&self) -> bool {
-        self.settings.panel == Panel::Solver && self.solver.is_checking()
+        match self.settings.panel {
+            Panel::Queens => self.queens.is_checking(),
+            Panel::Generator => false,
+            Panel::Solver => self.solver.is_checking(),
+        }
     }
 
     fn command(&mut self, ctx: &Context, command: Command) {
@@ -183,7 +187,7 @@ impl App {
         match (command, self.running_in(panel)) {
             (Command::Show(panel), _) => self.settings.panel = panel,
             (Command::Open, _) if self.is_checking() => {
-                self.shell.request(Effect::Ask(Purpose::CheckBoards, String::new()))
+                self.shell.request(Effect::Ask(Purpose::CheckFiles, String::new()))
             }
             (Command::Open, _) => {
                 self.shell.request(Effect::Ask(Purpose::OpenPuzzles, String::new()))

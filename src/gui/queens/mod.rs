@@ -2,6 +2,7 @@
 
 mod arrays_view;
 mod browser;
+mod check_view;
 mod count;
 mod growth;
 mod growth_view;

@@ -6,6 +6,7 @@ use super::scene::Search;
 use super::tool::Tool;
 use crate::format::output::write_whole;
 use crate::format::queens::{QueensFormat, listing_size, text};
+use crate::gui::checking::Checking;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Purpose;
 use crate::gui::entry::Entry;
@@ -73,6 +74,7 @@ pub struct Queens {
     pub pins: Vec<Square>,
     pub player: Option<Player<Search>>,
     pub tool: Option<Tool>,
+    pub checking: Checking,
     pub saving: Saving,
     pub browser: Browser,
     pub count: Count,
@@ -89,6 +91,7 @@ impl Queens {
             pins: Vec::new(),
             player: None,
             tool: None,
+            checking: Checking::default(),
             saving: Saving::default(),
             browser: Browser::new(problem.clone(), shell),
             count: Count::new(problem, shell),
@@ -106,7 +109,7 @@ impl Queens {
                 self.saving.fail(error);
             }
         }
-        self.update_tool();
+        self.update_tool(shell);
         self.saving.update();
     }
 
@@ -183,6 +186,7 @@ impl Queens {
         slow_search
             .or(self.saving.running())
             .or(tool)
+            .or(self.checking.running())
             .or(self.count.running())
             .or(self.browser.searching())
     }

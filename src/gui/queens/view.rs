@@ -5,9 +5,10 @@ use super::growth::Growth;
 use super::model::{Choices, Queens, Total};
 use super::scene::Search;
 use super::tool::Tool;
-use super::{growth_view, size_view, watch_view};
+use super::{check_view, growth_view, size_view, watch_view};
 use crate::draw::{Chessboard, Piece};
 use crate::format::queens::{self, QueensFormat};
+use crate::gui::checking;
 use crate::gui::command::Command;
 use crate::gui::shell::{Effect, Shell};
 use crate::gui::theme::Palette;
@@ -25,6 +26,7 @@ pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
     if let Some(tool) = &model.tool {
         return match tool {
             Tool::Growth(_) => growth_view::show(ui, model, shell),
+            Tool::Check => check_view::show(ui, model, shell),
         };
     }
     if model.player.is_some() {
@@ -48,6 +50,7 @@ pub fn show(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
 pub fn key_hints(model: &Queens, text: Language, key: impl Fn(Command) -> String) -> String {
     let (copy, save) = (key(Command::Copy), key(Command::Save));
     match model.player {
+        _ if model.is_checking() => checking::views::key_hints(&model.checking, text, key),
         _ if model.tool.is_some() => say!(text, "hints-table", copy = copy, save = save),
         Some(_) => say!(text, "hints-queens-watch", copy = copy, save = save),
         None => say!(text, "hints-queens", copy = copy, save = save),
@@ -141,6 +144,9 @@ fn solution_and_pins(ui: &mut Ui, model: &mut Queens, shell: &mut Shell) {
 fn tools(ui: &mut Ui, model: &mut Queens, shell: &Shell) {
     if ui.button(say!(shell.text, "how-it-grows")).clicked() {
         model.tool = Some(Tool::Growth(Growth::new(shell)));
+    }
+    if ui.button(say!(shell.text, "check-files")).clicked() {
+        model.tool = Some(Tool::Check);
     }
 }
 

@@ -9,7 +9,6 @@
 //!         └─ Tool                               a report or a list, over the mode
 //! ```
 
-mod checking;
 mod choices;
 mod desk;
 mod document;

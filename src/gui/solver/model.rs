@@ -1,6 +1,5 @@
 //! The Solver panel's state, and its keys.
 
-use super::checking::Checking;
 use super::choices::Choices;
 use super::desk::Desk;
 use super::document::Document;
@@ -14,6 +13,7 @@ use super::opening::Arrival;
 use super::saving::Snapshot;
 use super::shown::Shown;
 use super::tool::Tool;
+use crate::gui::checking::Checking;
 use crate::gui::command::{Command, Move};
 use crate::gui::shell::{Effect, Saving, Shell};
 use crate::gui::worker::{Activity, Running, Slot};
@@ -116,7 +116,7 @@ impl Solver {
         }
         self.update_editing(shell);
         self.keeper.update(&self.desk, shell);
-        self.update_tools();
+        self.update_tools(shell);
         self.update_saves(shell);
     }
 
@@ -126,6 +126,9 @@ impl Solver {
     }
 
     pub fn command(&mut self, command: Command, shell: &mut Shell) {
+        if self.is_checking() && self.checking.command(command, &self.saving, shell) {
+            return;
+        }
         match command {
             Command::Mode(tab) => self.switch_to(tab, shell),
             Command::Cancel => self.back(shell),

@@ -12,7 +12,6 @@ use crate::format::print::PageSetup;
 use crate::format::read::{Container, SkippedLine};
 use crate::gui::command::Tab;
 use crate::gui::dialogs::{Purpose, file_name};
-use crate::gui::origin::Origin;
 use crate::gui::printing::{self, Printable};
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::sudoku::play::Work;
@@ -123,10 +122,6 @@ impl Solver {
     /// What a tool, or any mode but Results, has to save.
     fn on_screen(&self, text: Language) -> Option<Snapshot> {
         match (&self.tool, &self.mode) {
-            (Some(Tool::Check), _) => {
-                let (request, report) = self.checking.report.as_ref()?.as_ref().ok()?;
-                Some(Snapshot::new(report.text(request, text), "report.txt", Written::Report))
-            }
             (Some(Tool::Compare { comparison, .. }), _) => {
                 Some(Snapshot::new(comparison.as_ref()?.csv(text), "methods.csv", Written::Report))
             }
@@ -149,7 +144,7 @@ impl Solver {
                     ..snapshot
                 })
             }
-            (Some(Tool::Papers), _) => None,
+            (Some(Tool::Check | Tool::Papers), _) => None,
             (None, Mode::Explain(explanation)) => {
                 let explanation = explanation.as_ref().filter(|it| it.step().is_some())?;
                 let written = Written::Steps(explanation.steps.len() as u64);
@@ -202,6 +197,11 @@ impl Solver {
         });
     }
 
+    pub fn save_grades(&mut self, path: PathBuf, shell: &Shell) {
+        self.snapshot = None;
+        self.checking.save(path, self.inputs(), &mut self.saving, shell);
+    }
+
     /// Writes the results, or with `pages` the puzzles to print, once the file is solved.
     pub fn save_results(&mut self, path: PathBuf, pages: Option<PageSetup>) {
         let export = pages.map_or(Export::Results(self.choices.format), Export::Pages);
@@ -245,7 +245,6 @@ impl Solver {
 
     /// Every file that the panel has open. No save may replace one.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        let checked = self.checking.boards.iter().chain(&self.checking.puzzles);
-        self.documents.paths().chain(checked.filter_map(Origin::path)).map(Path::to_owned).collect()
+        self.documents.paths().chain(self.checking.paths()).map(Path::to_owned).collect()
     }
 }

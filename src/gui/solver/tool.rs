@@ -7,7 +7,7 @@ use crate::tasks::solve::{self, Comparison};
 use std::time::Duration;
 
 pub enum Tool {
-    /// Its state is the panel's [`Checking`](super::checking::Checking), which outlasts it.
+    /// Its state is the panel's [`Checking`](crate::gui::checking::Checking), which outlasts it.
     Check,
     SkippedLines,
     /// Every game and draft.
@@ -36,8 +36,8 @@ impl Solver {
         self.tool = Some(Tool::Compare { comparison: None, job: Some(job) });
     }
 
-    pub(super) fn update_tools(&mut self) {
-        self.checking.update();
+    pub(super) fn update_tools(&mut self, shell: &Shell) {
+        self.checking.update(shell);
         if let Some(Tool::Compare { comparison, job }) = &mut self.tool
             && let Some(finished) = job.finished()
         {

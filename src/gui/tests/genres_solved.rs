@@ -188,8 +188,8 @@ fn boards_are_checked_under_the_rules_chosen() {
     window.choose("Tools", "Check files");
     window.send(Event::Paste(crate::sudoku::boards(1).next().unwrap().to_string()));
     let faults = |harness: &Harness<Option<App>>| {
-        let report = harness.state().as_ref()?.solver.checking.report.as_ref()?;
-        Some(report.as_ref().ok()?.1.faults())
+        let table = harness.state().as_ref()?.solver.checking.table.as_ref()?;
+        Some(table.grades.first()?.result.as_ref().ok()?.faults())
     };
     window.until("a pass", |harness| faults(harness) == Some(0));
     window.click("More");

@@ -7,6 +7,7 @@ mod editing;
 mod generator;
 mod genres_made;
 mod genres_solved;
+mod grading;
 mod keeping;
 mod look;
 mod ordering;

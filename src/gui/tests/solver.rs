@@ -191,19 +191,20 @@ fn methods_are_compared() {
     assert_eq!(starts.collect::<Vec<_>>().join("|"), expected);
 }
 
+#[derive(Debug)]
+pub struct Dropped(pub PathBuf);
+
+impl eframe::egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("a large file must be streamed, not loaded".into())
+    }
+}
+
 #[test]
 fn a_dropped_file_opens_from_any_panel_and_becomes_a_recent_one() {
-    #[derive(Debug)]
-    struct Dropped(PathBuf);
-    impl eframe::egui::DroppedFile for Dropped {
-        fn path(&self) -> &std::path::Path {
-            &self.0
-        }
-        fn bytes(&self) -> Result<Vec<u8>, String> {
-            Err("a large file must be streamed, not loaded".into())
-        }
-    }
-
     let mut window = Window::new();
     let path = window.path("数独.txt");
     std::fs::write(&path, HARD).unwrap();

@@ -25,11 +25,12 @@ fn the_puzzles_of_a_check_stay_for_the_next_answers() {
     }
     window.choose("Tools", "Check files");
     window.will_choose("right.txt");
-    window.click("Choose boards…");
+    window.click("Choose files…");
     window.see("Valid boards, not checked against puzzles");
     window.click("Choose puzzles…");
-    window.see("it holds boards, not puzzles");
+    window.see("no puzzle has a blank");
     assert!(!window.shows("Passed"));
+    window.click("Remove");
     window.will_choose("puzzles.txt");
     window.click("Choose puzzles…");
     window.see("Passed");

@@ -16,6 +16,7 @@ pub mod notice;
 pub mod number_pad;
 pub mod pager;
 pub mod picture;
+pub mod reading;
 pub mod scene;
 pub mod squares;
 mod strokes;

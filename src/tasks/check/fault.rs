@@ -1,17 +1,27 @@
-//! What can be wrong with a board.
+//! What can be wrong with a board, a puzzle or a file.
 
+use super::Exhibit;
+use super::puzzles::PATIENCE;
+use super::queens::Columns;
+use super::task::range;
 use crate::format::boards::Symbol;
-use crate::format::read::Damage;
+use crate::format::queens::{self, QueensFormat};
+use crate::format::read::{Damage, Departure, ListingDamage};
+use crate::queens::Square;
+use crate::sudoku::logic::Level;
 use crate::sudoku::model::Tie;
 use crate::text::{Language, Worded, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// From 1.
+    /// From 1, or 0 for a fault of the whole file.
     pub board: u64,
-    /// Where the board starts; for [`FaultKind::NoBoard`], where its puzzle does.
+    /// Where the board starts, or 0 for something that the file lacks.
     pub line: u64,
     pub kind: FaultKind,
+    /// Whether the number and the line are those of a puzzle.
+    pub is_in_puzzle: bool,
+    pub exhibit: Option<Exhibit>,
 }
 
 /// A row and a column, from 0.
@@ -57,16 +67,66 @@ pub enum FaultKind {
     NoPuzzle,
     /// The file of boards has ended.
     NoBoard,
+    Corner {
+        found: u8,
+        wanted: u8,
+    },
+
+    NoSolution,
+    SeveralSolutions,
+    /// The solver ran out of time.
+    Undecided,
+    RepeatedPuzzle {
+        of: u64,
+    },
+    Blanks {
+        found: u16,
+        wanted: (u16, u16),
+    },
+    NoBlanks,
+    Level {
+        found: Level,
+        wanted: Level,
+    },
+
+    UnreadableQueens(ListingDamage),
+    Attack([Square; 2]),
+    FewQueens {
+        found: usize,
+        size: usize,
+    },
+    /// A solution that the listing lacks.
+    Absent {
+        columns: Columns,
+        size: usize,
+    },
+    Sum {
+        found: u64,
+        total: u64,
+    },
+    NoSum {
+        total: u64,
+    },
+
+    Count {
+        found: u64,
+        wanted: u64,
+    },
+    Layout(Departure),
 }
 
 impl Worded for Fault {
     fn words(&self, language: Language) -> String {
         let (number, line) = (self.board.to_string(), self.line.to_string());
         let fault = self.kind.words(language);
-        if self.kind == FaultKind::NoBoard {
-            say!(language, "check-at-puzzle", number = number, line = line, fault = fault)
-        } else {
-            say!(language, "check-at-board", number = number, line = line, fault = fault)
+        match (self.board, self.line) {
+            (0, 0) => fault,
+            (0, _) => say!(language, "check-at-line", line = line, fault = fault),
+            (_, 0) => say!(language, "check-at-solution", number = number, fault = fault),
+            _ if self.is_in_puzzle => {
+                say!(language, "check-at-puzzle", number = number, line = line, fault = fault)
+            }
+            _ => say!(language, "check-at-board", number = number, line = line, fault = fault),
         }
     }
 }
@@ -105,61 +165,47 @@ impl Worded for FaultKind {
             }
             Self::NoPuzzle => say!(language, "check-no-puzzle"),
             Self::NoBoard => say!(language, "check-no-board"),
-        }
-    }
-}
-
-/// How many faults there are of each kind.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub unreadable: u64,
-    pub missing: u64,
-    pub incomplete: u64,
-    pub invalid: u64,
-    pub repeats: u64,
-    pub mismatched: u64,
-    /// Boards without a readable puzzle, and puzzles without a board.
-    pub unpaired: u64,
-}
-
-impl Counts {
-    pub(super) fn add(&mut self, kind: FaultKind) {
-        *match kind {
-            FaultKind::Unreadable(_) => &mut self.unreadable,
-            FaultKind::Missing => &mut self.missing,
-            FaultKind::Incomplete { .. } => &mut self.incomplete,
-            FaultKind::Invalid { .. } | FaultKind::WrongSum { .. } => &mut self.invalid,
-            FaultKind::Repeat { .. } => &mut self.repeats,
-            FaultKind::Mismatch { .. } | FaultKind::OtherSize { .. } => &mut self.mismatched,
-            FaultKind::UnreadablePuzzle(_) | FaultKind::NoPuzzle | FaultKind::NoBoard => {
-                &mut self.unpaired
+            Self::Corner { found, wanted } => {
+                say!(language, "check-corner", found = found, wanted = wanted)
             }
-        } += 1;
-    }
-
-    pub(super) fn total(&self) -> u64 {
-        let Self { unreadable, missing, incomplete, invalid, repeats, mismatched, unpaired } = self;
-        unreadable + missing + incomplete + invalid + repeats + mismatched + unpaired
-    }
-
-    /// The name and the number of each kind of fault that was found.
-    pub fn named(&self, language: Language) -> Vec<(String, u64)> {
-        let mut kinds = vec![
-            (say!(language, "check-kind-unreadable"), self.unreadable),
-            (say!(language, "check-kind-missing"), self.missing),
-            (say!(language, "check-kind-incomplete"), self.incomplete),
-            (say!(language, "check-kind-invalid"), self.invalid),
-            (say!(language, "check-kind-repeated"), self.repeats),
-            (say!(language, "check-kind-mismatched"), self.mismatched),
-            (say!(language, "check-kind-unpaired"), self.unpaired),
-        ];
-        kinds.retain(|&(_, count)| count > 0);
-        kinds
-    }
-}
-
-impl Worded for Counts {
-    fn words(&self, language: Language) -> String {
-        language.tally(self.named(language))
+            Self::NoSolution => say!(language, "check-no-solution"),
+            Self::SeveralSolutions => say!(language, "check-several-solutions"),
+            Self::Undecided => {
+                say!(language, "check-undecided", time = language.duration(PATIENCE))
+            }
+            Self::RepeatedPuzzle { of } => {
+                say!(language, "check-repeated-puzzle", of = of.to_string())
+            }
+            Self::Blanks { found, wanted } => {
+                say!(language, "check-blanks", found = found, wanted = range(wanted))
+            }
+            Self::NoBlanks => say!(language, "check-no-blanks"),
+            Self::Level { found, wanted } => {
+                let [found, wanted] = [found, wanted].map(|it| it.words(language).to_lowercase());
+                say!(language, "check-level", found = found, wanted = wanted)
+            }
+            Self::UnreadableQueens(damage) => {
+                say!(language, "check-unreadable", damage = damage.words(language))
+            }
+            Self::Attack(queens) => {
+                let [first, second] = queens.map(|it| at([it.row.into(), it.column.into()]));
+                say!(language, "check-attack", first = first, second = second)
+            }
+            Self::FewQueens { found, size } => {
+                say!(language, "check-few-queens", found = found, size = size)
+            }
+            Self::Absent { columns, size } => {
+                let columns = queens::text(&columns[..size], QueensFormat::Columns);
+                say!(language, "check-absent", columns = columns.trim_end())
+            }
+            Self::Sum { found, total } => say!(language, "check-sum", found = found, total = total),
+            Self::NoSum { total } => say!(language, "check-no-sum", total = total.to_string()),
+            Self::Count { found, wanted } => {
+                say!(language, "check-count", found = found, wanted = wanted)
+            }
+            Self::Layout(departure) => {
+                say!(language, "check-layout", departure = departure.words(language))
+            }
+        }
     }
 }

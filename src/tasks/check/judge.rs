@@ -41,18 +41,31 @@ fn flaw(board: &Puzzle, symbols: Symbols) -> Option<FaultKind> {
     if blanks > 0 {
         return Some(FaultKind::Incomplete { blanks });
     }
-    let place = |cell: Cell| [geometry.row_of(cell), geometry.column_of(cell)];
-    if let Some(clash) = board.clashes().next() {
-        return Some(FaultKind::Invalid {
-            digit: symbols.symbol(clash.digit.number()),
-            places: clash.cells.map(place),
-            tie: (!geometry.is_classic()).then(|| geometry.rules().tie(clash.cells)),
-        });
+    if let Some(clash) = clash(board, symbols) {
+        return Some(clash);
     }
     let cage = board.broken_cages().next()?;
     let numbers = cage.cells.iter().map(|cell| u16::from(board.numbers()[cell.index()]));
     let first = *cage.cells.iter().min()?;
-    Some(FaultKind::WrongSum { place: place(first), found: numbers.sum(), sum: cage.sum? })
+    Some(FaultKind::WrongSum {
+        place: place(geometry, first),
+        found: numbers.sum(),
+        sum: cage.sum?,
+    })
+}
+
+/// The first two peers that hold the same digit.
+pub fn clash(board: &Puzzle, symbols: Symbols) -> Option<FaultKind> {
+    let (geometry, clash) = (board.geometry(), board.clashes().next()?);
+    Some(FaultKind::Invalid {
+        digit: symbols.symbol(clash.digit.number()),
+        places: clash.cells.map(|cell| place(geometry, cell)),
+        tie: (!geometry.is_classic()).then(|| geometry.rules().tie(clash.cells)),
+    })
+}
+
+fn place(geometry: &Geometry, cell: Cell) -> [usize; 2] {
+    [geometry.row_of(cell), geometry.column_of(cell)]
 }
 
 /// What keeps a valid board from being a solution of `puzzle`.

@@ -2,6 +2,7 @@
 
 mod accounting;
 mod damage;
+mod exact;
 mod games;
 mod layouts;
 mod loose;

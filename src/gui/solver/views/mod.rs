@@ -22,6 +22,7 @@ use super::editing::Pen;
 use super::mode::Mode;
 use super::model::Solver;
 use super::tool::Tool;
+use crate::gui::checking;
 use crate::gui::command::{Command, Tab};
 use crate::gui::shell::Shell;
 use crate::gui::stroke::key_of;
@@ -95,7 +96,7 @@ pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String
     // On the largest boards, H and N are digits.
     let (hint, pen) = (if side < 17 { "H" } else { "F7" }, if side < 23 { "N" } else { "F8" });
     match (&model.tool, &model.mode) {
-        (Some(Tool::Check), _) => say!(text, "hints-check", open = open, save = save),
+        (Some(Tool::Check), _) => checking::views::key_hints(&model.checking, text, key),
         (Some(Tool::Papers), _) => say!(text, "hints-list"),
         (Some(Tool::Compare { .. }), _) => {
             say!(text, "hints-table", copy = key(Command::Copy), save = save)
