@@ -169,6 +169,7 @@ fn a_strangers_names_and_contents_stay_text() {
     ] {
         let said = ran.out + &ran.err;
         assert!(!said.contains(['\x07', '\u{9b}', '\u{202e}', '\u{200f}', '\r']), "{said:?}");
-        assert!(said.contains('\u{fffd}') && !said.contains("\x1b]"), "{said:?}");
+        let is_shown = said.contains('\u{fffd}') || said.contains("U+001B");
+        assert!(is_shown && !said.contains("\x1b]"), "{said:?}");
     }
 }

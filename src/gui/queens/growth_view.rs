@@ -7,6 +7,7 @@ use crate::draw::{Chart, Colour, Scene, Series};
 use crate::gui::command::Command;
 use crate::gui::shell::Shell;
 use crate::gui::widgets::buttons::Button;
+use crate::gui::widgets::picture::{self, Snapshot};
 use crate::gui::widgets::{choices, job_bar, labels, layout, scene};
 use crate::tasks::queens::growth::Row;
 use crate::text::numbers::grouped;
@@ -93,11 +94,17 @@ fn chart(ui: &mut Ui, growth: &Growth, text: Language) {
     let side = ui.available_width().min(ui.ctx().content_rect().height() - 240.0);
     let (square, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(text, "growth-chart")));
-    let picture = match growth.charted {
+    let scene = match growth.charted {
         Charted::Time => times(&growth.rows, text),
         Charted::Counts => counts(&growth.rows, text),
     };
-    scene::paint(ui, square, &picture);
+    scene::paint(ui, square, &scene);
+    // The chart's own corner is free for the button.
+    picture::offer(ui, square.shrink(24.0), || Snapshot {
+        scene,
+        has_coordinates: false,
+        note: None,
+    });
 }
 
 fn times(rows: &[Row], text: Language) -> Scene {

@@ -183,6 +183,9 @@ impl Window {
 
     /// Replaces the text of a field.
     fn fill(&mut self, field: &str, text: &str) {
+        self.until(field, |harness| {
+            harness.query_by_role_and_label(Role::TextInput, field).is_some()
+        });
         self.harness.get_by_role_and_label(Role::TextInput, field).focus();
         self.harness.run_steps(2);
         self.write(text);

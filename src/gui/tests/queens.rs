@@ -170,6 +170,10 @@ fn how_it_grows_counts_steps_as_watch_does_and_is_copied_and_saved() {
     window.click("Steps");
     let table = window.copy();
     assert_eq!(window.save_as("growth.csv"), table);
+    window.will_choose("chart.svg");
+    window.choose("Picture", "Save as SVG…");
+    window.see("chart.svg · ");
+    assert!(window.read("chart.svg").contains("◆ Solutions"));
 
     let mut steps = 0;
     crate::queens::textbook::search(4, &mut |_| {

@@ -74,19 +74,23 @@ fn menu(ui: &Ui, place: Rect, text: Language) -> Option<Wish> {
     let ink = if button.hovered() { palette.text } else { palette.muted };
     icons::paint(ui.painter(), Icon::Picture, place.center(), ink);
 
-    let key = |command| keys::name(ui.ctx(), command).unwrap_or_default();
+    let key = |command| keys::name(ui.ctx(), command);
     let save_as = |medium: Medium| say!(text, "save-picture-as", format = medium.name());
     let items = [
         (Wish::Copy, Command::CopyPicture.words(text), key(Command::CopyPicture)),
         (Wish::Save(Medium::Png), save_as(Medium::Png), key(Command::SavePicture)),
-        (Wish::Save(Medium::Svg), save_as(Medium::Svg), String::new()),
+        (Wish::Save(Medium::Svg), save_as(Medium::Svg), None),
     ];
     let mut chosen = None;
     Popup::menu(&button).align(RectAlign::BOTTOM_END).gap(4.0).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding.x = 8.0;
         for (wish, words, key) in items {
-            if ui.add(egui::Button::new(words).shortcut_text(key)).clicked() {
+            let mut item = egui::Button::new(words);
+            if let Some(key) = key {
+                item = item.shortcut_text(key);
+            }
+            if ui.add(item).clicked() {
                 chosen = Some(wish);
             }
         }
