@@ -302,6 +302,7 @@ save-this-board = Save this board…
 hints-queens-watch = Space plays  ·  Left and Right step  ·  D runs to a dead end  ·  End runs to a solution  ·  { $copy } copies, { $save } saves  ·  Esc goes back
 safe-square = Safe
 attacked-square = Attacked
+true-in-array = True in an array
 just-placed = Just placed
 tried-but-attacked = Tried, but attacked
 taken-back = Taken back
@@ -821,8 +822,8 @@ a-guess = A guess
 a-deduction = A deduction
 a-candidate-lost = Ruled out by this step
 plot-to-come = Cost and temperature are plotted here from the first swap.
-cost = Cost: { $cost } conflicts
-temperature = Temperature: { $temperature }
+cost = Cost: { $cost } conflicts (scale 0–{ $top })
+temperature = Temperature: { $temperature } (scale 0–{ $top })
 guessed-digit = Guess { $digit } at { $cell }, { $count ->
     [one] where only { $digits } fits
    *[other] whose candidates are { $digits }
@@ -837,6 +838,15 @@ only-candidate = { $digit } is the only candidate left at { $cell }
 only-place = { $digit } has only one place left in { $place }: { $cell }
 guess-undone = Take back the guess of { $digit } at { $cell }
 deduction-undone = Clear { $cell }, which followed from a wrong guess
+forced-digit-undone = Clear { $cell }. No guess led to it, so the puzzle has no solution
+after-sums = The sums rule out { $count ->
+    [one] 1 candidate
+   *[other] { $count } candidates
+}. { $step }
+after-combination = A cage’s combination rules out { $count ->
+    [one] 1 candidate
+   *[other] { $count } candidates
+}. { $step }
 watched-cage = the cage at { $cell }
 swapped = Swap { $first } with { $second }
 dead-end = Dead end: the board breaks a rule
@@ -881,12 +891,13 @@ code-backtrack =
       if d fitted nowhere: a dead end @no-place
 code-propagate =
     solve():
-      a cell has no candidate: a dead end @no-digit @no-sum
+      a cell has no candidate: a dead end @no-digit
       a cell has one: write it; solve() @one-digit
       a digit has no place: a dead end @no-place
-      a digit has one: write it; solve() @one-place
-      after either, erase it and return @undo-deduction
-      sums rule out candidates: start over @sums
+      a digit has one place: write it; solve() @one-place
+      if a digit was written: erase it; return @undo-deduction
+      a cage misses its sum: a dead end @no-sum @sums
+      sums rule out candidates: start over @narrow @sums
       every cell is filled: solved @solved
       take the cell with fewest candidates
       for each of its candidates:
@@ -897,7 +908,7 @@ code-cover =
       if every need is met: solved @solved
       take the need with the fewest moves:
           a cell's digit, or a digit's place
-          or a cage's combination @sums
+          or a cage's combination @narrow @sums
       if it has none: a dead end; return @no-digit @no-place @no-sum
       for each move that meets it:
         make the move: forced if alone, @one-digit @one-place
@@ -924,7 +935,7 @@ methods-compared = The methods compared
 comparison-terms = { $puzzles ->
     [one] 1 puzzle
    *[other] { $puzzles } puzzles
-} from across the file, with at most { $limit } for each.
+} from across the file, with at most { $limit } for each. Every method stops at the first solution.
 save-table = Save the table…
 solved = Solved
 time = Time

@@ -277,6 +277,7 @@ save-this-board = 保存当前棋盘…
 hints-queens-watch = 空格键播放  ·  左右键单步  ·  D 运行到死路  ·  End 运行到下一个解  ·  { $copy } 复制、{ $save } 保存  ·  Esc 返回
 safe-square = 安全
 attacked-square = 受攻击
+true-in-array = 数组中为真
 just-placed = 刚放下
 tried-but-attacked = 已尝试，但受到攻击
 taken-back = 已收回
@@ -730,8 +731,8 @@ a-guess = 猜测
 a-deduction = 推理
 a-candidate-lost = 被这一步排除
 plot-to-come = 从第一次交换起，这里会画出代价和温度。
-cost = 代价：{ $cost } 处冲突
-temperature = 温度：{ $temperature }
+cost = 代价：{ $cost } 处冲突（刻度 0–{ $top }）
+temperature = 温度：{ $temperature }（刻度 0–{ $top }）
 guessed-digit = 猜测{ $cell }是 { $digit }，{ $count ->
     [1] 这里只能填
    *[other] 它的候选数是
@@ -743,6 +744,9 @@ only-candidate = { $cell }只剩候选数 { $digit }
 only-place = { $digit } 在{ $place }只剩一个位置：{ $cell }
 guess-undone = 撤回{ $cell }是 { $digit } 的猜测
 deduction-undone = 清除{ $cell }，它是由错误的猜测推出的
+forced-digit-undone = 清除{ $cell }。它不依赖任何猜测，所以此题无解
+after-sums = 和值排除了 { $count } 个候选数。{ $step }
+after-combination = 虚线框的组合排除了 { $count } 个候选数。{ $step }
 watched-cage = 含 { $cell } 的虚线框
 swapped = 交换{ $first }与{ $second }
 dead-end = 死路：盘面违反了规则
@@ -777,12 +781,13 @@ code-backtrack =
       若 d 无处可填：死路 @no-place
 code-propagate =
     solve():
-      某格没有候选数：死路 @no-digit @no-sum
+      某格没有候选数：死路 @no-digit
       某格只剩一个：填入，solve() @one-digit
       某数字没有位置：死路 @no-place
       某数字只剩一处：填入，solve() @one-place
-      这两种填入之后：擦掉并返回 @undo-deduction
-      和值排除了候选数：从头再查 @sums
+      若刚才填入了数字：擦掉并返回 @undo-deduction
+      某虚线框凑不出和：死路 @no-sum @sums
+      和值排除了候选数：从头再查 @narrow @sums
       所有格子都已填好：已解出 @solved
       取候选数最少的格子
       对它的每个候选数：
@@ -793,7 +798,7 @@ code-cover =
       若所有约束都已满足：已解出 @solved
       取选择最少的约束：
           某格的数字，或某数字的位置
-          或某虚线框的组合 @sums
+          或某虚线框的组合 @narrow @sums
       若它没有选择：死路，返回 @no-digit @no-place @no-sum
       对满足它的每个选择：
         采用它：若唯一，就是推理 @one-digit @one-place
@@ -817,7 +822,7 @@ compare-methods = 比较算法
 comparing = 正在比较各算法…
 about-comparing = 各算法求解同一批题目，较慢的算法需要一些时间。
 methods-compared = 算法比较
-comparison-terms = 从整个文件中抽取 { $puzzles } 道题，每题限时 { $limit }。
+comparison-terms = 从整个文件中抽取 { $puzzles } 道题，每题限时 { $limit }。各算法都在找到第一个解时停止。
 save-table = 保存表格…
 solved = 已解出
 time = 用时

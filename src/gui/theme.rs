@@ -70,7 +70,7 @@ const DARK: Palette = Palette {
     spares: [rgb(0xC792FF), rgb(0x4FD3E6), rgb(0xF78AD8), rgb(0xC5D152), rgb(0xC9A08A)],
     light_square: rgb(0x434C61),
     dark_square: rgb(0x2A3040),
-    attacked_square: rgb(0x1B1D23),
+    attacked_square: rgb(0x323336),
 };
 
 impl Palette {

@@ -10,7 +10,7 @@ pub struct Line {
     pub is_lit: bool,
 }
 
-pub fn lines(source: &str, lit: Option<&str>, has_sums: bool) -> Vec<Line> {
+pub fn lines(source: &str, lit: &[&str], has_sums: bool) -> Vec<Line> {
     let line = |line: &str| {
         let mut parts = line.split(" @");
         let (code, tags) = (parts.next()?, Vec::from_iter(parts));
@@ -18,7 +18,7 @@ pub fn lines(source: &str, lit: Option<&str>, has_sums: bool) -> Vec<Line> {
         (has_sums || !tags.contains(&"sums")).then(|| Line {
             indent: code.len() - text.len(),
             text: text.into(),
-            is_lit: lit.is_some_and(|lit| tags.contains(&lit)),
+            is_lit: lit.iter().any(|lit| tags.contains(lit)),
         })
     };
     source.lines().filter_map(line).collect()

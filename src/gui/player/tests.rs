@@ -120,12 +120,12 @@ fn folding_loses_no_count_and_fits_any_width() {
 #[test]
 fn a_listing_lights_its_tagged_lines_and_keeps_sums_for_killers() {
     let source = "solve:\n  use sums @sums\n  guess @guess @undo";
-    let shown = |lit, has_sums| {
+    let shown = |lit: &[&str], has_sums| {
         let lines = listing::lines(source, lit, has_sums).into_iter();
         lines
             .map(|line| format!("{} {} {}", line.indent, line.text, line.is_lit))
             .collect::<Vec<_>>()
     };
-    assert_eq!(shown(Some("undo"), false), ["0 solve: false", "2 guess true"]);
-    assert_eq!(shown(None, true), ["0 solve: false", "2 use sums false", "2 guess false"]);
+    assert_eq!(shown(&["undo"], false), ["0 solve: false", "2 guess true"]);
+    assert_eq!(shown(&[], true), ["0 solve: false", "2 use sums false", "2 guess false"]);
 }

@@ -53,7 +53,7 @@ impl Search {
             Step::DeadEnd => "dead-end",
             Step::Solution => "solution",
         });
-        listing::lines(&say!(text, "code-queens"), tag, false)
+        listing::lines(&say!(text, "code-queens"), tag.as_slice(), false)
     }
 
     /// The last step, in words.

@@ -7,6 +7,7 @@ use crate::draw::{Chessboard, Piece};
 use crate::gui::player::tree::Counts;
 use crate::gui::player::{Frame, Player};
 use crate::gui::shell::Shell;
+use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::watch::{self, WatchStage};
 use crate::gui::widgets::{chessboard, labels, layout, scene};
@@ -63,6 +64,9 @@ fn commentary(ui: &mut Ui, text: Language, search: &Search) {
         ] {
             watch::entry(ui, &meaning, |ui, square| scene::paint(ui, square, &sample));
         }
+        watch::entry(ui, &say!(text, "true-in-array"), |ui, square| {
+            ui.painter().rect_filled(square.shrink(1.5), 2, Palette::of(ui).muted);
+        });
     });
     labels::note(ui, say!(text, "about-textbook-search"));
 }

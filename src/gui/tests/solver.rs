@@ -189,6 +189,7 @@ fn methods_are_compared() {
     let expected = "method puzzles solved|Fast 1 1|Cell by cell 1 1|Backtracking 1 1|\
         Propagation 1 1|Exact cover 1 1|Annealing 1 1";
     assert_eq!(starts.collect::<Vec<_>>().join("|"), expected);
+    assert!(table.lines().skip(1).all(|row| row.ends_with(",0")), "none ran out of time");
 }
 
 #[derive(Debug)]

@@ -25,6 +25,7 @@ use std::time::Instant;
 use trail::Trail;
 #[cfg_attr(not(feature = "gui"), allow(unused_imports))]
 pub use {
+    anneal::HOT,
     trail::{Need, Step},
     watch::{Candidates, Narrowed, Report, watch},
 };

@@ -39,17 +39,19 @@ pub struct MethodScore {
 
 impl Comparison {
     pub fn csv(&self, language: Language) -> String {
-        let mut table = String::from("method,puzzles,solved,seconds,steps\n");
-        for MethodScore { method, solved, time, steps, .. } in &self.rows {
+        let puzzles = self.puzzles;
+        let mut table = String::from("method,puzzles,solved,seconds,steps,timeouts\n");
+        for MethodScore { method, solved, time, steps, timeouts } in &self.rows {
             let (method, seconds) = (method.words(language), time.as_secs_f64());
             let steps = steps.map(|steps| steps.to_string()).unwrap_or_default();
-            table += &format!("{method},{},{solved},{seconds:.6},{steps}\n", self.puzzles);
+            table += &format!("{method},{puzzles},{solved},{seconds:.6},{steps},{timeouts}\n");
         }
         table
     }
 }
 
 /// Runs the methods one after another on one thread, so that their times compare fairly.
+/// Each stops at its first solution, as annealing must, and as a search that is watched does.
 pub fn compare(
     results: &Results,
     options: &Options,
@@ -61,7 +63,7 @@ pub fn compare(
     control.set_total(puzzles * Method::ALL.len() as u64);
     let mut rows = Vec::new();
     for method in Method::ALL {
-        let approach = Approach { method, time_limit, ..options.approach };
+        let approach = Approach { method, time_limit, prove_unique: false, ..options.approach };
         rows.push(score(&sample, &approach, control)?);
     }
     Ok(Comparison { puzzles, time_limit, rows })

@@ -95,8 +95,10 @@ fn axis(ui: &mut Ui, name: String, end: String) {
             ui.allocate_space(vec2(ui.available_width() - GAP, 22.0 * scale)).1
         })
         .inner;
-    layout::within(ui, room, Layout::top_down(Align::Min), |ui| labels::note(ui, "0"));
-    layout::within(ui, room, Layout::top_down(Align::Max), |ui| labels::note(ui, end));
+    let end = layout::within(ui, room, Layout::top_down(Align::Max), |ui| labels::note(ui, end));
+    if end.rect.left() - room.left() > GAP * scale {
+        layout::within(ui, room, Layout::top_down(Align::Min), |ui| labels::note(ui, "0"));
+    }
     ui.painter().hline(room.x_range(), room.bottom(), stroke);
     for x in [room.left(), room.right()] {
         ui.painter().vline(x, room.bottom() - 4.0..=room.bottom(), stroke);

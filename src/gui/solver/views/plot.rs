@@ -15,13 +15,13 @@ pub fn show(ui: &mut Ui, text: Language, plot: &Plot) {
         });
         return;
     };
-    let temperature = say!(text, "temperature", temperature = format!("{temperature:.3}"));
     let (costs, temperatures): (Vec<f32>, Vec<f32>) =
         plot.points().map(|(cost, temperature)| (f32::from(cost), temperature)).unzip();
-    let curves = [
-        (costs, (1.5, palette.accent), say!(text, "cost", cost = cost)),
-        (temperatures, (2.5, palette.caution), temperature),
-    ];
+    let cost = say!(text, "cost", cost = cost, top = highest(&costs) as u32);
+    let (now, top) = (format!("{temperature:.3}"), format!("{:.2}", highest(&temperatures)));
+    let temperature = say!(text, "temperature", temperature = now, top = top);
+    let curves =
+        [(costs, (1.5, palette.accent), cost), (temperatures, (2.5, palette.caution), temperature)];
     layout::within(ui, room, Layout::default(), |ui| {
         watch::key(ui, |ui| {
             for (_, stroke, meaning) in &curves {
@@ -36,8 +36,12 @@ pub fn show(ui: &mut Ui, text: Language, plot: &Plot) {
     });
 }
 
+fn highest(values: &[f32]) -> f32 {
+    values.iter().copied().fold(f32::MIN_POSITIVE, f32::max)
+}
+
 fn paint_curve(ui: &Ui, area: Rect, values: &[f32], stroke: (f32, Color32)) {
-    let highest = values.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let highest = highest(values);
     let point = |index: usize| {
         let along = index as f32 / (values.len() - 1) as f32;
         area.lerp_inside(vec2(along, 1.0 - values[index] / highest))

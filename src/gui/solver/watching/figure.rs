@@ -24,8 +24,10 @@ impl Search {
                 }
             }
             Some(Step::Swap { a, b, .. }) => {
-                figure.tint(a, Colour::Accent);
-                figure.tint(b, Colour::Accent);
+                for cell in [a, b] {
+                    figure.tint(cell, Colour::Accent);
+                    figure.frame(cell, Colour::Accent);
+                }
             }
             _ => {}
         }
@@ -34,7 +36,9 @@ impl Search {
 
     fn pencil(&self, figure: &mut Figure) {
         let (geometry, candidates) = (self.board.geometry(), self.candidates());
-        geometry.cells().for_each(|cell| figure.pencil(cell, candidates.of(cell)));
+        let shown = self.candidates_before_sums();
+        geometry.cells().for_each(|cell| figure.pencil(cell, shown.of(cell)));
+        figure.mark(&self.removed_by_sums(), Mark::Removed);
         figure.overview_only_marked();
         for written in self.written.iter().filter(|written| written.is_guess) {
             figure.mark_guessed(written.cell);

@@ -8,8 +8,8 @@ mod words;
 
 use crate::gui::player::tree::{Choice, Growth};
 use crate::gui::player::{Player, Scene};
-use crate::sudoku::methods::{self, Candidates, Method, Narrowed, Report, Step};
-use crate::sudoku::model::{Cell, Digit, Puzzle};
+use crate::sudoku::methods::{self, Candidates, Method, Narrowed, Need, Report, Step};
+use crate::sudoku::model::{Candidate, Cell, Digit, Puzzle};
 pub use plot::Plot;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,8 @@ pub struct Search {
     /// The digit that the last step took back.
     undone: Option<Written>,
     narrowed: Option<Narrowed>,
+    /// Whether the method used the sums just before the last step.
+    has_narrowed: bool,
     /// How often annealing has started to cool.
     rounds: u64,
     pub plot: Plot,
@@ -52,6 +54,7 @@ impl Search {
             written: Vec::new(),
             undone: None,
             narrowed: None,
+            has_narrowed: false,
             rounds: 0,
             plot: Plot::default(),
         }
@@ -59,11 +62,33 @@ impl Search {
 
     /// Those that the method had before it when it took the last step. They are a digit's reason.
     fn candidates(&self) -> Candidates {
+        self.candidates_within(self.narrowed.as_ref())
+    }
+
+    /// The same, before any use of the sums that came just before that step.
+    fn candidates_before_sums(&self) -> Candidates {
+        let earlier = match self.last {
+            Some(Step::Guess { .. } | Step::Deduce { .. }) => self.written.iter().nth_back(1),
+            _ => self.written.last(),
+        };
+        match self.has_narrowed {
+            true => self.candidates_within(earlier.and_then(|it| it.narrowed.as_ref())),
+            false => self.candidates(),
+        }
+    }
+
+    fn removed_by_sums(&self) -> Vec<Candidate> {
+        let (before, after) = (self.candidates_before_sums(), self.candidates());
+        let all = self.board.geometry().cells().flat_map(|cell| before.meeting(Need::Cell(cell)));
+        all.filter(|it| !after.of(it.cell).contains(it.digit)).collect()
+    }
+
+    fn candidates_within(&self, narrowed: Option<&Narrowed>) -> Candidates {
         let mut board = self.board.clone();
         if let Some(Step::Guess { cell, .. } | Step::Deduce { cell, .. }) = self.last {
             board.set(cell, None);
         }
-        Candidates::new(self.method, &board, self.narrowed.as_ref())
+        Candidates::new(self.method, &board, narrowed)
     }
 
     fn write(&mut self, cell: Cell, digit: Digit, is_guess: bool) -> Growth {
@@ -102,7 +127,8 @@ impl Scene for Search {
     type Step = Report;
 
     fn apply(&mut self, Report { step, narrowed }: &Report) -> Growth {
-        if narrowed.is_some() {
+        self.has_narrowed = narrowed.is_some();
+        if self.has_narrowed {
             self.narrowed = narrowed.clone();
         }
         self.undone = None;
@@ -115,7 +141,11 @@ impl Scene for Search {
                 self.swap(a, b)
             }
             // A reheat is how annealing gets out of a dead end.
-            Step::DeadEnd(_) | Step::Reheat => Growth::DeadEnd,
+            Step::Reheat => {
+                self.plot.reheat();
+                Growth::DeadEnd
+            }
+            Step::DeadEnd(_) => Growth::DeadEnd,
             Step::Solved => Growth::Solution,
         };
         self.last = Some(*step);

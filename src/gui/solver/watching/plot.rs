@@ -1,5 +1,7 @@
 //! Annealing's cost and temperature since the start, in bounded memory.
 
+use crate::sudoku::methods::HOT;
+
 /// When the plot has this many points, every second one is dropped.
 const MOST_POINTS: usize = 256;
 
@@ -23,6 +25,10 @@ impl Plot {
         }
         self.swaps += 1;
         self.latest = Some(point);
+    }
+
+    pub(super) fn reheat(&mut self) {
+        self.latest = self.latest.map(|(cost, _)| (cost, HOT as f32));
     }
 
     pub fn points(&self) -> impl Iterator<Item = (u16, f32)> {

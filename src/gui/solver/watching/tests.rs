@@ -3,8 +3,7 @@ use crate::gui::command::Move;
 use crate::gui::player::tree::{Counts, MOST_RECENT, MOST_SIBLINGS, Tree};
 use crate::job::Control;
 use crate::sudoku::Grid;
-use crate::sudoku::methods::Need;
-use crate::sudoku::model::{Candidate, Puzzles, assorted};
+use crate::sudoku::model::{Puzzles, assorted};
 use crate::sudoku::solve::{Approach, Solver};
 use crate::text::Language;
 use std::collections::BTreeSet;
@@ -156,4 +155,50 @@ fn every_kind_of_step_lights_a_line_and_has_a_sentence_in_every_language() {
             });
         }
     }
+}
+
+#[test]
+fn what_the_sums_rule_out_is_said_and_lit() {
+    let (text, mut methods) = (Language::english(), Vec::new());
+    for puzzle in under_random_rules() {
+        for method in [Method::Propagate, Method::Cover] {
+            replay(method, &puzzle, 60, |search, tree| {
+                let has_removed = !search.removed_by_sums().is_empty();
+                let lit = search.code(text).iter().filter(|line| line.is_lit).count();
+                assert_eq!(lit, 1 + usize::from(has_removed), "{method:?} {:?}", search.last);
+                assert_eq!(search.sentence(text, tree.counts()).contains(" out "), has_removed);
+                methods.extend(has_removed.then_some(method));
+            });
+        }
+    }
+    assert!(methods.contains(&Method::Propagate) && methods.contains(&Method::Cover));
+}
+
+#[test]
+fn a_digit_that_no_guess_led_to_is_undone_only_when_there_is_no_solution() {
+    let mut seen = 0;
+    for puzzle in under_random_rules() {
+        for method in [Method::Propagate, Method::Cover] {
+            let mut is_given_up = false;
+            replay(method, &puzzle, 400, |search, tree| {
+                let sentence = search.sentence(Language::english(), tree.counts());
+                is_given_up |= sentence.contains("has no solution");
+                assert!(!is_given_up || matches!(search.last, Some(Step::Undo { .. })));
+            });
+            seen += usize::from(is_given_up);
+        }
+    }
+    assert!(seen > 0);
+}
+
+#[test]
+fn a_reheat_shows_the_raised_temperature() {
+    let mut reheats = 0;
+    replay(Method::Anneal, &classic(EXPERT, 0), 60_000, |search, _| {
+        if search.last == Some(Step::Reheat) {
+            assert_eq!(search.plot.latest.unwrap().1, 0.45);
+            reheats += 1;
+        }
+    });
+    assert!(reheats > 0);
 }

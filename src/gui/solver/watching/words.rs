@@ -18,7 +18,11 @@ impl Search {
             Method::Anneal => say!(text, "code-anneal"),
         };
         let has_sums = self.board.geometry().cages().iter().any(|cage| cage.sum.is_some());
-        listing::lines(&source, self.tag(), has_sums)
+        let mut lit = Vec::from_iter(self.tag());
+        if !self.removed_by_sums().is_empty() {
+            lit.push("narrow");
+        }
+        listing::lines(&source, &lit, has_sums)
     }
 
     /// The tag of the lines that took the last step.
@@ -42,6 +46,17 @@ impl Search {
 
     /// The last step and its reason. `counts` are those of the search so far.
     pub fn sentence(&self, text: Language, counts: Counts) -> String {
+        let step = self.step_in_words(text, counts);
+        match self.removed_by_sums().len() {
+            0 => step,
+            count if self.method == Method::Cover => {
+                say!(text, "after-combination", count = count, step = step)
+            }
+            count => say!(text, "after-sums", count = count, step = step),
+        }
+    }
+
+    fn step_in_words(&self, text: Language, counts: Counts) -> String {
         let name = |cell| text.cell(self.board.geometry(), cell);
         let Some(step) = self.last else { return say!(text, "how-to-play") };
         match step {
@@ -57,7 +72,10 @@ impl Search {
                 Some(it) if it.is_guess => {
                     say!(text, "guess-undone", digit = it.digit, cell = name(cell))
                 }
-                _ => say!(text, "deduction-undone", cell = name(cell)),
+                _ if self.written.iter().any(|it| it.is_guess) => {
+                    say!(text, "deduction-undone", cell = name(cell))
+                }
+                _ => say!(text, "forced-digit-undone", cell = name(cell)),
             },
             Step::DeadEnd(None) => say!(text, "dead-end"),
             Step::DeadEnd(Some(need)) => match (need, self.place(text, need)) {

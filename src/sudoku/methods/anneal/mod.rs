@@ -14,7 +14,7 @@ use crate::sudoku::model::{Cell, Digit, Digits};
 use std::ops::ControlFlow;
 use tally::{Swap, Tally};
 
-const HOT: f64 = 0.45;
+pub const HOT: f64 = 0.45;
 const FROZEN: f64 = 0.25;
 const COOLING: f64 = 0.99;
 
