@@ -822,8 +822,8 @@ a-guess = A guess
 a-deduction = A deduction
 a-candidate-lost = Ruled out by this step
 plot-to-come = Cost and temperature are plotted here from the first swap.
-cost = Cost: { $cost } conflicts (scale 0–{ $top })
-temperature = Temperature: { $temperature } (scale 0–{ $top })
+cost = Cost: { $cost } conflicts
+temperature = Temperature: { $temperature }
 guessed-digit = Guess { $digit } at { $cell }, { $count ->
     [one] where only { $digits } fits
    *[other] whose candidates are { $digits }

@@ -731,8 +731,8 @@ a-guess = 猜测
 a-deduction = 推理
 a-candidate-lost = 被这一步排除
 plot-to-come = 从第一次交换起，这里会画出代价和温度。
-cost = 代价：{ $cost } 处冲突（刻度 0–{ $top }）
-temperature = 温度：{ $temperature }（刻度 0–{ $top }）
+cost = 代价：{ $cost } 处冲突
+temperature = 温度：{ $temperature }
 guessed-digit = 猜测{ $cell }是 { $digit }，{ $count ->
     [1] 这里只能填
    *[other] 它的候选数是

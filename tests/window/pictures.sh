@@ -43,9 +43,15 @@ look() {
 # mode KEY: a mode takes a few frames to get ready for keys.
 mode() { press "$1"; sleep 1.5; }
 
-gridsmith-cli puzzles 20 --level hard --seed 1 -o "$work/puzzles.txt"
-gridsmith-cli generate 2 --seed 1 -o "$work/answers.txt"
-gridsmith-cli solve "$work/puzzles.txt" | tail -n +21 >>"$work/answers.txt"
+# A class of eight, of whom four go wrong.
+mkdir "$work/class"
+for student in {1..8}; do
+    gridsmith-cli generate 20 --seed "$student" -o "$work/class/s0$student.txt"
+done
+sed -i -E '3s/^(.) (.)/\2 \1/' "$work/class/s02.txt"
+gridsmith-cli generate 1 --seed 3 >>"$work/class/s03.txt"
+: >"$work/class/s05.txt"
+sed -i '42s/^./0/' "$work/class/s08.txt"
 
 for theme in Light Dark; do
     settings "theme: $theme, language: Some(${WINDOW_LANGUAGE-English}),
@@ -57,6 +63,11 @@ for theme in Light Dark; do
     click 150 336 # Watch the search
     press Next Right Right
     look queens-watch
+    press Escape
+    click 240 336 # Tools
+    click 250 380 # How it grows
+    sleep 3
+    look growth "304,160 1080,706"
 
     press ctrl+2
     click 100 273 # Seed
@@ -85,11 +96,14 @@ for theme in Light Dark; do
 
     click 220 124 # Tools
     click 240 168 # Check files
-    click 80 232  # Choose boards…
-    answer_dialog "Check a file|检查文件" "$work/answers.txt"
-    click 80 342 # Choose puzzles…
-    answer_dialog "Choose the puzzles|选择题目" "$work/puzzles.txt"
+    click 220 182 # Choose folder…
+    focus "Check a folder|检查文件夹|zenity"
+    sleep 1
+    press alt+Home # GTK selects no folder while it lists recent files
+    answer_dialog "Check a folder|检查文件夹" "$work/class"
     look check
+    press Right Right
+    look fault
     quit
 
     start gridsmith assets/samples/expert.txt

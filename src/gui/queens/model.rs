@@ -179,7 +179,7 @@ impl Queens {
         self.follow_choices(shell);
     }
 
-    /// The job that Esc cancels. The unasked count is not one.
+    /// The job that Esc cancels. The unasked count is not one, nor a quick search behind a tool.
     pub fn running(&self) -> Option<Running> {
         let slow_search = self.browser.searching().filter(Running::is_noticeable);
         let tool = self.tool.as_ref().and_then(Tool::running);
@@ -188,7 +188,7 @@ impl Queens {
             .or(tool)
             .or(self.checking.running())
             .or(self.count.running())
-            .or(self.browser.searching())
+            .or(self.browser.searching().filter(|_| self.tool.is_none()))
     }
 
     pub fn toggle_pin(&mut self, square: Square) {

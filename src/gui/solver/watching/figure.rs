@@ -38,7 +38,9 @@ impl Search {
         let (geometry, candidates) = (self.board.geometry(), self.candidates());
         let shown = self.candidates_before_sums();
         geometry.cells().for_each(|cell| figure.pencil(cell, shown.of(cell)));
-        figure.mark(&self.removed_by_sums(), Mark::Removed);
+        let mut removed = self.removed_by_sums();
+        removed.retain(|it| self.board.get(it.cell).is_none());
+        figure.mark(&removed, Mark::Removed);
         figure.overview_only_marked();
         for written in self.written.iter().filter(|written| written.is_guess) {
             figure.mark_guessed(written.cell);
