@@ -67,6 +67,13 @@ impl Flags {
     }
 }
 
+/// Explains `-r 20 55`, whose second number would be taken for a command.
+pub fn split_range(arguments: &[String]) -> Option<String> {
+    let is_split = |[flag, _, next]: &[String; 3]| flag == "-r" && parse_whole(next).is_some();
+    let expected = || format!("-r: {}", say!(english(), "cli-expected-blanks"));
+    arguments.array_windows().any(is_split).then(expected)
+}
+
 fn level(text: &str) -> Result<Level, String> {
     match parse_whole(text) {
         Some(1) => Ok(Level::Easy),

@@ -90,7 +90,10 @@ pub fn main() -> ExitCode {
 /// A refusal quotes the argument, which a shell's `*` may have taken from a stranger's file name.
 fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|refusal| {
-        let quotable = std::env::args_os().map(|argument| printable(argument.as_ref()));
+        let quotable: Vec<_> = std::env::args_os().map(|it| printable(it.as_ref())).collect();
+        if let Some(problem) = assignment::split_range(&quotable) {
+            Arguments::command().error(refusal.kind(), problem).exit();
+        }
         Arguments::try_parse_from(quotable).err().unwrap_or(refusal).exit()
     })
 }

@@ -19,16 +19,17 @@ impl Language {
     }
 
     /// A line to go under a board. It has room for one variant's meaning, or for every name.
+    #[cfg(feature = "gui")]
     pub fn variants_in_brief(self, variants: impl Iterator<Item = Variant>) -> Option<String> {
         match variants.collect::<Vec<_>>()[..] {
-            [only] => Some(say!(
-                self,
-                "variant-meaning",
-                name = only.words(self),
-                meaning = self.about_variant(only)
-            )),
+            [only] => Some(self.variant_with_meaning(only)),
             ref all => self.variants(all.iter().copied()),
         }
+    }
+
+    pub fn variant_with_meaning(self, variant: Variant) -> String {
+        let (name, meaning) = (variant.words(self), self.about_variant(variant));
+        say!(self, "variant-meaning", name = name, meaning = meaning)
     }
 
     pub fn about_variant(self, variant: Variant) -> String {

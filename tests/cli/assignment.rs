@@ -45,6 +45,7 @@ fn each_misuse_has_its_message_and_writes_nothing() {
     let folder = Folder::new();
     for (arguments, reason) in [
         ("-n", "a value is required"),
+        ("-n 3 -r 20 55", "such as 20~55"),
         ("-n 0", "from 1 to 1,000,000,000"),
         ("-n -3", "from 1 to 1,000,000,000"),
         ("-n abc", "from 1 to 1,000,000,000"),

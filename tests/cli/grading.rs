@@ -145,6 +145,22 @@ fn the_teachers_own_files_and_clutter_are_left_out_and_named() {
     assert_eq!(folder.read("s01"), BOARD);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn every_student_keeps_a_row_when_a_folder_is_graded_again() {
+    let folder = Folder::new();
+    let check = "\"$0\" check . -o report.txt";
+    folder.shell(&format!(
+        "mkdir -p a/empty b/empty && echo {BOARD} > b/s && cp b/s \"$(printf '\\325\\305')\" && \
+         {check}; {check}"
+    ));
+    let report = folder.read("report.txt");
+    let starts =
+        ["./a: unreadable: the folder holds no files", "./b/s: pass", "./\\xd5\\xc5: pass"];
+    assert!(report.lines().zip(starts).all(|(row, start)| row.starts_with(start)), "{report}");
+    assert!(report.contains("Left out: report.txt.") && report.contains("3 files"), "{report}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_strangers_names_and_contents_stay_text() {

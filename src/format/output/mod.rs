@@ -114,9 +114,13 @@ pub fn write_whole(to: &Destination, bytes: &[u8]) -> Result<(), OutputError> {
     output.finish()
 }
 
-/// A path for a message, with no control codes for a terminal to act on.
+/// A path for a message, with no control codes for a terminal to act on. Bytes that are not
+/// UTF-8 are spelled out, so that different names stay different.
 pub fn printable(path: &Path) -> String {
-    super::inert::text(&path.to_string_lossy())
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks
+        .map(|it| format!("{}{}", super::inert::text(it.valid()), it.invalid().escape_ascii()))
+        .collect()
 }
 
 #[cfg(test)]

@@ -98,12 +98,14 @@ impl<'a> Sheet<'a> {
         };
         self.caption(slot, &name, &entry.note(part, text));
         let (Some(puzzle), Some(board)) = (&entry.puzzle, board) else { return self.gap(slot) };
-        let unseen = unseen_rules(puzzle.geometry().rules());
-        let footnote = match part {
-            Part::Puzzles => text.variants_in_brief(unseen),
-            Part::Answers => text.variants(unseen),
+        let rules = puzzle.geometry().rules();
+        let footnotes = match part {
+            Part::Puzzles => {
+                rules.variants.iter().map(|it| text.variant_with_meaning(it)).collect()
+            }
+            Part::Answers => Vec::from_iter(text.variants(unseen_rules(rules))),
         };
-        self.grid(slot, &Figure::new(puzzle, board).scene(), footnote);
+        self.grid(slot, &Figure::new(puzzle, board).scene(), &footnotes);
     }
 
     fn caption(&mut self, slot: Slot, name: &str, note: &str) {
@@ -116,12 +118,13 @@ impl<'a> Sheet<'a> {
     }
 
     /// A grid, which gives up a little of its slot to any small print under it.
-    fn grid(&mut self, Slot { corner, mut side }: Slot, scene: &Scene, footnote: Option<String>) {
-        if let Some(note) = footnote {
-            let size = (side / 30.0).clamp(6.0, 11.0).min(side / self.length(&note, false));
+    fn grid(&mut self, Slot { corner, mut side }: Slot, scene: &Scene, footnotes: &[String]) {
+        let longest = footnotes.iter().map(|note| self.length(note, false)).fold(0.0, f32::max);
+        let size = (side / 30.0).clamp(6.0, 11.0).min(side / longest);
+        for note in footnotes.iter().rev() {
             let at = corner.moved(0.0, side + 0.3 * size);
-            self.write(&note, at, Anchor::Left, Style { ink: BLACK, ..quiet(size) });
-            side -= size;
+            self.write(note, at, Anchor::Left, Style { ink: BLACK, ..quiet(size) });
+            side -= 1.2 * size;
         }
         let cell = side / scene.side as f32;
         self.picture.scene(scene, corner, cell, &Greys { side, cell }, self.typesetter);

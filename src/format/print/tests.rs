@@ -81,13 +81,14 @@ fn cages_are_dashed_with_their_sums_and_no_other_line_is() {
 }
 
 #[test]
-fn rules_that_cannot_be_drawn_are_named() {
+fn each_rule_is_explained_and_an_answer_names_those_that_cannot_be_drawn() {
     let with = |variants| under(&[samples::rules(9, variants)]);
     let knight = with(&[Variant::X, Variant::AntiKnight]);
     assert!(words(&knight[0]).contains(&"Anti-knight. Cells a knight's move apart differ."));
+    assert!(words(&knight[0]).contains(&"X. Both diagonals hold every digit once."));
     assert!(words(&knight[1]).contains(&"Anti-knight"));
     let both = with(&[Variant::AntiKnight, Variant::AntiKing]);
-    assert!(words(&both[0]).contains(&"Anti-knight, Anti-king"));
+    assert!(words(&both[1]).contains(&"Anti-knight, Anti-king"));
 }
 
 #[test]

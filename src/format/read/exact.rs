@@ -5,6 +5,7 @@
 use super::detail::{Excerpt, WIDEST_SHOWN, harmless};
 use super::source::Stream;
 use crate::job::lock;
+use crate::sudoku::model::SMALLEST_SIDE;
 use crate::text::{Language, Worded, say};
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex};
@@ -155,7 +156,9 @@ impl Lines {
             }
             _ => {
                 let found = if is_grid { grid_row(line)? } else { queens_row(line)? };
-                if self.side == 0 {
+                if self.side == 0 && found < SMALLEST_SIDE {
+                    return Err(Departure::NotAGridRow);
+                } else if self.side == 0 {
                     self.side = found;
                 } else if found != self.side {
                     return Err(Departure::RowLength { found, side: self.side });

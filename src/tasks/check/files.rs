@@ -1,10 +1,10 @@
 //! Finds the files to grade: those that were named, and all that lie in the folders named.
 
-use super::CSV_HEADING;
+use super::{CSV_HEADING, Verdict};
 use crate::format::output::printable;
 use crate::format::read::{Problem, ReadError, Source, SourceName};
 use crate::job::Control;
-use crate::text::{Language, say};
+use crate::text::{Language, Worded, say};
 use same_file::Handle;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -80,6 +80,10 @@ impl Files {
                     }
                     self.left_out.0.insert(printable(entry.file_name().as_ref()));
                 }
+                // One who handed in nothing still needs a row.
+                Ok(entry) if entry.depth() == 1 && is_empty_folder(&entry) => {
+                    self.add(like.for_file(entry.path()), Err(Problem::NoFiles));
+                }
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry) => self.add(like.for_file(entry.path()), size_of(entry.path())),
                 Err(error) => {
@@ -142,8 +146,13 @@ fn is_clutter(name: &OsStr) -> bool {
     CLUTTER.iter().any(|clutter| name == *clutter) || name.as_encoded_bytes().starts_with(b"._")
 }
 
-/// The puzzles that were set, an earlier table of grades, or the file that a shell has just made
-/// for this one.
+fn is_empty_folder(entry: &DirEntry) -> bool {
+    let walk = WalkDir::new(entry.path()).into_iter();
+    let mut contents = walk.filter_entry(|it| !is_clutter(it.file_name()));
+    entry.file_type().is_dir() && contents.all(|it| it.is_ok_and(|it| it.file_type().is_dir()))
+}
+
+/// The puzzles that were set, earlier grades, or the file that a shell has just made for these.
 fn is_the_teachers(entry: &DirEntry, puzzles: Option<&Path>) -> bool {
     let path = entry.path();
     let is_puzzles = || Some(path.canonicalize().ok()? == puzzles?.canonicalize().ok()?);
@@ -151,15 +160,27 @@ fn is_the_teachers(entry: &DirEntry, puzzles: Option<&Path>) -> bool {
     let is_empty = || entry.metadata().is_ok_and(|about| about.len() == 0);
     entry.file_type().is_file()
         && (is_puzzles().unwrap_or(false)
-            || is_table_of_grades(path).unwrap_or(false)
+            || holds_grades(path).unwrap_or(false)
             || (is_empty() && is_output().unwrap_or(false)))
 }
 
-fn is_table_of_grades(path: &Path) -> io::Result<bool> {
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
-        return Ok(false);
-    }
-    let mut start = [0; CSV_HEADING.len()];
-    File::open(path)?.read_exact(&mut start)?;
-    Ok(start == CSV_HEADING.as_bytes())
+/// Whether it starts as a table or a report of ours does.
+fn holds_grades(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?.take(1024).read_to_end(&mut start)?;
+    let start = String::from_utf8_lossy(&start);
+    let first_line = start.lines().next().unwrap_or("");
+    let is_row = |language: Language| {
+        [Verdict::Pass, Verdict::Fail, Verdict::Unreadable].iter().any(|verdict| {
+            let verdict = verdict.words(language);
+            first_line.contains(&say!(
+                language,
+                "grade-row",
+                name = "",
+                verdict = verdict,
+                detail = ""
+            ))
+        })
+    };
+    Ok(start.starts_with(CSV_HEADING) || Language::all().any(is_row))
 }

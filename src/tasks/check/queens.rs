@@ -40,7 +40,7 @@ pub fn check(file: &Source, size: usize, control: &Control) -> Result<Report, Ta
 
     let total = published_total(size, false).expect("the size is within the limit") as u64;
     note_absent(&mut report, &seen, size, total, control)?;
-    match reader.claim {
+    match reader.claim() {
         Some(claim) if claim.total != total => {
             report.note_of_file(claim.line, FaultKind::Sum { found: claim.total, total }, None);
         }

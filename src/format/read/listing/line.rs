@@ -1,6 +1,6 @@
 //! What one line of a queens listing holds.
 
-use crate::text::numbers::parse_whole;
+use super::total::{self, Standing};
 
 /// What people draw a queen as. Where a board has two of these and no blank, the earlier is hers.
 pub const MARKS: &str = "Qq♛♕Xx1@●*#";
@@ -15,10 +15,7 @@ pub enum Content {
     Numbers(Vec<u64>),
     /// It would be a line of numbers, but for one field.
     Spoilt,
-    /// `sum=92`.
-    Sum(u64),
-    /// `92 solutions`, which at the top of a file may be a mere title.
-    Total(u64),
+    Total(u64, Standing),
     Text,
 }
 
@@ -56,6 +53,18 @@ pub fn content(line: &str, size: usize, has_columns: bool) -> Content {
     }
 }
 
+/// A list of lists, as Python prints it, is cut into the lines that it stands for.
+pub fn pieces(line: &str, size: usize) -> impl Iterator<Item = &str> {
+    let is_long = |list: &str| list.split(',').count() >= size;
+    let is_nested = line.starts_with("[[") && line.split(']').next().is_some_and(is_long);
+    line.split(move |character| is_nested && character == ']')
+}
+
+fn total(line: &str) -> Option<Content> {
+    let (total, standing) = total::find(line.trim_matches(is_separator))?;
+    Some(Content::Total(total, standing))
+}
+
 fn is_rule(marks: &[char], size: usize) -> bool {
     let is_one_mark = "_*#.~".contains(marks[0]) && marks.iter().all(|&mark| mark == marks[0]);
     (is_one_mark && size > 1) || marks.iter().all(|&mark| "-+=".contains(mark))
@@ -88,20 +97,4 @@ fn numbers(line: &str, size: usize) -> Option<Content> {
 fn number(field: &str) -> Option<u64> {
     let (whole, fraction) = field.split_once('.').unwrap_or((field, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
-}
-
-fn total(line: &str) -> Option<Content> {
-    let line = line.trim_matches(is_separator).to_lowercase();
-    let is_digit = |character: char| character.is_ascii_digit();
-    let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("", &line));
-    let number = parse_whole(value.trim_matches(|character| !is_digit(character)))?;
-    let names_total = ["sum", "total", "solutions", "共", "总"].iter().any(|it| line.contains(it));
-    let names_other = ["time", "second", " ms", "时", "秒"].iter().any(|it| line.contains(it));
-    let is_size = value.contains("queens") || value.contains("皇后") || label.ends_with(" n");
-    if label.trim() == "sum" {
-        Some(Content::Sum(number))
-    } else {
-        let is_named = names_total && !names_other && !is_size;
-        (is_named || line.chars().all(is_digit)).then_some(Content::Total(number))
-    }
 }

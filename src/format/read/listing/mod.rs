@@ -3,6 +3,7 @@
 mod line;
 #[cfg(test)]
 mod tests;
+mod total;
 
 use super::encoding::plain_text;
 use super::input::Input;
@@ -12,6 +13,7 @@ use crate::queens::Square;
 use crate::text::{Language, Worded, say};
 use line::{Content, MARKS, is_blank, is_square};
 use std::collections::VecDeque;
+use total::Standing;
 
 /// What a listing gives as one solution.
 #[derive(Debug, PartialEq)]
@@ -35,8 +37,13 @@ pub enum ListingDamage {
 pub struct Claim {
     pub line: u64,
     pub total: u64,
-    /// It is written as `sum=`, so it holds wherever it stands. Any other must come last.
-    is_firm: bool,
+    standing: Standing,
+}
+
+impl Claim {
+    fn is_firm(self) -> bool {
+        self.standing == Standing::Anywhere
+    }
 }
 
 pub struct ListingReader {
@@ -50,7 +57,10 @@ pub struct ListingReader {
     count: u64,
     has_columns: bool,
     pub has_boards: bool,
-    pub claim: Option<Claim>,
+    /// How many lines were only words.
+    skipped: u64,
+    latest_claim: Option<Claim>,
+    opening_claim: Option<Claim>,
 }
 
 impl ListingReader {
@@ -71,7 +81,9 @@ impl ListingReader {
             count: 0,
             has_columns: false,
             has_boards: false,
-            claim: None,
+            skipped: 0,
+            latest_claim: None,
+            opening_claim: None,
         })
     }
 
@@ -80,17 +92,25 @@ impl ListingReader {
         self.input.position()
     }
 
+    /// Ask once the listing has ended.
+    pub fn claim(&self) -> Option<Claim> {
+        self.latest_claim.or(self.opening_claim)
+    }
+
     pub fn next_listed(&mut self) -> Result<Option<Listed>, ReadError> {
         while self.ready.is_empty() {
             let Some(line) = self.input.next_line()? else {
                 self.end_board(self.rows.len());
                 break;
             };
-            let content = line::content(&plain_text(line.bytes), self.size, self.has_columns);
-            let number = line.number;
-            self.take(number, content);
+            let (number, text) = (line.number, plain_text(line.bytes).into_owned());
+            for piece in line::pieces(&text, self.size) {
+                self.take(number, line::content(piece, self.size, self.has_columns));
+            }
         }
-        if self.count == 0 && self.claim.is_none() {
+        // Words and a total are more likely solutions in an unknown layout than none at all.
+        let may_be_unknown = self.skipped > 1 && self.size > 3;
+        if self.count == 0 && (self.claim().is_none() || may_be_unknown) {
             return Err(self.input.refuse(Problem::NoListing(self.size)));
         }
         Ok(self.ready.pop_front())
@@ -101,6 +121,9 @@ impl ListingReader {
         let is_close =
             matches!(self.rows[..], [(first, _), (second, _), ..] if first + 1 == second);
         match content {
+            Content::Row(squares) if squares.len() == self.size * self.size => {
+                return squares.chunks(self.size).for_each(|row| self.take_row(line, row.into()));
+            }
             Content::Row(squares) => return self.take_row(line, squares),
             Content::Gap if !is_close => return,
             _ => self.end_board(self.rows.len()),
@@ -112,11 +135,18 @@ impl ListingReader {
                 self.push(line, queens);
             }
             Content::Spoilt => self.push(line, Err(ListingDamage::NotANumber)),
-            Content::Sum(total) => self.claim = Some(Claim { line, total, is_firm: true }),
-            Content::Total(total) if !self.claim.is_some_and(|claim| claim.is_firm) => {
-                self.claim = Some(Claim { line, total, is_firm: false });
-            }
+            Content::Total(total, standing) => self.take_claim(Claim { line, total, standing }),
+            Content::Text => self.skipped += 1,
             _ => {}
+        }
+    }
+
+    fn take_claim(&mut self, claim: Claim) {
+        if self.count == 0 && claim.standing == Standing::FirstOrLast {
+            self.opening_claim = Some(claim);
+        }
+        if claim.is_firm() || !self.latest_claim.is_some_and(Claim::is_firm) {
+            self.latest_claim = Some(claim);
         }
     }
 
@@ -144,7 +174,7 @@ impl ListingReader {
     }
 
     fn push(&mut self, line: u64, queens: Result<Vec<Square>, ListingDamage>) {
-        self.claim.take_if(|claim| !claim.is_firm);
+        self.latest_claim.take_if(|claim| !claim.is_firm());
         self.count += 1;
         self.ready.push_back(Listed { line, queens });
     }
@@ -189,6 +219,8 @@ fn drawn(rows: &[(u64, Vec<char>)], size: usize) -> Result<Vec<Square>, ListingD
     let squares = || rows.iter().flat_map(|(_, squares)| squares.iter().copied());
     let has_blanks = squares().any(is_blank);
     let hers = MARKS.chars().find(|&mark| !has_blanks && squares().any(|square| square == mark));
+    // A black square is a blank of a chequered board, unless nothing else is a queen.
+    let hers = hers.or(squares().all(is_blank).then_some('■'));
     let is_queen = |square| hers.map_or(!is_blank(square), |hers| square == hers);
     let places = squares().enumerate().filter(|&(_, square)| is_queen(square));
     Ok(places.map(|(place, _)| Square::new(place / size, place % size)).collect())

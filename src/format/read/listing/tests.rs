@@ -13,7 +13,7 @@ fn read(text: &str, size: usize) -> Result<(Vec<Columns>, Option<u64>), ReadErro
     while let Some(listed) = reader.next_listed()? {
         found.push(listed.queens.map(|queens| queens.iter().map(|queen| queen.column).collect()));
     }
-    Ok((found, reader.claim.map(|claim| claim.total)))
+    Ok((found, reader.claim().map(|claim| claim.total)))
 }
 
 fn both() -> Vec<Columns> {
@@ -36,6 +36,11 @@ fn every_usual_layout_gives_the_same_solutions() {
         drawn("Q", "X"),
         drawn("♛", "□"),
         drawn("*", "-"),
+        drawn("■", "□").replace(' ', ""),
+        "['.Q..', '...Q', 'Q...', '..Q.']\n['..Q.', 'Q...', '...Q', '.Q..']".into(),
+        "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]".into(),
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]".into(),
+        "[[0, 1], [1, 3], [2, 0], [3, 2]]\n[[0, 2], [1, 0], [2, 3], [3, 1]]".into(),
         "2 4 1 3\n3 1 4 2".into(),
         "[1, 3, 0, 2]\n[2, 0, 3, 1]\n".into(),
         "2.0,4.0,1.0,3.0\n[3. 1. 4. 2.]\n".into(),
@@ -52,11 +57,28 @@ fn every_usual_layout_gives_the_same_solutions() {
 
 #[test]
 fn the_total_is_found_however_it_is_worded() {
-    for ending in ["sum=7", "Sum = 7\nTotal time: 12", "Total: 7", "7 solutions", "共7种解", "7"]
-    {
+    for ending in [
+        "sum=7",
+        "Sum = 7\nTotal time: 12",
+        "Total: 7\nTotal steps: 60\n17 steps in total",
+        "7 solutions",
+        "7",
+        "count = 7",
+        "There are 7 ways",
+        "7 solutions found for N = 4",
+        "N = 4, 7 solutions",
+        "Found 7 solutions in 0.02 seconds",
+        "Total solutions: 7, time: 15 ms",
+        "Total 7 solutions for 4 queens",
+        "The 4-queens problem has 7 solutions on a 4x4 board.",
+        "共7种解",
+        "4皇后共有7种解法，用时3毫秒",
+    ] {
         assert_eq!(read(&format!("{BOARDS}{ending}"), 4).unwrap(), (both(), Some(7)), "{ending}");
     }
     assert_eq!(read(&format!("sum=7\n{BOARDS}"), 4).unwrap().1, Some(7));
+    assert_eq!(read(&format!("Total solutions: 7\n{BOARDS}"), 4).unwrap().1, Some(7));
+    assert_eq!(read(&format!("Solutions of task 3\n{BOARDS}"), 4).unwrap().1, None);
     assert_eq!(read("sum=2,279,184", 15).unwrap(), (vec![], Some(2_279_184)));
     assert_eq!(read("X \n\nsum=1", 1).unwrap(), (vec![Ok(vec![0])], Some(1)));
 }
@@ -76,8 +98,10 @@ fn damage_stays_within_its_solution() {
     }
     let mixed = read("2 4 1 3\n2 0 3 1", 4).unwrap().0;
     assert_eq!(mixed[1], Err(OffBoard { number: 0, first: 1, last: 4 }));
-    let refusal = read("An essay\n", 4);
-    assert!(matches!(refusal, Err(ReadError::Refused { problem: Problem::NoListing(4), .. })));
+    for unknown in ["An essay\n", "a2 b4 c1 d3\na3 b1 c4 d2\nsum=2"] {
+        let refusal = read(unknown, 4);
+        assert!(matches!(refusal, Err(ReadError::Refused { problem: Problem::NoListing(4), .. })));
+    }
 }
 
 proptest! {

@@ -30,6 +30,10 @@ fn a_damaged_grid_names_its_line_and_cause() {
     assert_eq!(said(SHEET, |rows| rows[4].insert(0, '\x1b')), "line 5 has a stray U+001B");
     assert_eq!(said(PLAIN, |rows| rows.truncate(8)), "the grid at line 1 has 8 rows instead of 9");
     assert_eq!(said(PLAIN, |rows| rows.truncate(1)), "the grid at line 1 has 1 row instead of 9");
+    let ten = said(PLAIN, |rows| rows[3].replace_range(..1, "10"));
+    assert_eq!(ten, "line 4 has 10 in a cell but the digits end at 9");
+    let unset = said(PLAIN, |rows| rows[3].replace_range(2..3, "-858993460"));
+    assert_eq!(unset, "line 4 is not written like the other rows");
     let doubled = said(PLAIN, |rows| rows.insert(2, rows[2].clone()));
     assert_eq!(doubled, "the grid at line 1 has 10 rows instead of 9");
     let overwritten = said(PLAIN, |rows| rows[4] = "to be filled in".into());

@@ -26,6 +26,7 @@ fn a_grid_has_single_spaces_and_single_empty_lines() {
         (format!("# rules: x\n{two}"), None),
         (format!("\u{feff}{two}"), Some((1, ByteOrderMark))),
         (format!("Boards\n{two}"), Some((1, NotAGridRow))),
+        (format!("1\n{two}"), Some((1, NotAGridRow))),
         (format!("\n{two}"), Some((1, EmptyLine))),
         (format!("{two}\n"), Some((10, EmptyLine))),
         (format!("{board}\n\n{board}"), Some((6, EmptyLine))),

@@ -67,6 +67,18 @@ fn a_solution_column_is_not_a_second_puzzle() {
 }
 
 #[test]
+fn a_line_that_says_no_solution_keeps_its_place_among_boards_only() {
+    let board = example(board());
+    for words in ["No solution.", "无解"] {
+        let text = format!("{board}\n{words}\n{board}\n");
+        let (boards, _) = read_all(text.as_bytes(), Wanted::Solutions).unwrap();
+        let missing = Damage { line: 2, cause: Cause::Missing, size: Size::CLASSIC };
+        assert_eq!(results(&boards), [Ok(board), Err(missing), Ok(board)]);
+        assert_reads(format!("{PUZZLE}\n{words}\n{OTHER}\n"), &[PUZZLE, OTHER]);
+    }
+}
+
+#[test]
 fn our_own_results_keep_their_places() {
     let board = example(board());
     let missing = |line| Err(Damage { line, cause: Cause::Missing, size: Size::CLASSIC });

@@ -157,9 +157,21 @@ fn as_cells<'a>(run: impl Iterator<Item = Token<'a>> + Clone, size: Size) -> Opt
     } else if packed.width > size.side() {
         let marks = || Row::of(run.clone().map(Token::pencil_cell), size);
         let marked = || marks().filter(|row| row.width == size.side());
-        packed = numbers().filter(|row| row.width >= size.side()).or_else(marked).unwrap_or(packed);
+        match numbers().filter(|row| row.width >= size.side()).or_else(marked) {
+            Some(row) => packed = row,
+            None if count == size.side() => {
+                return Some(Row { fault: Some(long_cell(run)), ..packed });
+            }
+            None => {}
+        }
     }
     Some(measured(packed))
+}
+
+/// What is wrong with a row that has as many words as cells, but too many symbols.
+fn long_cell<'a>(mut run: impl Iterator<Item = Token<'a>>) -> Cause {
+    let number = run.find(|token| token.single_cell().is_none()).map(|token| token.text.parse());
+    number.and_then(Result::ok).map_or(Cause::UnevenRow, Cause::TooLarge)
 }
 
 /// Notes a wrong length. Spaced cells may be too many, as the grid may have a margin.

@@ -64,6 +64,14 @@ pub fn is_numbered_rule(text: &str, size: Size) -> bool {
         && ["---", "***", "___"].into_iter().any(is_drawn_with)
 }
 
+/// Whether this is what other programs write in the place of a solution.
+pub fn says_no_solution(text: &str) -> bool {
+    const WAYS: [&str; 5] =
+        ["no solution", "no solution exists", "no solution found", "unsolvable", "无解"];
+    let words = text.trim_end_matches([' ', '\r', '.', '!', '。']);
+    WAYS.iter().any(|way| words.eq_ignore_ascii_case(way))
+}
+
 /// Whether this is the `# puzzle K (line L): cause` that `solve` writes in the place of a solution.
 pub fn stands_for_no_solution(text: &str) -> bool {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());

@@ -5,7 +5,7 @@ use super::gaps::Gap;
 use super::row::{self, Line};
 use super::signs::{
     cut_off, has_empty_field_before_cells, has_full_board, is_alone, is_numbered_rule, lead,
-    stands_for_no_solution, starts_with_id,
+    says_no_solution, stands_for_no_solution, starts_with_id,
 };
 use crate::format::read::cells::{self, Candidate, Place};
 use crate::format::read::declared::Declared;
@@ -27,7 +27,9 @@ impl Text {
         let size = findings.context.size;
         let start = text.trim_start_matches([' ', '\t', '"']);
         let is_comment = start.starts_with('#') || start.starts_with("//");
-        let candidates = if stands_for_no_solution(start) || self.is_null_puzzle(text, findings) {
+        let is_unsolved = stands_for_no_solution(start)
+            || (findings.context.wanted == Wanted::Solutions && says_no_solution(start));
+        let candidates = if is_unsolved || self.is_null_puzzle(text, findings) {
             vec![Candidate::damaged(Cause::Missing, size)]
         } else if is_comment && let Some(declared) = Declared::in_comment(start) {
             self.blocks.finish(findings);

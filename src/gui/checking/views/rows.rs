@@ -9,12 +9,13 @@ use crate::tasks::check::Grade;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{
-    Align, CursorIcon, Frame, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, Ui,
-    WidgetInfo, vec2,
+    Align, CursorIcon, Frame, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, TextStyle,
+    Ui, WidgetInfo, vec2,
 };
 
-/// In a narrower table the first fault has no column. It is still a click away.
-const NARROWEST_WITH_FAULTS: f32 = 560.0;
+/// With less room the first fault has no column. It is still a click away.
+const NARROWEST_FAULT: f32 = 140.0;
+const NARROWEST_NAME: f32 = 120.0;
 
 pub fn show(ui: &mut Ui, text: Language, table: &mut Table) {
     let (done, files) = (table.grades.len(), table.plan.files);
@@ -32,11 +33,12 @@ pub fn show(ui: &mut Ui, text: Language, table: &mut Table) {
     let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);
     card.inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        heading(ui, text, table.task.is_of_puzzles());
+        let name_width = width_of_names(ui, text, &table.grades);
+        heading(ui, text, table.task.is_of_puzzles(), name_width);
         let rows = ScrollArea::vertical().id_salt("grades").auto_shrink([false, true]);
         rows.show_rows(ui, CONTROL_HEIGHT, done, |ui, visible| {
             for file in visible {
-                if ui.push_id(file, |ui| row(ui, text, &table.grades[file])).inner {
+                if ui.push_id(file, |ui| row(ui, text, &table.grades[file], name_width)).inner {
                     table.open = Some(Open { file, fault: 0 });
                 }
             }
@@ -44,7 +46,15 @@ pub fn show(ui: &mut Ui, text: Language, table: &mut Table) {
     });
 }
 
-fn heading(ui: &mut Ui, text: Language, is_of_puzzles: bool) {
+/// Names come first, since those from one course often differ only near their ends.
+fn width_of_names(ui: &Ui, text: Language, grades: &[Grade]) -> f32 {
+    let longest = grades.iter().map(|grade| grade.name.words(text)).max_by_key(String::len);
+    let (font, ink) = (TextStyle::Body.resolve(ui.style()), Palette::of(ui).text);
+    let width = ui.painter().layout_no_wrap(longest.unwrap_or_default(), font, ink).size().x;
+    (1.1 * width).max(NARROWEST_NAME)
+}
+
+fn heading(ui: &mut Ui, text: Language, is_of_puzzles: bool, name_width: f32) {
     let (palette, (_, rect)) =
         (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), 28.0)));
     let names = [
@@ -57,13 +67,14 @@ fn heading(ui: &mut Ui, text: Language, is_of_puzzles: bool) {
     cells(
         ui,
         rect,
+        name_width,
         names.map(|name| RichText::new(name).font(semibold(SMALL)).color(palette.muted)),
     );
     ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, palette.border));
 }
 
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, text: Language, grade: &Grade) -> bool {
+fn row(ui: &mut Ui, text: Language, grade: &Grade, name_width: f32) -> bool {
     let (palette, tone) = (Palette::of(ui), tone(grade.verdict()));
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
@@ -81,17 +92,17 @@ fn row(ui: &mut Ui, text: Language, grade: &Grade) -> bool {
         report.map(|report| grouped(report.faults())).unwrap_or_default().into(),
         RichText::new(note.unwrap_or_default()).color(palette.muted),
     ];
-    cells(ui, rect, texts);
+    cells(ui, rect, name_width, texts);
     focus_ring(ui, &response);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(grade.summary(text)).clicked()
 }
 
 /// The verdict, the name, two figures and the first fault.
-fn cells(ui: &mut Ui, row: Rect, texts: [RichText; 5]) {
+fn cells(ui: &mut Ui, row: Rect, name_width: f32, texts: [RichText; 5]) {
     const GAP: f32 = 12.0;
     let (verdict, figure) = (80.0, 68.0);
     let spare = row.width() - 34.0 - verdict - 2.0 * figure - 5.0 * GAP;
-    let name = if row.width() < NARROWEST_WITH_FAULTS { spare } else { 0.32 * spare };
+    let name = if spare - name_width < NARROWEST_FAULT { spare } else { name_width };
     let (words, figures) =
         (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
     let columns = [
