@@ -101,7 +101,7 @@ impl<'a> Sheet<'a> {
         let rules = puzzle.geometry().rules();
         let footnotes = match part {
             Part::Puzzles => {
-                rules.variants.iter().map(|it| text.variant_with_meaning(it)).collect()
+                rules.genre().variants.iter().map(|it| text.variant_with_meaning(it)).collect()
             }
             Part::Answers => Vec::from_iter(text.variants(unseen_rules(rules))),
         };

@@ -87,6 +87,9 @@ fn each_rule_is_explained_and_an_answer_names_those_that_cannot_be_drawn() {
     assert!(words(&knight[0]).contains(&"Anti-knight. Cells a knight's move apart differ."));
     assert!(words(&knight[0]).contains(&"X. Both diagonals hold every digit once."));
     assert!(words(&knight[1]).contains(&"Anti-knight"));
+    let mut killer = samples::rules(9, &[]);
+    killer.cages = vec![samples::cage(&[0, 1], Some(3))];
+    assert!(words(&under(&[killer])[0]).iter().any(|it| it.starts_with("Killer. ")));
     let both = with(&[Variant::AntiKnight, Variant::AntiKing]);
     assert!(words(&both[1]).contains(&"Anti-knight, Anti-king"));
 }

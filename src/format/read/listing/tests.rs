@@ -77,7 +77,9 @@ fn the_total_is_found_however_it_is_worded() {
         assert_eq!(read(&format!("{BOARDS}{ending}"), 4).unwrap(), (both(), Some(7)), "{ending}");
     }
     assert_eq!(read(&format!("sum=7\n{BOARDS}"), 4).unwrap().1, Some(7));
-    assert_eq!(read(&format!("Total solutions: 7\n{BOARDS}"), 4).unwrap().1, Some(7));
+    for opening in ["Total solutions: 7", "Found 7 solutions:"] {
+        assert_eq!(read(&format!("{opening}\n{BOARDS}"), 4).unwrap().1, Some(7));
+    }
     assert_eq!(read(&format!("Solutions of task 3\n{BOARDS}"), 4).unwrap().1, None);
     assert_eq!(read("sum=2,279,184", 15).unwrap(), (vec![], Some(2_279_184)));
     assert_eq!(read("X \n\nsum=1", 1).unwrap(), (vec![Ok(vec![0])], Some(1)));

@@ -26,7 +26,7 @@ pub fn find(line: &str) -> Option<(u64, Standing)> {
     let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
     let standing = if line.split([':', '=']).next()?.trim() == "sum" {
         Standing::Anywhere
-    } else if has(&SURE_WORDS) {
+    } else if has(&SURE_WORDS) || (has(&["found"]) && has(&["solutions"])) {
         Standing::FirstOrLast
     } else if has(&LOOSE_WORDS) || line.chars().all(|it| it.is_ascii_digit()) {
         Standing::Last

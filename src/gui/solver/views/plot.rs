@@ -59,8 +59,8 @@ fn paint_curve(ui: &Ui, area: Rect, values: &[f32], stroke: (f32, Color32)) {
         let along = index as f32 / (values.len() - 1) as f32;
         area.lerp_inside(vec2(along, 1.0 - values[index] / highest))
     };
-    // Separate segments, since the joins of one path spike where the cost zigzags.
+    // The joins of one path spike where the cost zigzags, and short segments are snapped to nothing.
     for index in 1..values.len() {
-        ui.painter().line_segment([point(index - 1), point(index)], stroke);
+        ui.painter().line(vec![point(index - 1), point(index)], stroke);
     }
 }
