@@ -61,7 +61,9 @@ fn the_total_is_found_however_it_is_worded() {
         "sum=7",
         "Sum = 7\nTotal time: 12",
         "Total: 7\nTotal steps: 60\n17 steps in total",
+        "Total: 7\n17 recursive steps in total",
         "7 solutions",
+        "7 solutions time: 3 ms",
         "7",
         "count = 7",
         "There are 7 ways",
@@ -77,10 +79,12 @@ fn the_total_is_found_however_it_is_worded() {
         assert_eq!(read(&format!("{BOARDS}{ending}"), 4).unwrap(), (both(), Some(7)), "{ending}");
     }
     assert_eq!(read(&format!("sum=7\n{BOARDS}"), 4).unwrap().1, Some(7));
-    for opening in ["Total solutions: 7", "Found 7 solutions:"] {
+    for opening in ["Total solutions: 7", "Found 7 solutions:", "Number of solutions: 7"] {
         assert_eq!(read(&format!("{opening}\n{BOARDS}"), 4).unwrap().1, Some(7));
     }
-    assert_eq!(read(&format!("Solutions of task 3\n{BOARDS}"), 4).unwrap().1, None);
+    for title in ["Solutions of task 3", "Enter the number of queens: 4"] {
+        assert_eq!(read(&format!("{title}\n{BOARDS}"), 4).unwrap().1, None, "{title}");
+    }
     assert_eq!(read("sum=2,279,184", 15).unwrap(), (vec![], Some(2_279_184)));
     assert_eq!(read("X \n\nsum=1", 1).unwrap(), (vec![Ok(vec![0])], Some(1)));
 }

@@ -13,7 +13,7 @@ pub enum Standing {
     Last,
 }
 
-const SURE_WORDS: [&str; 5] = ["total", "there are", "number of", "共", "总"];
+const SURE_WORDS: [&str; 5] = ["total", "there are", "number of solutions", "共", "总"];
 const LOOSE_WORDS: [&str; 4] = ["sum", "solutions", "count", "ways"];
 
 /// What else a program measures.
@@ -63,8 +63,11 @@ fn is_size(before: &str, after: &str) -> bool {
 
 fn is_other_measure(before: &str, after: &str) -> bool {
     let clause = before.rsplit(';').next().unwrap_or(before);
-    let unit = after.trim_start().split(|it: char| !it.is_alphabetic() && it != '×').next();
-    let unit = unit.unwrap_or("");
-    OTHER_UNITS.contains(&unit)
-        || OTHER_MEASURES.iter().any(|word| clause.contains(word) || unit.starts_with(word))
+    let words = after.trim_start().split(|it: char| !it.is_alphabetic() && it != '×');
+    // The second word counts too, as in `17 recursive calls`, unless the first has settled it.
+    let unit: Vec<&str> = words.take(2).take_while(|word| !LOOSE_WORDS.contains(word)).collect();
+    let is_named =
+        |name: &&str| clause.contains(name) || unit.iter().any(|it| it.starts_with(name));
+    unit.first().is_some_and(|word| OTHER_UNITS.contains(word))
+        || OTHER_MEASURES.iter().any(is_named)
 }
