@@ -15,6 +15,7 @@ use std::sync::mpsc::{self, Receiver};
 pub struct Plan {
     pub files: usize,
     pub paths: Vec<PathBuf>,
+    pub longest_name: String,
     pub left_out: LeftOut,
     pub puzzles_have_blanks: bool,
 }
@@ -46,12 +47,14 @@ pub struct Table {
 impl Table {
     pub fn start(sources: Vec<Source>, task: Task, shell: &Shell) -> Self {
         let ((sender, news), threads, mut own) = (mpsc::channel(), shell.threads, task.clone());
+        let text = shell.text;
         let job = shell.workers.start(move |control| {
             let mut files = Files::find(&sources, own.against().and_then(Source::path), control)?;
             files.name_from(common_folder(&sources).unwrap_or(Path::new("")));
             let plan = Plan {
                 files: files.count(),
                 paths: files.paths().map(Path::to_owned).collect(),
+                longest_name: files.longest_name(text),
                 left_out: files.left_out.clone(),
                 puzzles_have_blanks: own.prepare(control)?,
             };

@@ -11,6 +11,7 @@ use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+use std::sync::LazyLock;
 use walkdir::{DirEntry, WalkDir};
 
 /// What file managers, archivers and version control leave in a folder.
@@ -112,6 +113,12 @@ impl Files {
         self.found.len()
     }
 
+    #[cfg(feature = "gui")]
+    pub fn longest_name(&self, language: Language) -> String {
+        let names = self.found.iter().map(|found| found.name.words(language));
+        names.max_by_key(String::len).unwrap_or_default()
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.found.iter().filter_map(|found| found.source.path())
     }
@@ -170,17 +177,16 @@ fn holds_grades(path: &Path) -> io::Result<bool> {
     File::open(path)?.take(1024).read_to_end(&mut start)?;
     let start = String::from_utf8_lossy(&start);
     let first_line = start.lines().next().unwrap_or("");
-    let is_row = |language: Language| {
-        [Verdict::Pass, Verdict::Fail, Verdict::Unreadable].iter().any(|verdict| {
-            let verdict = verdict.words(language);
-            first_line.contains(&say!(
-                language,
-                "grade-row",
-                name = "",
-                verdict = verdict,
-                detail = ""
-            ))
+    let is_row = VERDICTS_IN_ROWS.iter().any(|verdict| first_line.contains(verdict));
+    Ok(start.starts_with(CSV_HEADING) || is_row)
+}
+
+/// `: pass: ` and the like, in every language.
+static VERDICTS_IN_ROWS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let rows = |language: Language| {
+        [Verdict::Pass, Verdict::Fail, Verdict::Unreadable].map(|verdict| {
+            say!(language, "grade-row", name = "", verdict = verdict.words(language), detail = "")
         })
     };
-    Ok(start.starts_with(CSV_HEADING) || Language::all().any(is_row))
-}
+    Language::all().flat_map(rows).collect()
+});

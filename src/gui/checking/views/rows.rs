@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, text: Language, table: &mut Table) {
     let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);
     card.inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let name_width = width_of_names(ui, text, &table.grades);
+        let name_width = width_of_names(ui, &table.plan.longest_name);
         heading(ui, text, table.task.is_of_puzzles(), name_width);
         let rows = ScrollArea::vertical().id_salt("grades").auto_shrink([false, true]);
         rows.show_rows(ui, CONTROL_HEIGHT, done, |ui, visible| {
@@ -47,10 +47,9 @@ pub fn show(ui: &mut Ui, text: Language, table: &mut Table) {
 }
 
 /// Names come first, since those from one course often differ only near their ends.
-fn width_of_names(ui: &Ui, text: Language, grades: &[Grade]) -> f32 {
-    let longest = grades.iter().map(|grade| grade.name.words(text)).max_by_key(String::len);
+fn width_of_names(ui: &Ui, longest: &str) -> f32 {
     let (font, ink) = (TextStyle::Body.resolve(ui.style()), Palette::of(ui).text);
-    let width = ui.painter().layout_no_wrap(longest.unwrap_or_default(), font, ink).size().x;
+    let width = ui.painter().layout_no_wrap(longest.into(), font, ink).size().x;
     (1.1 * width).max(NARROWEST_NAME)
 }
 

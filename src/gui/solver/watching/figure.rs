@@ -36,7 +36,8 @@ impl Search {
 
     fn pencil(&self, figure: &mut Figure) {
         let (geometry, candidates) = (self.board.geometry(), self.candidates());
-        let shown = self.candidates_before_sums();
+        let before_sums = self.candidates_before_sums();
+        let shown = before_sums.as_ref().unwrap_or(&candidates);
         geometry.cells().for_each(|cell| figure.pencil(cell, shown.of(cell)));
         let mut removed = self.removed_by_sums();
         removed.retain(|it| self.board.get(it.cell).is_none());

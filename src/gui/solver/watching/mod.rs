@@ -65,20 +65,19 @@ impl Search {
         self.candidates_within(self.narrowed.as_ref())
     }
 
-    /// The same, before any use of the sums that came just before that step.
-    fn candidates_before_sums(&self) -> Candidates {
+    /// The same, before the use of the sums that came just before that step, if one did.
+    fn candidates_before_sums(&self) -> Option<Candidates> {
         let earlier = match self.last {
             Some(Step::Guess { .. } | Step::Deduce { .. }) => self.written.iter().nth_back(1),
             _ => self.written.last(),
         };
-        match self.has_narrowed {
-            true => self.candidates_within(earlier.and_then(|it| it.narrowed.as_ref())),
-            false => self.candidates(),
-        }
+        let narrowed = earlier.and_then(|it| it.narrowed.as_ref());
+        self.has_narrowed.then(|| self.candidates_within(narrowed))
     }
 
     fn removed_by_sums(&self) -> Vec<Candidate> {
-        let (before, after) = (self.candidates_before_sums(), self.candidates());
+        let Some(before) = self.candidates_before_sums() else { return Vec::new() };
+        let after = self.candidates();
         let all = self.board.geometry().cells().flat_map(|cell| before.meeting(Need::Cell(cell)));
         all.filter(|it| !after.of(it.cell).contains(it.digit)).collect()
     }
