@@ -1,5 +1,6 @@
 //! Sudoku on the 9×9 grid.
 
+pub(crate) mod canonical;
 pub(crate) mod generate;
 pub(crate) mod grid;
 pub(crate) mod logic;
@@ -12,6 +13,7 @@ pub(crate) mod review;
 pub(crate) mod setter;
 pub(crate) mod solve;
 
+pub use canonical::minlex;
 pub use grid::{Grid, ParseGridError};
 
 use crate::job::Control;
