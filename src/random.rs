@@ -6,8 +6,17 @@
 const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A seed that differs from run to run and is short enough to copy by hand.
+#[cfg(not(test))]
 pub fn fresh_seed() -> u64 {
     fastrand::u64(1..1_000_000_000_000)
+}
+
+/// Each test draws the same seeds in every run, so that none passes or fails by chance.
+#[cfg(test)]
+pub fn fresh_seed() -> u64 {
+    use std::cell::RefCell;
+    thread_local!(static SEEDS: RefCell<fastrand::Rng> = fastrand::Rng::with_seed(1).into());
+    SEEDS.with_borrow_mut(|seeds| seeds.u64(1..1_000_000_000_000))
 }
 
 /// Scrambles 64 bits, one to one.

@@ -39,7 +39,7 @@ fn threads_vectors_and_slices_change_nothing() {
 #[test]
 fn without_a_seed_runs_differ_and_name_theirs() {
     let folder = Folder::new();
-    let (first, second) = (folder.run("generate 2"), folder.run("generate 2"));
+    let [first, second] = [(); 2].map(|()| run(&mut folder.unseeded("generate 2"), ""));
     assert_ne!(first.out, second.out);
     let seed = first.err.split("seed ").nth(1).unwrap();
     assert_eq!(folder.run(&format!("generate 2 --seed {seed}")).out, first.out);

@@ -31,8 +31,18 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The program, set to run in this folder with `arguments` split at spaces.
+    /// The program, set to run in this folder with `arguments` split at spaces. A command that
+    /// would draw a seed is given one, so that no test passes or fails by chance.
     pub fn command(&self, arguments: &str) -> Command {
+        match arguments.split_once(' ') {
+            Some((name @ ("generate" | "puzzles"), rest)) if !rest.contains("--seed") => {
+                self.unseeded(&format!("{name} --seed 1 {rest}"))
+            }
+            _ => self.unseeded(arguments),
+        }
+    }
+
+    pub fn unseeded(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridsmith-cli"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command

@@ -5,7 +5,6 @@ use crate::format::game::{self, GameError, LARGEST_FILE};
 use crate::format::output::{Destination, OutputError, write_whole};
 use crate::gui::settings::keep_aside;
 use crate::job::lock;
-use crate::random::fresh_seed;
 use crate::tasks::TaskError;
 use crate::text::{Language, Worded, say};
 use std::collections::BTreeMap;
@@ -87,7 +86,7 @@ impl Drawer {
     }
 
     fn new_path(&self) -> PathBuf {
-        self.folder.join(format!("{:016x}.ron", fresh_seed()))
+        self.folder.join(format!("{:016x}.ron", fastrand::u64(..)))
     }
 }
 

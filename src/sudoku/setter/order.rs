@@ -74,7 +74,7 @@ impl Order {
             // Each try at a pattern is a whole search.
             ..=9 if self.pattern.is_some() => return 300,
             10..=16 if self.pattern.is_some() => return 20,
-            _ if self.pattern.is_some() => return 3,
+            _ if self.pattern.is_some() => return 8,
             _ if self.genre == Genre::CLASSIC => 200_000,
             ..=6 => 20_000,
             7..=9 => 5_000,
