@@ -1,6 +1,8 @@
 //! Sudoku on the 9×9 grid.
 
 pub(crate) mod canonical;
+#[allow(dead_code, unused_imports)]
+pub(crate) mod count;
 pub(crate) mod generate;
 pub(crate) mod grid;
 pub(crate) mod logic;

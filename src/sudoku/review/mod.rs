@@ -13,9 +13,10 @@ pub use none::Repair;
 pub use one::Spare;
 pub use several::Ambiguity;
 
+use super::count::Others;
 use super::model::{Geometry, Puzzle};
 use super::setter::Symmetry;
-use super::solve::{Effort, Searcher, Verdict};
+use super::solve::{Effort, GivenUp, Searcher, Verdict};
 use crate::job::{Cancelled, Control};
 
 /// Solutions are counted this far.
@@ -42,20 +43,20 @@ impl Solutions {
         let mut searcher = Searcher::new(geometry.rules());
         let verdict = searcher.prove(givens, effort(geometry, THOROUGH, control))?;
         let first = verdict.has_solution().then(|| Puzzle::new(geometry, searcher.solution()));
+        let mut found = Vec::from_iter(first);
         if verdict != Verdict::Multiple {
-            return Ok(Self {
-                found: first.into_iter().collect(),
-                are_all: verdict != Verdict::Timeout,
-            });
+            return Ok(Self { found, are_all: verdict != Verdict::Timeout });
         }
-        let (listed, is_finished) =
-            searcher.list(givens, MOST_COUNTED + 1, effort(geometry, USUAL, control))?;
-        let mut found: Vec<_> = listed.iter().map(|it| Puzzle::new(geometry, it)).collect();
-        let are_all = is_finished && found.len() <= MOST_COUNTED;
-        if found.is_empty() {
-            found.extend(first);
+        let mut others = Others::new(puzzle.into(), found[0].numbers());
+        let mut effort = effort(geometry, USUAL, control);
+        while found.len() <= MOST_COUNTED {
+            match others.next(&mut searcher, &mut effort) {
+                Ok(Some(solution)) => found.push(Puzzle::new(geometry, &solution)),
+                Ok(None) => return Ok(Self { found, are_all: true }),
+                Err(GivenUp) => break,
+            }
         }
-        Ok(Self { found, are_all })
+        control.check().map(|()| Self { found, are_all: false })
     }
 
     pub fn only(&self) -> Option<&Puzzle> {

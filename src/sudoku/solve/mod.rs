@@ -11,7 +11,7 @@ pub mod oracle;
 mod tests;
 mod verdict;
 
-pub use general::{Effort, Searcher};
+pub use general::{Effort, GivenUp, Searcher, Visit};
 pub use verdict::{Answer, Verdict, Verdicts};
 
 use super::Grid;

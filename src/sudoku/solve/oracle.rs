@@ -7,15 +7,18 @@ use crate::sudoku::generate::{Boards, Kind};
 use crate::sudoku::model::{Cell, Digit, Puzzle};
 
 pub fn verdict(puzzle: &Puzzle, prove_unique: bool) -> Verdict {
-    if puzzle.filled().any(|(cell, digit)| !fits(puzzle, cell, digit)) {
-        return Verdict::None;
-    }
-    match (count(&mut puzzle.clone(), 2), prove_unique) {
+    match (solutions(puzzle, 2), prove_unique) {
         (0, _) => Verdict::None,
         (_, false) => Verdict::Solved,
         (1, true) => Verdict::Unique,
         (_, true) => Verdict::Multiple,
     }
+}
+
+/// How many there are, up to `limit`.
+pub fn solutions(puzzle: &Puzzle, limit: usize) -> usize {
+    let agree = puzzle.filled().all(|(cell, digit)| fits(puzzle, cell, digit));
+    if agree { count(&mut puzzle.clone(), limit) } else { 0 }
 }
 
 fn fits(board: &Puzzle, cell: Cell, digit: Digit) -> bool {

@@ -18,8 +18,10 @@ mod stages;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod visit;
 
 pub use effort::Effort;
+pub use visit::{GivenUp, Visit};
 
 use super::Verdict;
 use crate::job::{Cancelled, Control};
@@ -45,6 +47,8 @@ pub struct Searcher {
 
 struct Question<'a> {
     givens: &'a [u8],
+    /// The digits that each cell may hold, unless this is empty.
+    candidates: &'a [u32],
     /// A digit that a blank cell may not hold.
     barred: Option<(Cell, Digit)>,
     /// The search ends at this many solutions.
@@ -122,20 +126,6 @@ impl Searcher {
         Ok(count.map(|count| count.min(limit)))
     }
 
-    /// The solutions that [`count`](Self::count) visits, and whether its effort was enough.
-    #[cfg(feature = "gui")]
-    pub fn list(
-        &mut self,
-        givens: &[u8],
-        limit: usize,
-        effort: Effort,
-    ) -> Result<(Vec<Vec<u8>>, bool), Cancelled> {
-        self.found.all = Some(Vec::new());
-        let count = self.count(givens, limit as u64, effort);
-        let all = self.found.all.take().unwrap_or_default();
-        Ok((all, count?.is_some()))
-    }
-
     /// Takes a quick look at many puzzles together, and writes the solutions that it finds. For
     /// each, it gives none or unique, or nothing if the puzzle must be asked about by itself.
     pub fn skim(
@@ -170,21 +160,27 @@ impl Searcher {
         Ok(count.map_or(Verdict::Timeout, |count| Verdict::after_search(count as u8, limit)))
     }
 
-    fn ask(
-        &mut self,
-        mut question: Question,
-        mut effort: Effort,
-    ) -> Result<Option<u64>, Cancelled> {
-        match dispatch!(self.level, simd => self.search(simd, &mut question, &mut effort)) {
-            Ok(()) => Ok(Some(self.found.count)),
-            Err(_) => effort.control.check().map(|()| None),
+    fn ask(&mut self, question: Question, mut effort: Effort) -> Result<Option<u64>, Cancelled> {
+        match self.run(question, &mut effort) {
+            None => effort.control.check().map(|()| None),
+            count => Ok(count),
         }
+    }
+
+    /// The number of solutions, or nothing if the search gave up.
+    fn run(&mut self, mut question: Question, effort: &mut Effort) -> Option<u64> {
+        dispatch!(self.level, simd => self.search(simd, &mut question, effort)).ok()?;
+        Some(self.found.count)
     }
 }
 
 impl<'a> Question<'a> {
     fn of(givens: &'a [u8]) -> Self {
-        Self { givens, barred: None, limit: 1, random: None }
+        Self { givens, candidates: &[], barred: None, limit: 1, random: None }
+    }
+
+    fn among(candidates: &'a [u32], limit: u64) -> Self {
+        Self { candidates, limit, ..Self::of(&[]) }
     }
 
     /// A count has just one stage, which never starts afresh.

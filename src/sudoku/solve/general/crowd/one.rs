@@ -71,6 +71,14 @@ impl<S: Simd> Crowd<'_, S> {
         Ok(())
     }
 
+    /// The candidates of each position that an unfinished search has left.
+    pub(in super::super) fn rest(&self) -> Vec<Vec<u32>> {
+        let waiting = self.stack.chunks(self.plan.cell_count());
+        let waiting = waiting.map(|cells| cells.iter().map(|&digits| digits.into()).collect());
+        let in_lane = |lane| self.board.cells.iter().map(|it| u32::from(it[lane])).collect();
+        waiting.chain(bits(self.busy).map(in_lane)).collect()
+    }
+
     fn start_again(&mut self, root: &[u32]) {
         (self.attempt.dead_ends, self.attempt.done) = (0, 0.0);
         self.busy = 0;

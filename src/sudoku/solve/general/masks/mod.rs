@@ -96,6 +96,18 @@ impl Masks {
         Some(&self.candidates)
     }
 
+    /// The candidates of each position that an unfinished search has left.
+    #[simd]
+    pub(super) fn rest<S: Simd>(&mut self, simd: S, layout: &Layout) -> Vec<Vec<u32>> {
+        let mut rest = Vec::new();
+        for sets in self.stack.chunks_mut(board::size(layout)) {
+            let board = Board::new(simd, layout, layout.width, sets, &mut self.numbers);
+            board.list_candidates(&mut self.candidates);
+            rest.push(self.candidates.clone());
+        }
+        rest
+    }
+
     /// Returns false if the givens clash.
     #[inline(always)]
     fn start<S: Simd>(
@@ -109,6 +121,11 @@ impl Masks {
         self.numbers.resize(layout.cell_count(), 0);
         let mut board = Board::new(simd, layout, width, &mut self.stack, &mut self.numbers);
         let agree = board.start(question.givens);
+        for (cell, candidates) in question.candidates.iter().enumerate() {
+            for digit in bits(!candidates & ((1 << layout.side) - 1)) {
+                board.rule_out(cell, digit);
+            }
+        }
         if let Some((cell, digit)) = question.barred {
             board.rule_out(cell.index(), digit.index());
         }
