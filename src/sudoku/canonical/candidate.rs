@@ -60,24 +60,29 @@ impl Candidate {
         }
     }
 
-    /// The least row that `line` can be, and an order that makes it so. `filled` has a nonzero
-    /// cell for each column that is no longer blank. The others, which lead their stacks, are free
-    /// to move, and so are wholly blank stacks, which lead the row.
+    /// The least row that `line` can be and an order that makes it so, unless it is above `bound`.
+    ///
+    /// `filled` has a nonzero cell for each column that is no longer blank. The others, which lead
+    /// their stacks, are free to move, and so are wholly blank stacks, which lead the row.
     #[inline]
-    pub fn least_row(&self, line: &Line, filled: Key) -> (Key, Order) {
+    pub fn least_row(&self, line: &Line, filled: Key, bound: Key) -> Option<(Key, Order)> {
         // A label lies twelve bits above its cell's number, so a stack's three labels lie above its
         // three numbers, and sorting by the labels carries the numbers along.
-        let mut stacks = [0; 3];
+        let (mut stacks, are_stacks_settled) = ([0; 3], filled >> 12 != 0);
         for (stack, cells) in self.order.iter().enumerate() {
             let mut cells =
                 cells.map(|cell| Key::from(self.label(line, cell)) << 12 | Key::from(cell));
             let filled = in_stack(filled, stack);
             sort_leading(&mut cells, filled >> 4 == 0, filled == 0);
             stacks[stack] = cells[0] << 8 | cells[1] << 4 | cells[2];
+            if stack == 0 && are_stacks_settled && stacks[0] >> 12 > in_stack(bound, 0) {
+                return None;
+            }
         }
-        sort_leading(&mut stacks, filled >> 12 == 0, filled == 0);
+        sort_leading(&mut stacks, !are_stacks_settled, filled == 0);
         let key = stacks.iter().fold(0, |key, stack| key << 12 | stack >> 12);
-        (key, stacks.map(|stack| [8, 4, 0].map(|shift| (stack >> shift & 0xf) as u8)))
+        let order = || stacks.map(|stack| [8, 4, 0].map(|shift| (stack >> shift & 0xf) as u8));
+        (key <= bound).then(|| (key, order()))
     }
 
     /// The row that `line` is in the present order, with each new digit's own label, counting on

@@ -1,6 +1,6 @@
 //! A grid's rows and columns. Any of them may become a row of the form.
 
-use crate::sudoku::grid::{Grid, set_of};
+use crate::sudoku::Grid;
 
 /// Lines 0 to 8 are the rows and 9 to 17 the columns, so each three in turn are a band.
 pub const LINES: usize = 18;
@@ -14,12 +14,25 @@ pub const COLUMNS: LineSet = 0o777_000;
 /// A line's nine digits, padded so that an index of four bits needs no bounds check.
 pub type Line = [u8; 16];
 
+/// Adding these up counts each digit in four bits of its own, and the blanks in the lowest.
+const TALLIES: [u64; 16] = {
+    let (mut tallies, mut digit) = ([0; 16], 0);
+    while digit <= 9 {
+        tallies[digit] = 1 << (4 * digit);
+        digit += 1;
+    }
+    tallies
+};
+
+/// The bits of a tally that show a digit to come more than once.
+const ABOVE_ONE: u64 = 0xee_eeee_eee0;
+
 pub struct Lines {
     pub digits: [Line; LINES],
-    /// The lines without a digit.
-    blank: LineSet,
-    /// For each line, how soon digits must appear in it: see [`Lines::sparsest`].
-    weights: [u8; LINES],
+    /// The lines that equal the one before them in their band, and the one before that.
+    twins: [LineSet; 2],
+    /// A line's stacks counted by their blanks, in base 4: the higher, the later its digits come.
+    openness: [u8; LINES],
     repeat_a_digit: bool,
 }
 
@@ -32,18 +45,23 @@ impl Lines {
                 digits[9 + column][row] = digit;
             }
         }
-        let (mut blank, mut weights, mut repeats) = (0, [0; LINES], 0);
-        for (index, line) in digits.iter().enumerate() {
-            let (mut seen, mut pattern) = (0, 0);
-            for &digit in &line[..9] {
-                repeats |= seen & set_of(digit);
-                seen |= set_of(digit);
-                pattern = pattern << 1 | usize::from(digit != 0);
+        let (mut openness, mut repeats) = ([0; LINES], 0);
+        for (line, openness) in digits.iter().zip(&mut openness) {
+            let mut tally = 0;
+            for stack in line[..9].as_chunks::<3>().0 {
+                let part: u64 = stack.iter().map(|&digit| TALLIES[usize::from(digit & 0xf)]).sum();
+                *openness += 1 << (2 * (part & 0xf));
+                tally += part;
             }
-            blank |= LineSet::from(pattern == 0) << index;
-            weights[index] = WEIGHTS[pattern];
+            repeats |= tally & ABOVE_ONE;
         }
-        Self { digits, blank, weights, repeat_a_digit: repeats != 0 }
+        let mut twins = [0; 2];
+        for (band, [first, second, third]) in digits.as_chunks().0.iter().enumerate() {
+            let bit = |are_equal: bool, line: usize| LineSet::from(are_equal) << (3 * band + line);
+            twins[0] |= bit(first == second, 1) | bit(second == third, 2);
+            twins[1] |= bit(first == third, 2);
+        }
+        Self { digits, twins, openness, repeat_a_digit: repeats != 0 }
     }
 
     /// Whether any line holds a digit twice.
@@ -53,34 +71,15 @@ impl Lines {
 
     /// The lines that can begin with the most blanks. Unless digits repeat, the form starts with one.
     pub fn sparsest(&self) -> LineSet {
-        let least = self.weights.into_iter().fold(u8::MAX, u8::min);
-        self.weights.iter().rev().fold(0, |set, &weight| set << 1 | LineSet::from(weight == least))
+        let most = self.openness.into_iter().fold(0, u8::max);
+        self.openness.iter().rev().fold(0, |set, &line| set << 1 | LineSet::from(line == most))
     }
 
-    /// Keeps only the first blank line of each band, since the others would give the same rows.
+    /// Keeps only the first of equal lines in a band, such as blank ones: all give the same rows.
     pub fn without_twins(&self, lines: LineSet) -> LineSet {
-        let blank = lines & self.blank;
-        let twins = (blank << 1 & 0o666_666) | (blank << 2 & 0o444_444);
-        lines & !twins
+        lines & !(lines << 1 & self.twins[0]) & !(lines << 2 & self.twins[1])
     }
 }
-
-/// For each pattern of filled cells, the counts in its three stacks, ascending, as a number in base 4.
-static WEIGHTS: [u8; 512] = {
-    let mut weights = [0; 512];
-    let mut pattern = 0_usize;
-    while pattern < 512 {
-        let (left, middle) = ((pattern & 0o700).count_ones(), (pattern & 0o070).count_ones());
-        let right = (pattern & 0o007).count_ones();
-        let (low, high) = if left < middle { (left, middle) } else { (middle, left) };
-        let least = if right < low { right } else { low };
-        let most = if right > high { right } else { high };
-        let between = pattern.count_ones() - least - most;
-        weights[pattern] = (least * 16 + between * 4 + most) as u8;
-        pattern += 1;
-    }
-    weights
-};
 
 /// The members of a set, lowest first.
 pub fn each(mut lines: LineSet) -> impl Iterator<Item = usize> {

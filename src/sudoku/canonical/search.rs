@@ -53,18 +53,18 @@ impl<'a> Search<'a> {
         for candidate in &self.earlier {
             for line in lines::each(self.lines.without_twins(candidate.next)) {
                 let digits = &self.lines.digits[line];
-                let (key, order) = if self.lines.repeat_a_digit() {
-                    (candidate.exact_row(digits, self.named), candidate.order)
+                let row = if self.lines.repeat_a_digit() {
+                    let key = candidate.exact_row(digits, self.named);
+                    (key <= least).then_some((key, candidate.order))
                 } else {
-                    candidate.least_row(digits, self.filled)
+                    candidate.least_row(digits, self.filled, least)
                 };
+                let Some((key, order)) = row else { continue };
                 if key < least {
                     least = key;
                     self.candidates.clear();
                 }
-                if key == least {
-                    self.candidates.push(candidate.taking(line).in_order(order));
-                }
+                self.candidates.push(candidate.taking(line).in_order(order));
             }
         }
         least

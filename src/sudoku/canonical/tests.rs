@@ -7,7 +7,8 @@ use std::path::Path;
 /// The 1,296 orders of nine lines that keep the bands together.
 fn line_orders() -> Vec<[usize; 9]> {
     let keeps_bands = |order: &[usize], line: usize| {
-        !order.contains(&line) && (order.len() % 3 == 0 || order[order.len() - 1] / 3 == line / 3)
+        !order.contains(&line)
+            && (order.len().is_multiple_of(3) || order[order.len() - 1] / 3 == line / 3)
     };
     let mut orders = vec![vec![]];
     for _ in 0..9 {
