@@ -1479,6 +1479,13 @@ grade-tally = { $files ->
    *[other] { $files } files: { $pass } passed, { $fail } failed, { $unread } unreadable
 }
 
+## Canonical forms
+
+canonical-not-classic = not classic: it is { $rules }, and only plain 9×9 has a canonical form
+canonical-extra-houses = { $rules }, with extra houses
+canonical-count-written = written
+canonical-count-not-classic = not classic
+
 ## Counting queens
 
 queens-bad-size = N must be from 1 to { $most }, not { $size }
@@ -1550,6 +1557,7 @@ cli-expected-seconds = expected a number of seconds above 0, such as 10 or 0.5
 cli-expected-encoding = expected the name of an encoding, such as { $usual }
 cli-encoding-alone = --encoding goes with -s, or after a command that reads puzzles
 cli-other-extension = warning: the output is named .{ $extension }, but it was written as { $written }; { $advice }
+cli-refused-extension = the output is named .{ $extension }, but this command writes { $written }; { $advice }
 cli-wrote-text = plain text
 cli-wrote-pdf = a PDF
 cli-for-print = `print FILE -o NAME.{ $extension }` prints a file's puzzles, and `puzzles -o NAME.{ $extension }` new ones

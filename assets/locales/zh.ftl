@@ -1334,6 +1334,13 @@ grade-with-fault = { $row }；首先是{ $fault }
 grade-empty = 内容为空
 grade-tally = 共 { $files } 个文件：{ $pass } 个通过，{ $fail } 个未通过，{ $unread } 个无法读取
 
+## Canonical forms
+
+canonical-not-classic = 不是标准数独：它是 { $rules }，而只有标准的 9×9 数独才有最小形式
+canonical-extra-houses = { $rules }，带有额外区域
+canonical-count-written = 已写出
+canonical-count-not-classic = 不是标准数独
+
 ## Counting queens
 
 queens-bad-size = N 应在 1 到 { $most } 之间，不能是 { $size }
@@ -1387,6 +1394,7 @@ cli-expected-seconds = 应为大于 0 的秒数，例如 10 或 0.5
 cli-expected-encoding = 应为编码的名称，例如 { $usual }
 cli-encoding-alone = --encoding 要和 -s 一起用，或写在读取题目的命令之后
 cli-other-extension = 注意：输出文件的扩展名是 .{ $extension }，但写入的是{ $written }；{ $advice }
+cli-refused-extension = 输出文件的扩展名是 .{ $extension }，但此命令写入的是{ $written }；{ $advice }
 cli-wrote-text = 纯文本
 cli-wrote-pdf = PDF 文件
 cli-for-print = `print FILE -o NAME.{ $extension }` 打印文件中的题目，`puzzles -o NAME.{ $extension }` 打印新题目

@@ -1,6 +1,7 @@
 //! The command line: one module a command, each with its arguments and its wording.
 
 mod assignment;
+mod canonical;
 mod check;
 mod choices;
 mod explain;
@@ -69,6 +70,8 @@ enum Command {
     Print(print::Args),
     /// Solve every puzzle in a file
     Solve(solve::Args),
+    /// Write the form that all disguises of a puzzle share
+    Canonical(canonical::Args),
     /// Check or grade files of boards, puzzles or queens solutions
     Check(check::Args),
     /// Rate every puzzle in a file
@@ -123,6 +126,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Puzzles(args) => puzzles::run(args, &common),
         Command::Print(args) => print::run(args, &common),
         Command::Solve(args) => solve::run(args, &common),
+        Command::Canonical(args) => canonical::run(args, &common),
         Command::Check(args) => check::run(args, &common),
         Command::Rate(args) => rate::run(args, &common),
         Command::Explain(args) => explain::run(args, &common),

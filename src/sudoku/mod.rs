@@ -15,7 +15,6 @@ pub(crate) mod review;
 pub(crate) mod setter;
 pub(crate) mod solve;
 
-pub use canonical::minlex;
 pub use grid::{Grid, ParseGridError};
 
 use crate::job::Control;

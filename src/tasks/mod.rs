@@ -3,6 +3,7 @@
 //! A task is a blocking function of a request and a [`Control`](crate::job::Control). It returns
 //! a report or a [`TaskError`].
 
+pub mod canonical;
 pub mod check;
 mod feed;
 pub mod generate;

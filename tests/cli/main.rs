@@ -1,6 +1,7 @@
 //! The command line, run as a person would run it.
 
 mod assignment;
+mod canonical;
 mod check;
 #[cfg(target_os = "linux")]
 mod cluster;

@@ -5,7 +5,7 @@ mod record;
 mod write;
 
 pub use outcome::{Counts, Outcome};
-pub use record::{Context, Record, ResultBatch};
+pub use record::{Context, Record, ResultBatch, heading};
 
 use super::boards::BoardFormat;
 use super::fpuzzles::JsonFormat;

@@ -52,10 +52,14 @@ impl Record {
         say!(language, "fault-with-tie", fault = fault, tie = tie)
     }
 
-    /// `puzzle 3 (line 21): …`, in the form that the reader knows as the place of a solution.
     pub fn heading(&self, what: &str) -> String {
-        format!("puzzle {} (line {}): {what}", self.index + 1, self.line)
+        heading(self.index, self.line, what)
     }
+}
+
+/// `puzzle 3 (line 21): …`, in the form that the reader knows as the place of a solution.
+pub fn heading(index: u64, line: u64, what: &str) -> String {
+    format!("puzzle {} (line {line}): {what}", index + 1)
 }
 
 /// What writing a batch needs to know of the file before it.
