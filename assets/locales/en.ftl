@@ -1486,6 +1486,22 @@ canonical-extra-houses = { $rules }, with extra houses
 canonical-count-written = written
 canonical-count-not-classic = not classic
 
+## Selecting puzzles, and keeping columns
+
+cli-expected-status = expected unique, multiple, none, clash or unreadable
+cli-columns-need-csv = --keep-columns writes CSV, so it cannot go with another --format
+read-left-out = { $reading }; warning: the field "{ $name }" at line { $line } was left out, since the first puzzles have no such column
+select-reversed = a range runs from the lower number to the higher
+select-two-pipes = FILE and --except cannot both be standard input
+select-other = { $name }: { $puzzles } { $reading }
+select-other-unreadable = warning: { $name } has { $count } unreadable, the first at line { $line }; copies of those are not dropped
+select-as-written = { $count } not classic 9×9, and so compared as written, without disguises
+select-nothing = no puzzle was selected
+select-selected = selected
+select-unmatched = not matching
+select-repeated = repeated
+select-excepted = in the other file
+
 ## Counting queens
 
 queens-bad-size = N must be from 1 to { $most }, not { $size }
@@ -1561,7 +1577,7 @@ cli-refused-extension = the output is named .{ $extension }, but this command wr
 cli-wrote-text = plain text
 cli-wrote-pdf = a PDF
 cli-for-print = `print FILE -o NAME.{ $extension }` prints a file's puzzles, and `puzzles -o NAME.{ $extension }` new ones
-cli-for-json = `solve` and `puzzles` write JSON, with `--format json`
+cli-for-json = `solve`, `select` and `puzzles` write JSON, with `--format json`
 cli-for-workbook = for a spreadsheet, use `solve`, `rate` or `puzzles` with `-o NAME.csv`
 cli-boards-read = boards { $reading }
 cli-puzzles-read = puzzles { $reading }

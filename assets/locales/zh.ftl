@@ -1341,6 +1341,22 @@ canonical-extra-houses = { $rules }，带有额外区域
 canonical-count-written = 已写出
 canonical-count-not-classic = 不是标准数独
 
+## Selecting puzzles, and keeping columns
+
+cli-expected-status = 应为 unique、multiple、none、clash 或 unreadable
+cli-columns-need-csv = --keep-columns 写出的是 CSV，不能与其他 --format 一起使用
+read-left-out = { $reading }；注意：前面的题目没有“{ $name }”这一列，第 { $line } 行的该字段未写出
+select-reversed = 范围应从小到大
+select-two-pipes = FILE 和 --except 不能都是标准输入
+select-other = { $name }：{ $puzzles }，{ $reading }
+select-other-unreadable = 注意：{ $name } 中有 { $count } 道题无法读取，第一道在第 { $line } 行；与它们相同的题目不会被去掉
+select-as-written = { $count } 道题不是经典 9×9，只按原样比较
+select-nothing = 没有选出任何题目
+select-selected = 已选出
+select-unmatched = 不符合
+select-repeated = 重复
+select-excepted = 在另一个文件中
+
 ## Counting queens
 
 queens-bad-size = N 应在 1 到 { $most } 之间，不能是 { $size }
@@ -1398,7 +1414,7 @@ cli-refused-extension = 输出文件的扩展名是 .{ $extension }，但此命�
 cli-wrote-text = 纯文本
 cli-wrote-pdf = PDF 文件
 cli-for-print = `print FILE -o NAME.{ $extension }` 打印文件中的题目，`puzzles -o NAME.{ $extension }` 打印新题目
-cli-for-json = `solve` 和 `puzzles` 加上 `--format json` 可以写出 JSON
+cli-for-json = `solve`、`select` 和 `puzzles` 加上 `--format json` 可以写出 JSON
 cli-for-workbook = 如需电子表格，请用 `solve`、`rate` 或 `puzzles` 加上 `-o NAME.csv`
 cli-boards-read = 终盘{ $reading }
 cli-puzzles-read = 题目{ $reading }

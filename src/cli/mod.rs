@@ -18,6 +18,7 @@ mod rate;
 mod reading;
 mod rules;
 mod runner;
+mod select;
 mod solve;
 mod values;
 
@@ -78,6 +79,8 @@ enum Command {
     Rate(rate::Args),
     /// Solve step by step, with a sentence for each step
     Explain(explain::Args),
+    /// Pick puzzles by status, level or clues, and drop repeats in any disguise
+    Select(select::Args),
     /// Print a script that completes commands in your shell
     Completions(manual::CompletionsArgs),
     /// Print the man page
@@ -117,6 +120,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Puzzles(args) if args.format(&common).json().is_some() => Written::Json,
         Command::Generate(args) if args.format(&common).json().is_some() => Written::Json,
         Command::Solve(args) if args.writes_json(&common) => Written::Json,
+        Command::Select(args) => args.written(&common),
         _ => Written::Text,
     };
     let ending = match command {
@@ -130,6 +134,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Check(args) => check::run(args, &common),
         Command::Rate(args) => rate::run(args, &common),
         Command::Explain(args) => explain::run(args, &common),
+        Command::Select(args) => select::run(args, &common),
         Command::Completions(args) => manual::completions(&args, Arguments::command(), &common),
         Command::Manual => manual::man_page(Arguments::command(), &common),
     }?;

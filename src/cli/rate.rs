@@ -1,7 +1,7 @@
 //! The `rate` command.
 
 use super::messages::{Items, english, summary_of_puzzles, tell};
-use super::reading::Reading;
+use super::reading::{Columns, Reading};
 use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use crate::format::read::Source;
@@ -23,13 +23,16 @@ pub struct Args {
     /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
     #[command(flatten)]
+    columns: Columns,
+    #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
     reading: Reading,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
-    describe(&args.reading.source(args.file, &args.rules)?, Detail::Rating, common)
+    let source = args.reading.source(args.file, &args.rules)?.keeping(args.columns.kept());
+    describe(&source, Detail::Rating, common)
 }
 
 /// Runs `rate` or `explain`, which differ only in how much they say.

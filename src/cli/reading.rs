@@ -3,7 +3,7 @@
 use super::messages::english;
 use super::rules::RulesArgs;
 use super::runner::Failure;
-use crate::format::read::{Encoding, Source};
+use crate::format::read::{Encoding, Kept, Source};
 use crate::text::say;
 use std::path::PathBuf;
 
@@ -17,6 +17,20 @@ pub struct Reading {
 impl Reading {
     pub fn source(&self, argument: PathBuf, rules: &RulesArgs) -> Result<Source, Failure> {
         Ok(Source::from_argument(argument).with_encoding(self.encoding).with_asked(rules.asked()?))
+    }
+}
+
+/// The option of the commands that write a row of CSV for each puzzle.
+#[derive(Default, clap::Args)]
+pub struct Columns {
+    /// Write CSV that has the input table's own columns before ours
+    #[arg(long)]
+    pub keep_columns: bool,
+}
+
+impl Columns {
+    pub fn kept(&self) -> Kept {
+        if self.keep_columns { Kept::Values } else { Kept::Nothing }
     }
 }
 

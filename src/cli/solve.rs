@@ -1,7 +1,7 @@
 //! The `solve` command.
 
 use super::messages::{Items, english, summary_of_puzzles, tell};
-use super::reading::Reading;
+use super::reading::{Columns, Reading};
 use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use super::values::{seconds, whole};
@@ -48,6 +48,8 @@ pub struct Args {
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     seed: Option<u64>,
     #[command(flatten)]
+    columns: Columns,
+    #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
     reading: Reading,
@@ -64,6 +66,7 @@ impl Args {
             method: Method::default(),
             time_limit: None,
             seed: None,
+            columns: Columns::default(),
             rules: RulesArgs::default(),
             reading,
         }
@@ -71,11 +74,19 @@ impl Args {
 
     pub fn writes_json(&self, common: &Common) -> bool {
         let named = common.output.as_deref().and_then(ResultFormat::named_by);
-        matches!(self.format.or(named), Some(ResultFormat::Json | ResultFormat::Jsonl))
+        matches!(self.format().or(named), Some(ResultFormat::Json | ResultFormat::Jsonl))
+    }
+
+    fn format(&self) -> Option<ResultFormat> {
+        self.format.or(self.columns.keep_columns.then_some(ResultFormat::Csv))
     }
 }
 
 pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
+    let format = args.format();
+    if args.columns.keep_columns && format != Some(ResultFormat::Csv) {
+        return Err(Failure::Usage(say!(english(), "cli-columns-need-csv")));
+    }
     let usual_limit =
         if args.method.needs_time_limit() { DEFAULT_TIME_LIMIT } else { Duration::MAX };
     let approach = Approach {
@@ -85,11 +96,10 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         seed: args.seed.unwrap_or_else(fresh_seed),
     };
     let options = Options { approach, threads: common.threads() };
-    let (source, to) = (args.reading.source(args.file, &args.rules)?, common.destination());
-    let started = Instant::now();
-    let report = run_task(Items::Puzzles, |control| {
-        solve_file(&source, &options, args.format, &to, control)
-    })?;
+    let source = args.reading.source(args.file, &args.rules)?.keeping(args.columns.kept());
+    let (to, started) = (common.destination(), Instant::now());
+    let report =
+        run_task(Items::Puzzles, |control| solve_file(&source, &options, format, &to, control))?;
     summarise(&report, &approach, started);
     let is_clean = report.counts.met().all(|(outcome, _)| outcome.has_solution());
     Ok(if is_clean { Ending::Clean } else { Ending::Faults })

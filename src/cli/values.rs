@@ -1,7 +1,9 @@
 //! Parsers for values on the command line, with messages that say what is allowed.
 
 use super::messages::english;
+use crate::format::results::Outcome;
 use crate::sudoku::logic::{Rating, Technique};
+use crate::sudoku::solve::Verdict;
 use crate::text::numbers::{parse_range, parse_whole};
 use crate::text::say;
 use std::time::Duration;
@@ -36,6 +38,15 @@ pub fn ratings(text: &str) -> Result<(Rating, Rating), String> {
 pub fn technique(name: &str) -> Result<Technique, String> {
     let names = || Technique::ALL.iter().map(Technique::to_string).collect::<Vec<_>>().join(", ");
     Technique::named(name).ok_or_else(|| say!(english(), "cli-expected-technique", names = names()))
+}
+
+/// A clap value parser for a status that a full search can give.
+pub fn status(name: &str) -> Result<Outcome, String> {
+    let unproved = [Verdict::Solved, Verdict::Timeout].map(Outcome::from);
+    let mut statuses = Outcome::ALL.into_iter().filter(|outcome| !unproved.contains(outcome));
+    statuses
+        .find(|outcome| outcome.status().eq_ignore_ascii_case(name.trim()))
+        .ok_or_else(|| say!(english(), "cli-expected-status"))
 }
 
 /// A clap value parser for a length of time.

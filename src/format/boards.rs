@@ -59,7 +59,7 @@ impl BoardFormat {
     }
 
     #[inline]
-    pub(super) fn separate(self, is_first: bool, out: &mut Vec<u8>) {
+    pub fn separate(self, is_first: bool, out: &mut Vec<u8>) {
         if self == Self::Grid && !is_first {
             out.push(b'\n');
         }

@@ -17,14 +17,25 @@ pub fn text(text: &str) -> String {
     text.chars().map(character).collect()
 }
 
-/// A field of CSV that no spreadsheet runs as a formula.
+/// Like [`text`], but tabs and line ends stay.
+pub fn lines(text: &str) -> String {
+    text.chars().map(|it| if "\t\n\r".contains(it) { it } else { character(it) }).collect()
+}
+
+/// One line as a field of CSV that no spreadsheet runs as a formula.
 pub fn csv_field(field: &str) -> String {
-    let mut field = text(field);
-    if field.trim_start().starts_with(|first| "=+-@".contains(half_width(first))) {
+    csv_cell(&text(field))
+}
+
+/// Likewise, for a cell of a person's own table, which may have several lines or be a number.
+pub fn csv_cell(cell: &str) -> String {
+    let mut field = lines(cell);
+    let is_number = || cell.trim().parse::<f64>().is_ok_and(f64::is_finite);
+    if field.trim_start().starts_with(|first| "=+-@".contains(half_width(first))) && !is_number() {
         field.insert(0, '\'');
     }
     // Much of Europe splits at semicolons.
-    if field.contains([',', ';', '"']) {
+    if field.contains([',', ';', '"', '\t', '\n', '\r']) {
         format!("\"{}\"", field.replace('"', "\"\""))
     } else {
         field
@@ -52,5 +63,11 @@ mod tests {
         ] {
             assert_eq!(csv_field(field), written);
         }
+    }
+
+    #[test]
+    fn a_cell_keeps_its_lines_and_a_number_its_sign() {
+        let cells = ["a\r\nb", "\t=1", "-3.5e-2", "-3+A1", "-inf", "\x1b[2J"].map(csv_cell);
+        assert_eq!(cells, ["\"a\r\nb\"", "\"'\t=1\"", "-3.5e-2", "'-3+A1", "'-inf", "\u{fffd}[2J"]);
     }
 }

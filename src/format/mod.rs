@@ -1,6 +1,7 @@
 //! Text and files: reading puzzles, writing results, and replacing a file safely.
 
 pub mod boards;
+pub mod columns;
 pub mod fonts;
 pub mod fpuzzles;
 pub mod game;

@@ -1,6 +1,7 @@
 //! Cuts a file of puzzles into chunks of about equal work, so that every thread gets a share and
 //! progress is seen. The cuts follow from the file alone.
 
+use crate::format::columns::OwnColumns;
 use crate::format::read::{Batch, ReadError, Reader};
 use crate::format::results::{Context, ResultBatch};
 use crate::sudoku::model::{Puzzles, Rules};
@@ -28,10 +29,18 @@ impl<'a> Feed<'a> {
         self.reader.size().unwrap_or(0)
     }
 
-    /// Whether any of the first puzzles has regions or cages. Ask once, before the first chunk.
-    pub fn starts_with_shapes(&mut self) -> Result<bool, ReadError> {
-        self.reader.fill(&mut self.ahead, BATCH)?;
-        Ok(self.ahead.puzzles.has_shapes())
+    /// The first puzzles of the file. Ask before the first chunk.
+    pub fn first(&mut self) -> Result<&Batch, ReadError> {
+        if self.ahead.is_empty() {
+            self.reader.fill(&mut self.ahead, BATCH)?;
+        }
+        Ok(&self.ahead)
+    }
+
+    /// None, unless the source is to keep its values. Ask before the first chunk.
+    pub fn own_columns(&mut self) -> Result<OwnColumns, ReadError> {
+        self.first()?;
+        Ok(OwnColumns { names: self.reader.columns() })
     }
 
     /// Puts the next chunk's puzzles into `results`. False if none was left.

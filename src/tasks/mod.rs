@@ -13,6 +13,7 @@ pub mod queens;
 pub mod rate;
 mod records;
 mod seen;
+pub mod select;
 pub mod shutdown;
 pub mod solve;
 #[cfg(test)]

@@ -17,7 +17,7 @@ use crate::text::{Language, Worded, say};
 use std::ops::ControlFlow;
 
 /// Few, since one hard puzzle takes as long as a thousand easy ones.
-const CHUNK: usize = 64;
+pub(super) const CHUNK: usize = 64;
 
 const CSV_HEADER: &str = "index,puzzle,rating,level,technique\n";
 
@@ -62,17 +62,20 @@ pub fn rate_file(
     let mut reader = Reader::open(source, control)?;
     let mut output = Output::create(destination, None, source.path().as_slice())?;
     control.set_total(reader.size().unwrap_or(0));
-    if detail == Detail::Rating {
-        output.write(CSV_HEADER.as_bytes())?;
-    }
     let (mut report, mut feed) = (Report::default(), Feed::new(&mut reader, CHUNK));
+    let columns = feed.own_columns()?;
+    if detail == Detail::Rating {
+        output.write(&[&columns.heading(), CSV_HEADER.as_bytes()].concat())?;
+    }
     pipeline::run(
         threads,
         control,
         |chunk: &mut Chunk| Ok::<_, TaskError>(feed.fill(&mut chunk.results)?),
         |solver, chunk, control| Ok(chunk.describe(detail, solver, control)?),
         |chunk| {
-            output.write(chunk.text.as_bytes())?;
+            let mut text = std::mem::take(&mut chunk.text).into_bytes();
+            columns.prepend(&chunk.results.batch, &mut text);
+            output.write(&text)?;
             report.count(chunk);
             control.advance(chunk.results.batch.bytes, chunk.levels.len() as u64);
             Ok(ControlFlow::Continue(()))

@@ -2,7 +2,7 @@
 
 use crate::job::memory::{Memory, OutOfMemory};
 use crate::random::mix;
-use crate::sudoku::model::{Cage, PuzzleRef};
+use crate::sudoku::model::{Cage, PuzzleRef, Variant};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -23,13 +23,20 @@ impl Fingerprint {
         Self(std::array::from_fn(|index| bytes[index]))
     }
 
-    /// Every cell counts here, and so do regions and cages: killers may all have no givens.
+    /// Every cell counts here, and so does every rule: killers may all have no givens.
     pub fn of_puzzle(PuzzleRef { rules, numbers }: PuzzleRef) -> Self {
+        const NO_CAGE_SUM: u16 = 1_000;
         let mut bytes = numbers.to_vec();
+        bytes.push(rules.boxes.height as u8);
+        bytes
+            .extend(Variant::ALL.map(|variant| u8::from(rules.genre().variants.contains(variant))));
         bytes.extend(rules.regions.iter().flatten());
-        for Cage { cells, sum } in &rules.cages {
+        let houses = rules.extra_houses.iter().map(|cells| (cells, NO_CAGE_SUM));
+        let cages = rules.cages.iter().map(|Cage { cells, sum }| (cells, sum.unwrap_or(0)));
+        for (cells, sum) in houses.chain(cages) {
             bytes.extend(cells.iter().flat_map(|cell| (cell.index() as u16).to_le_bytes()));
-            bytes.extend((!sum.unwrap_or(0)).to_le_bytes());
+            // No cell has such a number, so it ends the list.
+            bytes.extend((!sum).to_le_bytes());
         }
         bytes.resize(bytes.len() + 8, 0);
         Self::of(&bytes)

@@ -9,6 +9,7 @@ mod cluster;
 mod docs;
 mod generate;
 mod grading;
+mod keeping;
 #[cfg(unix)]
 mod limits;
 mod logic;
@@ -21,6 +22,7 @@ mod printing;
 mod queens;
 mod reading;
 mod rules;
+mod selecting;
 #[cfg(unix)]
 mod signals;
 mod solve;

@@ -24,6 +24,15 @@ pub enum Destination {
     File(PathBuf),
 }
 
+impl Destination {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::StandardOutput => None,
+        }
+    }
+}
+
 /// An open output. Dropped before [`Output::finish`], it leaves the target as it was.
 pub struct Output {
     sink: Sink,

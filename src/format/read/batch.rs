@@ -1,6 +1,7 @@
 //! What the reader hands out.
 
-use super::{Damage, Detail, Fields, Symbols};
+use super::kept::Row;
+use super::{Damage, Detail, Symbols};
 use crate::sudoku::model::{PuzzleRef, Puzzles};
 use std::ops::Range;
 
@@ -17,8 +18,10 @@ pub struct Batch {
     pub symbols: Vec<(usize, Symbols)>,
     /// Likewise, for damaged puzzles and saved games.
     pub details: Vec<(usize, Detail)>,
-    /// Likewise, for puzzles from records, if the reader was opened to keep their fields.
-    pub fields: Vec<(usize, Fields)>,
+    /// Likewise, what a puzzle's record has in each of the reader's columns, if that is kept.
+    pub values: Vec<(usize, Vec<String>)>,
+    /// One for each puzzle, if rows are kept.
+    pub rows: Vec<Row>,
     /// The input consumed for this batch alone, for progress.
     pub bytes: u64,
 }
@@ -38,7 +41,8 @@ impl Batch {
         self.damaged.clear();
         self.symbols.clear();
         self.details.clear();
-        self.fields.clear();
+        self.values.clear();
+        self.rows.clear();
     }
 
     /// Some of the puzzles as a batch of their own, with their share of the bytes.
@@ -50,7 +54,8 @@ impl Batch {
             damaged: within(&self.damaged, &range),
             symbols: within(&self.symbols, &range),
             details: within(&self.details, &range),
-            fields: within(&self.fields, &range),
+            values: within(&self.values, &range),
+            rows: self.rows.get(range.clone()).unwrap_or_default().to_vec(),
             bytes: bytes_before(range.end) - bytes_before(range.start),
         }
     }
@@ -69,6 +74,10 @@ impl Batch {
 
     pub fn detail_at(&self, index: usize) -> Option<&Detail> {
         find(&self.details, index)
+    }
+
+    pub fn values_at(&self, index: usize) -> &[String] {
+        find(&self.values, index).map_or(&[], |values| values)
     }
 
     pub fn symbols_at(&self, index: usize) -> Symbols {

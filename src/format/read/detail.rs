@@ -6,16 +6,12 @@ use crate::format::inert;
 use crate::sudoku::model::{Cell, Digit, Digits, Geometry, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use std::sync::Arc;
 
 /// The most characters that are kept of a line.
 pub const WIDEST_SHOWN: usize = 300;
 
 /// The most lines that are kept of a puzzle.
 const MOST_SHOWN: usize = 30;
-
-/// The name and the text of each field of a record, which its puzzles share.
-pub type Fields = Arc<[(String, String)]>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Detail {

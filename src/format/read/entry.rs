@@ -1,8 +1,9 @@
 //! One puzzle, as the general path finds it.
 
 use super::cells::Candidate;
-use super::detail::{Detail, Excerpt, Fields, SavedGame};
+use super::detail::{Detail, Excerpt, SavedGame};
 use super::givens::Givens;
+use super::kept::Fields;
 use super::{Cause, Damage, Layout, Size};
 use crate::sudoku::model::Cell;
 

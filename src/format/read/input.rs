@@ -38,6 +38,8 @@ pub struct Input {
     /// The encoding that a person named, unless a byte order mark overruled it.
     named: Option<Encoding>,
     lines: u64,
+    /// What was consumed since this was last emptied, if anybody wants to know.
+    pub consumed: Option<Vec<u8>>,
 }
 
 impl Input {
@@ -70,6 +72,7 @@ impl Input {
             width: 1,
             named: None,
             lines: 0,
+            consumed: None,
         };
         input.read_ahead(PIECE)?;
         if sniff::is_workbook(input.unread()) {
@@ -155,6 +158,9 @@ impl Input {
     }
 
     pub fn consume(&mut self, bytes: usize, lines: u64) {
+        if let Some(consumed) = &mut self.consumed {
+            consumed.extend_from_slice(&self.buffer[self.start..][..bytes]);
+        }
         self.start += bytes;
         self.lines += lines;
     }

@@ -29,6 +29,11 @@ impl Parser {
         self.text.is_idle() && !self.findings.is_in_key && self.size() == Size::CLASSIC
     }
 
+    /// Whether the last line went on from the one before it.
+    pub fn is_joining_lines(&self) -> bool {
+        self.text.is_joining_lines()
+    }
+
     pub fn size(&self) -> Size {
         self.findings.context.size
     }
@@ -40,7 +45,7 @@ impl Parser {
 
     /// The columns and the delimiter of a table whose rows may take the fast path.
     pub fn plain_table(&self) -> Option<(Vec<Column>, u8)> {
-        let table = self.table.as_ref().filter(|_| !self.records.keeps_fields)?;
+        let table = self.table.as_ref()?;
         Some((table.plain_columns(&self.records)?, table.delimiter))
     }
 

@@ -5,10 +5,11 @@ use super::context::Context;
 use super::entry::Entry;
 use super::givens::Givens;
 use super::input::Input;
+use super::kept::Keeper;
 use super::parser::Parser;
 use super::{
-    Asked, Batch, Conflict, Layout, Problem, ReadError, ReadSummary, Size, Source, Symbols, Wanted,
-    plain,
+    Asked, Batch, Conflict, Kept, Layout, Problem, ReadError, ReadSummary, Size, Source, Symbols,
+    Wanted, plain,
 };
 use crate::job::Control;
 use crate::sudoku::grid::CELLS;
@@ -20,6 +21,7 @@ pub struct Reader {
     containers: Containers,
     pub(super) parser: Parser,
     pub(super) has_ended: bool,
+    keeper: Option<Keeper>,
     /// The input's position after the last batch.
     reported: u64,
 }
@@ -31,23 +33,17 @@ impl Reader {
     }
 
     pub fn open_for(wanted: Wanted, source: &Source, control: &Control) -> Result<Self, ReadError> {
-        Self::start(Input::open(source, control)?, wanted, source.asked, false)
-    }
-
-    /// Like [`Reader::open`], but batches also hold each record's fields, which takes longer.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command writes the fields yet"))]
-    pub fn open_with_fields(source: &Source, control: &Control) -> Result<Self, ReadError> {
-        Self::start(Input::open(source, control)?, Wanted::Puzzles, source.asked, true)
+        Self::start(Input::open(source, control)?, wanted, source.asked, source.kept)
     }
 
     pub(super) fn start(
         input: Input,
         wanted: Wanted,
         asked: Asked,
-        keeps_fields: bool,
+        kept: Kept,
     ) -> Result<Self, ReadError> {
         let context = Context::new(wanted, asked, input.control());
-        Self::start_in(context, input, keeps_fields)
+        Self::start_in(context, input, kept)
     }
 
     pub(super) fn for_pattern(
@@ -57,19 +53,19 @@ impl Reader {
     ) -> Result<Self, ReadError> {
         let mut context = Context::new(Wanted::Puzzles, asked, input.control());
         context.has_marks = has_marks;
-        Self::start_in(context, input, false)
+        Self::start_in(context, input, Kept::Nothing)
     }
 
-    fn start_in(mut context: Context, input: Input, keeps_fields: bool) -> Result<Self, ReadError> {
+    fn start_in(mut context: Context, input: Input, kept: Kept) -> Result<Self, ReadError> {
         let asked = context.asked;
-        let mut reader = Self::up_to_first(input, Parser::new(context.clone(), keeps_fields))?;
+        let mut reader = Self::up_to_first(input, context.clone(), kept)?;
         // What came before the first readable puzzle may be damaged ones of its size.
         let first = reader.first().filter(|first| first.line > 1 && !context.is_settled);
         if let Some(size) = first.map(Entry::size).filter(|&size| size != context.size)
             && reader.input.rewind()
         {
             context.size = size;
-            reader = Self::up_to_first(reader.input, Parser::new(context, keeps_fields))?;
+            reader = Self::up_to_first(reader.input, context, kept)?;
         }
         let first = reader.first().ok_or_else(|| reader.input.refuse(Problem::NoPuzzle))?;
         if let Ok(givens) = &first.grid {
@@ -83,11 +79,14 @@ impl Reader {
     }
 
     /// Reads as far as the first readable puzzle.
-    fn up_to_first(mut input: Input, parser: Parser) -> Result<Self, ReadError> {
+    fn up_to_first(mut input: Input, context: Context, kept: Kept) -> Result<Self, ReadError> {
         /// How many damaged puzzles to look past for a readable one.
         const PATIENCE: usize = 1000;
         let containers = Containers::open(&mut input)?;
-        let mut reader = Self { input, containers, parser, has_ended: false, reported: 0 };
+        let keeper = Keeper::of(kept);
+        input.consumed = keeper.is_some().then(Vec::new);
+        let parser = Parser::new(context, keeper.is_some());
+        let mut reader = Self { input, containers, parser, keeper, has_ended: false, reported: 0 };
         let mut seen = 0;
         while seen < PATIENCE && !reader.has_ended {
             let found = &reader.parser.findings.entries;
@@ -128,6 +127,11 @@ impl Reader {
             let complete = batch.puzzles.iter().filter(|it| plain::is_complete(it.numbers));
             self.parser.findings.summary.complete += complete.count() as u64;
         }
+        if let Some(keeper) = &mut self.keeper {
+            let findings = &self.parser.findings;
+            let next = findings.entries.front().map(|entry| entry.line);
+            keeper.complete(batch, next, findings.summary.container);
+        }
         let position = self.input.position().max(self.reported);
         batch.bytes = position - std::mem::replace(&mut self.reported, position);
         Ok(!batch.is_empty())
@@ -135,11 +139,20 @@ impl Reader {
 
     pub fn summary(&self) -> ReadSummary {
         let choice = self.parser.records.choice.clone();
-        ReadSummary { choice, ..self.parser.findings.summary.clone() }
+        let left_out = self.keeper.as_ref().and_then(|keeper| keeper.columns.left_out.clone());
+        ReadSummary { choice, left_out, ..self.parser.findings.summary.clone() }
     }
 
-    fn hand_out(&mut self, entry: Entry, batch: &mut Batch) -> Result<(), ReadError> {
-        let (Entry { line, grid, detail, fields, .. }, index) = (entry, batch.len());
+    /// The names of the values that are kept. They are known once a batch has been filled.
+    pub fn columns(&self) -> Vec<String> {
+        self.keeper.as_ref().map(|keeper| keeper.columns.names.clone()).unwrap_or_default()
+    }
+
+    fn hand_out(&mut self, mut entry: Entry, batch: &mut Batch) -> Result<(), ReadError> {
+        if let Some(keeper) = &mut self.keeper {
+            keeper.add(&mut entry, batch, self.parser.findings.summary.container);
+        }
+        let (Entry { line, grid, detail, .. }, index) = (entry, batch.len());
         match grid {
             Ok(mut givens) => {
                 self.parser.findings.summary.has_rules |= !givens.stated.is_plain();
@@ -152,7 +165,6 @@ impl Reader {
                 batch.damaged.push((index, damage));
             }
         }
-        batch.fields.extend(fields.map(|fields| (index, fields)));
         batch.details.extend(detail.map(|detail| (index, detail)));
         batch.lines.push(line);
         Ok(())
@@ -208,6 +220,9 @@ impl Reader {
         });
         batch.lines.extend((0..taken.count as u64).map(|index| line + index * taken.lines_each));
         self.input.consume(taken.bytes, taken.count as u64 * taken.lines_each);
+        if let Some((keeper, text)) = self.keeper.as_mut().zip(self.input.consumed.as_mut()) {
+            keeper.transcript.add_lines(line, &std::mem::take(text), layout.is_one_line());
+        }
         if let Some(line) = batch.lines.pop() {
             let last = batch.puzzles.at(batch.lines.len()).numbers.to_vec();
             batch.puzzles.truncate(batch.lines.len());
@@ -222,12 +237,20 @@ impl Reader {
 
     /// Gives the general path one record or line.
     pub(super) fn step(&mut self) -> Result<(), ReadError> {
-        let Self { input, containers, parser, .. } = self;
+        let Self { input, containers, parser, keeper, .. } = self;
         parser.update_records();
-        let is_row = containers.is_idle() && parser.take_row(input)?;
+        let (line, was_idle) = (input.lines() + 1, containers.is_idle());
+        let is_row = was_idle && parser.take_row(input)?;
         if !is_row && !containers.step(input, parser)? && !parser.take_line(input)? {
             parser.end_text();
             self.has_ended = true;
+        }
+        if let Some((keeper, text)) = keeper.as_mut().zip(input.consumed.as_mut()) {
+            let is_whole = was_idle && containers.is_idle();
+            keeper.transcript.add(line, &std::mem::take(text), is_whole);
+            if parser.is_joining_lines() {
+                keeper.transcript.runs_on(line - 1, false);
+            }
         }
         Ok(input.control().check()?)
     }

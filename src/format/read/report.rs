@@ -76,6 +76,8 @@ pub struct ReadSummary {
     /// The line of the first long block of rows that does not divide into grids.
     pub shifted: Option<u64>,
     pub choice: Option<Choice>,
+    /// The line and the name of the first field that was to be kept, and had no column.
+    pub left_out: Option<(u64, String)>,
 }
 
 impl ReadSummary {
@@ -124,6 +126,10 @@ impl Worded for ReadSummary {
         }
         if let Some(Choice { taken, left }) = &self.choice {
             reading = say!(language, "read-choice", reading = reading, taken = taken, left = left);
+        }
+        if let Some((line, name)) = &self.left_out {
+            let line = line.to_string();
+            reading = say!(language, "read-left-out", reading = reading, line = line, name = name);
         }
         reading
     }

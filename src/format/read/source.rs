@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::context::Context;
-use super::{Asked, LayoutWatch, Problem, ReadError, SourceName, Wanted, programs};
+use super::{Asked, Kept, LayoutWatch, Problem, ReadError, SourceName, Wanted, programs};
 use crate::format::output::printable;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -46,6 +46,7 @@ pub struct Source {
     place: Place,
     pub(super) encoding: Option<Encoding>,
     pub asked: Asked,
+    pub(super) kept: Kept,
     watch: Option<LayoutWatch>,
 }
 
@@ -59,7 +60,7 @@ enum Place {
 
 impl Source {
     fn at(place: Place) -> Self {
-        Self { place, encoding: None, asked: Asked::default(), watch: None }
+        Self { place, encoding: None, asked: Asked::default(), kept: Kept::Nothing, watch: None }
     }
 
     pub fn file(path: PathBuf) -> Self {
@@ -89,6 +90,10 @@ impl Source {
 
     pub fn with_asked(self, asked: Asked) -> Self {
         Self { asked, ..self }
+    }
+
+    pub fn keeping(self, kept: Kept) -> Self {
+        Self { kept, ..self }
     }
 
     pub fn with_watch(self, watch: Option<LayoutWatch>) -> Self {

@@ -6,6 +6,7 @@ mod write;
 
 pub use outcome::{Counts, Outcome};
 pub use record::{Context, Record, ResultBatch, heading};
+pub use write::Unreadable;
 
 use super::boards::BoardFormat;
 use super::fpuzzles::JsonFormat;

@@ -112,6 +112,16 @@ impl ResultBatch {
         })
     }
 
+    /// A line of `1` to `9` and letters is our own `line` format, whose `grid` has decimal numbers.
+    #[inline]
+    pub fn symbols_of_board(&self, place: usize) -> Symbols {
+        match self.batch.symbols_at(place) {
+            Symbols::DigitsThenLetters if self.context.layout.is_one_line() => Symbols::Decimal,
+            symbols => symbols,
+        }
+    }
+
+    /// A damaged puzzle has one before the batch is solved.
     pub fn record(&self, place: usize) -> Record {
         self.record_on(&Geometry::of(self.batch.puzzles.at(place).rules), place)
     }
@@ -125,13 +135,14 @@ impl ResultBatch {
     }
 
     fn record_on(&self, geometry: &Arc<Geometry>, place: usize) -> Record {
-        let (batch, outcome) = (&self.batch, self.outcomes[place]);
+        let (batch, damage) = (&self.batch, self.batch.damage_at(place));
+        let outcome = if damage.is_some() { Outcome::Unreadable } else { self.outcomes[place] };
         let (_, cells) = batch.puzzles.locate(place);
         let board = |numbers: &[u8]| Puzzle::new(geometry, &numbers[cells.clone()]);
         Record {
             index: self.context.first + place as u64,
             line: batch.lines[place],
-            puzzle: batch.damage_at(place).map_or_else(|| Ok(board(batch.puzzles.numbers())), Err),
+            puzzle: damage.map_or_else(|| Ok(board(batch.puzzles.numbers())), Err),
             outcome,
             solution: outcome.has_solution().then(|| board(&self.solutions)),
             symbols: batch.symbols_at(place),

@@ -3,7 +3,7 @@
 use super::{Outcome, ResultBatch};
 use crate::format::boards::{BoardFormat, append_cells, append_one_line};
 use crate::format::fpuzzles::{JsonFormat, Object};
-use crate::format::read::Symbols;
+use crate::format::read::Damage;
 use crate::format::remark::Remark;
 use crate::sudoku::grid::CELLS;
 use crate::text::{Language, Worded};
@@ -31,22 +31,13 @@ pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) 
                 said = remark;
             }
             if outcome.has_solution() {
-                format.append_numbers(solution, symbols_of_solution(results, place), true, out);
+                format.append_numbers(solution, results.symbols_of_board(place), true, out);
             } else {
                 let record = results.record(place);
                 let note = record.heading(&record.fault(Language::english()));
                 out.extend_from_slice(format!("# {note}\n").as_bytes());
             }
         }
-    }
-}
-
-/// A line of `1` to `9` and letters is our own `line` format, whose `grid` has decimal numbers.
-#[inline]
-fn symbols_of_solution(results: &ResultBatch, place: usize) -> Symbols {
-    match results.batch.symbols_at(place) {
-        Symbols::DigitsThenLetters if results.context.layout.is_one_line() => Symbols::Decimal,
-        symbols => symbols,
     }
 }
 
@@ -77,17 +68,22 @@ pub fn csv(results: &ResultBatch, out: &mut Vec<u8>) {
 
 /// What keeps the place of a puzzle that has no grid to write.
 #[derive(Serialize)]
-struct Unreadable {
+pub struct Unreadable {
     status: &'static str,
     reason: String,
+}
+
+impl From<Damage> for Unreadable {
+    fn from(damage: Damage) -> Self {
+        Self { status: Outcome::Unreadable.status(), reason: damage.words(Language::english()) }
+    }
 }
 
 pub fn json(format: JsonFormat, results: &ResultBatch, out: &mut Vec<u8>) {
     for (place, (puzzle, solution)) in results.pairs().enumerate() {
         let (status, is_first) = (results.outcomes[place].status(), results.is_first(place));
         if let Some(damage) = results.batch.damage_at(place) {
-            let reason = damage.words(Language::english());
-            format.append(&Unreadable { status, reason }, is_first, out);
+            format.append(&Unreadable::from(damage), is_first, out);
         } else {
             let object = Object::of(puzzle).with_solution(solution).with_status(status);
             format.append(&object, is_first, out);

@@ -59,19 +59,20 @@ pub fn solve_file(
     control: &Control,
 ) -> Result<Report, TaskError> {
     let mut reader = Reader::open(source, control)?;
-    let name = match to {
-        Destination::File(path) => Some(path.as_path()),
-        Destination::StandardOutput => None,
-    };
     let layout = reader.summary().layout;
     let mut output = Output::create(to, None, source.path().as_slice())?;
     let mut feed = Feed::new(&mut reader, options.approach.method.batch_size());
     let format = match format {
         Some(format) => format,
-        None => ResultFormat::default_for(layout, feed.starts_with_shapes()?, name),
+        None => ResultFormat::default_for(layout, feed.first()?.puzzles.has_shapes(), to.path()),
     };
     let mut report = Report::default();
-    let encode = |results: &ResultBatch, text: &mut Vec<u8>| format.append(results, text);
+    let columns = feed.own_columns()?;
+    output.write(&columns.heading())?;
+    let encode = |results: &ResultBatch, text: &mut Vec<u8>| {
+        format.append(results, text);
+        columns.prepend(&results.batch, text);
+    };
     solve_chunks(feed, options, control, encode, |chunk| {
         report.add(chunk);
         report.left_out_shapes |= !format.has_puzzles() && chunk.results.batch.puzzles.has_shapes();

@@ -13,7 +13,7 @@ use crate::format::read::findings::Findings;
 use crate::format::read::names::Role;
 use crate::format::read::programs::{fpuzzles, games};
 use crate::format::read::text::Text;
-use crate::format::read::{Choice, Fields, Wanted, encoding};
+use crate::format::read::{Choice, Wanted, encoding};
 
 #[derive(Default)]
 pub struct Records {
@@ -152,13 +152,12 @@ impl Records {
             Some(candidate) => vec![Entry::in_line(nodes[0].line, "", candidate)],
             None => self.with_rules(nodes),
         };
-        if self.keeps_fields && !entries.is_empty() {
-            let fields: Fields =
-                nodes.iter().map(|node| (node.name.to_string(), node.whole_text())).collect();
-            // A puzzle belongs to the innermost record that holds it.
-            for entry in entries.iter_mut().filter(|entry| entry.fields.is_none()) {
-                entry.fields = Some(fields.clone());
-            }
+        // A puzzle belongs to the innermost record that holds it, unless that holds others too.
+        if self.keeps_fields
+            && let [entry @ Entry { fields: None, .. }] = &mut entries[..]
+        {
+            let field = |node: &Node| (node.name.to_string(), node.whole_text());
+            entry.fields = Some(nodes.iter().map(field).collect());
         }
         entries
     }

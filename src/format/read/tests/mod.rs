@@ -41,7 +41,7 @@ fn reader(bytes: &[u8], wanted: Wanted) -> Result<Reader, ReadError> {
 }
 
 fn start(input: Input, wanted: Wanted) -> Result<Reader, ReadError> {
-    Reader::start(input, wanted, Asked::default(), false)
+    Reader::start(input, wanted, Asked::default(), Kept::Nothing)
 }
 
 /// A puzzle of any size.

@@ -103,15 +103,17 @@ fn a_field_of_grids_that_is_left_unread_is_named() {
 #[test]
 fn the_fields_of_each_record_are_kept_on_request() {
     let ids = |text: String| {
-        let (source, mut batch) = (Source::text(text), Batch::default());
-        let mut reader = Reader::open_with_fields(&source, &Control::default()).unwrap();
+        let (source, mut batch) = (Source::text(text).keeping(Kept::Values), Batch::default());
+        let mut reader = Reader::open(&source, &Control::default()).unwrap();
         reader.fill(&mut batch, usize::MAX).unwrap();
-        let id = |(index, fields): &(usize, Fields)| format!("{index} {:?}", fields[0]);
-        batch.fields.iter().map(id).collect::<Vec<_>>()
+        let id = |(index, values): &(usize, Vec<String>)| {
+            Some(format!("{index} {:?}", (reader.columns().first()?, values.first()?)))
+        };
+        batch.values.iter().filter_map(id).collect::<Vec<_>>()
     };
     let expected = [r#"0 ("id", "a,1")"#, r#"1 ("id", "b")"#, r#"2 ("id", "c")"#];
     let table = format!("id,puzzle\n\"a,1\",{PUZZLE}\nb,{OTHER}\nc,\n");
-    assert_eq!(read_all(table.as_bytes(), Wanted::Puzzles).unwrap().0.fields, []);
+    assert_eq!(read_all(table.as_bytes(), Wanted::Puzzles).unwrap().0.values, []);
     assert_eq!(ids(table), expected);
     let json = format!(
         r#"{{"set": 7, "all": [{{"id": ["a", 1], "puzzle": "{PUZZLE}"}},

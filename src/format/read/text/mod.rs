@@ -45,6 +45,10 @@ impl Text {
             && self.progress.is_idle()
     }
 
+    pub fn is_joining_lines(&self) -> bool {
+        self.run.has_several_lines()
+    }
+
     /// Takes a line, in which the input stops if `is_cut`. True if it is a title.
     pub fn push(&mut self, number: u64, text: &str, is_cut: bool, findings: &mut Findings) -> bool {
         if self.progress.claims(text) {

@@ -36,6 +36,10 @@ impl Run {
         self.kind.is_none()
     }
 
+    pub fn has_several_lines(&self) -> bool {
+        self.lines.len() > 1
+    }
+
     pub fn open_list(&mut self, text: &str) {
         self.kind = text.trim_ascii_end().ends_with('[').then_some(Kind::Bracketed);
     }

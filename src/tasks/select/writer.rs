@@ -1,0 +1,150 @@
+//! The selected puzzles, in the form of their file where that can be kept.
+
+use super::filter::Known;
+use crate::format::boards::{BoardFormat, append_one_line};
+use crate::format::columns::OwnColumns;
+use crate::format::fpuzzles::{JsonFormat, Object};
+use crate::format::read::{Batch, Container, ReadSummary};
+use crate::format::remark::Remark;
+use crate::format::results::{ResultBatch, ResultFormat, Unreadable};
+use crate::text::Language;
+
+/// How the selected puzzles are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Each row as it stands in the file.
+    Copy,
+    As(ResultFormat),
+}
+
+impl Form {
+    /// The form when none is asked for, given the first puzzles and the output's extension.
+    pub fn usual(reading: &ReadSummary, first: &Batch, named: Option<ResultFormat>) -> Self {
+        let has_rows = first.rows.first().is_some_and(|row| row.text.is_some());
+        let is_json = reading.container == Some(Container::Json);
+        match named {
+            None if has_rows => Self::Copy,
+            Some(ResultFormat::Csv) if has_rows && !is_json => Self::Copy,
+            Some(ResultFormat::Jsonl) if has_rows && is_json => Self::Copy,
+            Some(format) => Self::As(format),
+            None if is_json => Self::As(ResultFormat::Json),
+            None if !first.values.is_empty() => Self::As(ResultFormat::Csv),
+            None => Self::As(ResultFormat::default_for(
+                reading.layout,
+                first.puzzles.has_shapes(),
+                None,
+            )),
+        }
+    }
+}
+
+pub struct Writer {
+    form: Form,
+    columns: OwnColumns,
+    /// The rules that the comments so far have left in force.
+    said: Remark,
+    is_first: bool,
+    pub text: Vec<u8>,
+}
+
+impl Writer {
+    pub fn new(form: Form, columns: OwnColumns) -> Self {
+        let mut text = Vec::new();
+        if form == Form::As(ResultFormat::Csv) {
+            text = if columns.names.is_empty() { b"puzzle,".into() } else { columns.heading() };
+            end_row(&mut text);
+        }
+        Self { form, columns, said: Remark::default(), is_first: true, text }
+    }
+
+    /// Every puzzle comes by, since a heading must be copied even if the row under it is not.
+    pub fn pass(&mut self, batch: &Batch, place: usize) {
+        if self.form == Form::Copy {
+            self.text.extend_from_slice(&batch.rows[place].lead);
+        }
+    }
+
+    pub fn add(&mut self, results: &ResultBatch, place: usize, known: Known) {
+        match self.form {
+            Form::Copy => match &results.batch.rows[place].text {
+                Some(row) => self.text.extend_from_slice(row),
+                None => self.one_line(results, place),
+            },
+            Form::As(ResultFormat::Csv) if results.batch.values_at(place).is_empty() => {
+                self.one_line(results, place);
+            }
+            Form::As(ResultFormat::Csv) => {
+                self.columns.append(results.batch.values_at(place), &mut self.text);
+                end_row(&mut self.text);
+            }
+            Form::As(ResultFormat::Grid) => self.board(BoardFormat::Grid, results, place),
+            Form::As(ResultFormat::Line) => self.board(BoardFormat::Line, results, place),
+            Form::As(ResultFormat::Jsonl) => self.object(JsonFormat::Lines, results, place, known),
+            Form::As(ResultFormat::Json) => self.object(JsonFormat::Array, results, place, known),
+        }
+        self.is_first = false;
+    }
+
+    pub fn end(&mut self) {
+        if let Form::As(format) = self.form {
+            self.text.extend_from_slice(format.ending(self.is_first));
+        }
+    }
+
+    /// One word that carries its own rules, or a note in the place of an unreadable puzzle.
+    fn one_line(&mut self, results: &ResultBatch, place: usize) {
+        let batch = &results.batch;
+        if batch.damage_at(place).is_none() {
+            append_one_line(
+                batch.puzzles.at(place),
+                batch.symbols_at(place),
+                b'\n',
+                &mut self.text,
+            );
+        } else {
+            let record = results.record(place);
+            let note = record.heading(&record.fault(Language::english()));
+            self.text.extend_from_slice(format!("# {note}\n").as_bytes());
+        }
+    }
+
+    /// Digits cannot show regions or cages, so a puzzle that has them is written as a link.
+    fn board(&mut self, format: BoardFormat, results: &ResultBatch, place: usize) {
+        let (batch, puzzle) = (&results.batch, results.batch.puzzles.at(place));
+        format.separate(self.is_first, &mut self.text);
+        if batch.damage_at(place).is_some() || puzzle.rules.has_shapes() {
+            return self.one_line(results, place);
+        }
+        let remark = Remark::of(puzzle.rules.genre());
+        self.text.extend_from_slice(remark.comment_after(self.said).as_bytes());
+        self.said = remark;
+        format.append_numbers(
+            puzzle.numbers,
+            results.symbols_of_board(place),
+            true,
+            &mut self.text,
+        );
+    }
+
+    fn object(&mut self, format: JsonFormat, results: &ResultBatch, place: usize, known: Known) {
+        if let Some(damage) = results.batch.damage_at(place) {
+            return format.append(&Unreadable::from(damage), self.is_first, &mut self.text);
+        }
+        let (outcome, (_, cells)) = (results.outcomes[place], results.batch.puzzles.locate(place));
+        let solution = outcome.has_solution().then(|| &results.solutions[cells]);
+        let object = Object::of(results.batch.puzzles.at(place));
+        let object = object.with_solution(solution).with_status(outcome.status());
+        let object = match known {
+            Known { rating: Some(rating), .. } => object.with_rating(rating),
+            Known { level: Some(level), .. } => object.with_level(level),
+            _ => object,
+        };
+        format.append(&object, self.is_first, &mut self.text);
+    }
+}
+
+/// Turns the comma after the last field into a line end.
+fn end_row(text: &mut Vec<u8>) {
+    text.pop();
+    text.push(b'\n');
+}

@@ -1,0 +1,79 @@
+//! `--keep-columns`.
+
+use crate::selecting::made;
+use crate::support::{Folder, Run, run};
+
+fn ran(command: &str, input: &str) -> Run {
+    run(&mut Folder::new().command(command), input)
+}
+
+/// Checks that each line of the command's plain CSV follows one of `own`.
+#[track_caller]
+fn assert_kept(input: &str, own: &[String]) {
+    for (command, as_csv) in [("solve", "--format csv"), ("rate", ""), ("count", "")] {
+        let ours = ran(&format!("{command} - {as_csv}"), input).out;
+        assert_eq!(ours.lines().count(), own.len(), "{command}");
+        let row = |(own, ours): (&String, &str)| format!("{own}{ours}\n");
+        let expected: String = own.iter().zip(ours.lines()).map(row).collect();
+        assert_eq!(ran(&format!("{command} - --keep-columns"), input).out, expected, "{command}");
+    }
+}
+
+#[test]
+fn formulas_quotes_commas_and_line_breaks_come_through_as_text() {
+    let puzzle = &made("1")[0];
+    let notes = [
+        ("=1+1", "'=1+1"),
+        ("\"say \"\"so\"\", twice\"", "\"say \"\"so\"\", twice\""),
+        ("\"one\ntwo\r\nthree\"", "\"one\ntwo\r\nthree\""),
+        ("\"@A1,\n\"\"x\"\"\"", "\"'@A1,\n\"\"x\"\"\""),
+        ("-2.5", "-2.5"),
+        ("007", "007"),
+    ];
+    // The reader knows the first name, and not the second.
+    for name in ["puzzle", "cells"] {
+        let rows = notes.iter().map(|(note, _)| format!("{note},{puzzle},\n"));
+        let input = format!("=note,{name},x\n") + &rows.collect::<String>();
+        let rows = notes.iter().map(|(_, note)| format!("{note},{puzzle},,"));
+        let own: Vec<String> = [format!("'=note,{name},x,")].into_iter().chain(rows).collect();
+        assert_kept(&input, &own);
+    }
+}
+
+#[test]
+fn every_row_keeps_its_own_values_across_batches_and_damage() {
+    let puzzle = &made("1 --level easy --clues 60")[0];
+    let cells = |id: usize| if id % 500 == 3 { &puzzle[..80] } else { puzzle };
+    let rows: String = (0..2_100).map(|id| format!("n{id}\t{}\r\n", cells(id))).collect();
+    let own = (0..2_100).map(|id| format!("n{id},{},", cells(id)));
+    let own: Vec<String> = ["id,quiz,".into()].into_iter().chain(own).collect();
+    assert_kept(&format!("\u{feff}id\tquiz\r\n{rows}"), &own);
+}
+
+#[test]
+fn columns_without_a_heading_are_numbered_and_records_go_by_name() {
+    let it = &made("1")[0];
+    for (input, own) in [
+        (format!("{it}\n{it}\n"), ["".into(), "".into(), "".into()]),
+        (
+            format!("a7 {it}\nb8 {it}\n"),
+            ["column 1,column 2,".into(), format!("a7,{it},"), format!("b8,{it},")],
+        ),
+        (
+            format!("{{\"id\":1,\"puzzle\":\"{it}\"}}\n{{\"puzzle\":\"{it}\",\"by\":\"me\"}}\n"),
+            ["id,puzzle,by,".into(), format!("1,{it},,"), format!(",{it},me,")],
+        ),
+    ] {
+        assert_kept(&input, &own);
+    }
+}
+
+#[test]
+fn a_column_that_comes_too_late_or_another_format_is_told_of() {
+    let puzzle = &made("1 --level easy --clues 60")[0];
+    let record = |more| format!("{{\"puzzle\": \"{puzzle}\"{more}}}\n");
+    let late = ran("solve - --keep-columns", &(record("").repeat(1_030) + &record(", \"by\": 1")));
+    assert!(late.err.contains("the field \"by\" at line 1031 was left out"), "{}", late.err);
+    let refused = ran("solve - --keep-columns --format grid", puzzle);
+    assert!(refused.code == Some(2) && refused.err.contains("writes CSV"), "{}", refused.err);
+}
