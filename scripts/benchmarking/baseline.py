@@ -6,15 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from . import inputs, sudoku
-from .bench import Bench, Goal, Row, checksum, require
+from .bench import Bench, Row, checksum, require
 from .checks import LINE, as_grids
 
-# The share of the earlier release's time that a job may take.
-KERNEL = Goal(1.05, at_most=True)
-LOGIC = Goal(1.10, at_most=True)
 
-
-def against(bench: Bench, job: str, goal: Goal, arguments: str, *paths: Path) -> Iterator[Row]:
+def against(bench: Bench, job: str, arguments: str, *paths: Path) -> Iterator[Row]:
     checksums: set[int] = set()
 
     def same(output: Path) -> None:
@@ -25,7 +21,7 @@ def against(bench: Bench, job: str, goal: Goal, arguments: str, *paths: Path) ->
     command = [str(bench.baseline), *ours.command[1:]]
     earlier = replace(ours, name="baseline", command=command, times=[], accepted=set())
     bench.race(ours, earlier)
-    yield Row(job, ours, [earlier], goal)
+    yield Row(job, ours, [earlier])
 
 
 def solve(name: str, bench: Bench) -> Iterator[Row]:
@@ -35,7 +31,7 @@ def solve(name: str, bench: Bench) -> Iterator[Row]:
         copies = 1 if name == "hardest" else 6
         path = bench.write("input.txt", puzzles, copies)
         job = f"Solve {name} ({copies * len(puzzles) // LINE:,})"
-        yield from against(bench, job, KERNEL, "solve", path)
+        yield from against(bench, job, "solve", path)
 
 
 def plain(bench: Bench) -> Iterator[Row]:
@@ -43,30 +39,31 @@ def plain(bench: Bench) -> Iterator[Row]:
     lines = inputs.repeated(bench, sudoku.easy_million(bench), 3 * sudoku.MILLION)
     for layout, text in (("line", lines), ("grid", as_grids(lines))):
         path = bench.write("input.txt", text)
-        yield from against(bench, f"Solve a `{layout}` file (3,000,000)", KERNEL, "solve", path)
+        yield from against(bench, f"Solve a `{layout}` file (3,000,000)", "solve", path)
 
 
 def rate(bench: Bench) -> Iterator[Row]:
     for name, count in (("minimal", 2_000), ("expert", 400)):
         puzzles = inputs.repeated(bench, inputs.load(bench, name) or b"", count)
         path = bench.write("input.txt", puzzles)
-        yield from against(bench, f"Rate {count:,} {name} puzzles", LOGIC, "rate", path)
+        yield from against(bench, f"Rate {count:,} {name} puzzles", "rate", path)
+    if bench.sets and (path := bench.sets / "rated.tsv").exists():
+        yield from against(bench, "Rate rated.tsv", "rate", path)
 
 
-def commands(goal: Goal, *lines: str) -> Callable[[Bench], Iterator[Row]]:
-    return lambda bench: (row for line in lines for row in against(bench, f"`{line}`", goal, line))
+def commands(*lines: str) -> Callable[[Bench], Iterator[Row]]:
+    return lambda bench: (row for line in lines for row in against(bench, f"`{line}`", line))
 
 
 EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     **{name: partial(solve, name) for name in ("easy", "minimal", "expert", "hardest")},
     "plain": plain,
-    "shift": commands(KERNEL, "generate 5000000 --kind shift --seed 1"),
-    "varied": commands(KERNEL, "generate 1000000 --seed 1 --format line"),
-    "queens-17": commands(KERNEL, "queens 17 --count"),
-    "listing": commands(KERNEL, "queens 15", "queens 15 --format columns"),
+    "shift": commands("generate 5000000 --kind shift --seed 1"),
+    "varied": commands("generate 1000000 --seed 1 --format line"),
+    **{f"queens-{n}": commands(f"queens {n} --count") for n in (17, 18, 19, 20)},
+    "listing": commands("queens 15", "queens 15 --format columns"),
     "rate": rate,
     "puzzles": commands(
-        LOGIC,
         "puzzles 10000 --seed 1",
         *(f"puzzles 1000 --level {level} --seed 1" for level in ("easy", "hard", "expert")),
     ),

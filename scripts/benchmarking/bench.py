@@ -68,20 +68,12 @@ class Contender:
 
 
 @dataclass(frozen=True)
-class Goal:
-    """A ratio to reach: a speed-up at least, or with `at_most` a share of the time."""
-
-    target: float | None = None
-    stretch: float | None = None
-    at_most: bool = False
-
-
-@dataclass(frozen=True)
 class Row:
     job: str
     ours: Contender
     others: list[Contender]
-    goal: Goal
+    # Whether the ratio is a share of the other's time, rather than a speed-up.
+    as_share: bool = False
 
     @property
     def rivals(self) -> list[Contender]:
@@ -94,7 +86,7 @@ class Row:
         if not self.rivals:
             return None
         speed_up = self.rivals[0].best / self.ours.best
-        return 1 / speed_up if self.goal.at_most else speed_up
+        return 1 / speed_up if self.as_share else speed_up
 
 
 @dataclass

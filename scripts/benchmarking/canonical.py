@@ -5,18 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from . import inputs
-from .bench import Bench, Goal, Row, require
+from .bench import Bench, Row, require
 from .checks import LINE
 
-# The set, how many of its puzzles to time, and the goal.
-JOBS = [
-    ("17-clue", 200_000, Goal(1, 2)),
-    ("minimal", 200_000, Goal(1, 2)),
-    ("boards", 30_000, Goal()),
-]
+# How many puzzles of each set to time.
+COUNTS = {"17-clue": 200_000, "minimal": 200_000, "boards": 30_000}
 
 
-def race(bench: Bench, name: str, puzzles: bytes, goal: Goal) -> Row:
+def race(bench: Bench, name: str, puzzles: bytes) -> Row:
     """Every program must write the forms that Gridsmith gives to disguised copies."""
     copies = inputs.disguised(puzzles, random.Random(2))
     forms = bench.ask("canonical -", copies).split()
@@ -32,15 +28,15 @@ def race(bench: Bench, name: str, puzzles: bytes, goal: Goal) -> Row:
     ours = bench.ours("canonical --threads 1", canonical, path)
     peers = bench.others("canonical", canonical, input=path)
     bench.race(ours, *peers)
-    return Row(f"Canonical forms of {name} ({len(forms):,})", ours, peers, goal)
+    return Row(f"Canonical forms of {name} ({len(forms):,})", ours, peers)
 
 
 def canonical_forms(bench: Bench) -> Iterator[Row]:
-    for name, count, goal in JOBS:
+    for name, count in COUNTS.items():
         if name == "boards":
-            yield race(bench, name, bench.ask(f"generate {count} --seed 1 --format line"), goal)
+            yield race(bench, name, bench.ask(f"generate {count} --seed 1 --format line"))
         elif once := inputs.load(bench, name):
-            yield race(bench, name, inputs.repeated(bench, once, count), goal)
+            yield race(bench, name, inputs.repeated(bench, once, count))
 
 
 EXPERIMENTS = {"canonical": canonical_forms}

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from .bench import Bench, Contender, Goal, Row, require
+from .bench import Bench, Contender, Row, require
 from .sudoku import peak_memory
 
 FILES = 60
@@ -40,9 +40,7 @@ def grade(bench: Bench) -> Iterator[Row]:
         )
     for path in [source, *paths]:
         path.unlink()
-    yield Row(
-        f"Grade {FILES} files of a million boards", together, [singly], Goal(1.2, at_most=True)
-    )
+    yield Row(f"Grade {FILES} files of a million boards", together, [singly], as_share=True)
 
 
 EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row] | list[Row]]] = {"grade": grade}

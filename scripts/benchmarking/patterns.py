@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from .bench import Bench, Goal, Row, require
+from .bench import Bench, Row, require
 
 # The side, the clues, and how many puzzles to make.
 JOBS = [(9, 30, 100), (9, 26, 100), (9, 24, 100), (9, 22, 100), (16, 100, 10), (25, 300, 2)]
@@ -42,7 +42,7 @@ def fill(bench: Bench) -> Iterator[Row]:
         ours = bench.ours(command, partial(filled, bench, marks, count), path)
         bench.race(ours)
         job = f"Fill a {side}×{side} pattern of {clues} clues {count} times"
-        yield Row(job, ours, [], Goal())
+        yield Row(job, ours, [])
 
 
 EXPERIMENTS = {"patterns": fill}

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from . import checks
-from .bench import Bench, Goal, Row, require
+from .bench import Bench, Row, require
 
 # OEIS A000170.
 PUBLISHED = {15: 2_279_184, 17: 95_815_104, 18: 666_090_624, 19: 4_968_057_848}
@@ -25,12 +25,12 @@ def count(n: int, bench: Bench) -> Iterator[Row]:
     halves = bench.others("halves", check, n=n)
     bench.race(ours, *[two_threads] * (n == 18), *peers, *halves)
     job = f"Count queens, N = {n}"
-    yield Row(job, ours, peers, Goal(2))
+    yield Row(job, ours, peers)
     if halves:
-        yield Row(job, ours, halves, Goal(1.3, 1, at_most=True))
+        yield Row(job, ours, halves, as_share=True)
     if n == 18:
         ours.name = "one thread"
-        yield Row(f"{job}, two threads", two_threads, [ours], Goal(1.8))
+        yield Row(f"{job}, two threads", two_threads, [ours])
 
 
 def listing(bench: Bench) -> Iterator[Row]:
@@ -39,7 +39,7 @@ def listing(bench: Bench) -> Iterator[Row]:
     counters = bench.others("textbook", partial(counted, 15), n=15)
     bench.race(ours, *counters)
     job = "List N = 15, all cores, against only counting"
-    yield Row(job, ours, counters, Goal(2, 1, at_most=True))
+    yield Row(job, ours, counters, as_share=True)
 
 
 EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from . import checks
-from .bench import Bench, Goal, Row
+from .bench import Bench, Row
 from .sudoku import easy_million, peak_memory
 
 
@@ -21,7 +21,7 @@ def table(bench: Bench) -> Iterator[Row]:
     path = bench.write("input.csv", b"id,puzzle,solution\n" + rows)
     csv = bench.ours("solve --threads 1", solved, path)
     bench.race(lines, csv)
-    yield Row("Solve easy from CSV with a solution column", csv, [lines], Goal(2, at_most=True))
+    yield Row("Solve easy from CSV with a solution column", csv, [lines], as_share=True)
 
 
 def json_memory(bench: Bench) -> list[Row]:
@@ -36,9 +36,7 @@ def json_memory(bench: Bench) -> list[Row]:
     peak = peak_memory([bench.program, "solve", path, "-o", bench.output])
     checks.solutions(bench.output.read_bytes(), puzzles)
     path.unlink()
-    bench.notes.append(
-        f"Peak memory for a million puzzles as minified JSON: {peak / 1e6:.1f} MB. Target: 64 MB."
-    )
+    bench.notes.append(f"Peak memory for a million puzzles as minified JSON: {peak / 1e6:.1f} MB.")
     return []
 
 

@@ -14,45 +14,24 @@ def times(ratio: float) -> str:
     return f"{ratio:.{2 if ratio < 10 else 1}f} ×"
 
 
-def verdict(row: Row) -> str:
-    ratio, goal = row.ratio, row.goal
-    if ratio is None or goal.target is None:
-        return ""
-    for name, bar in (("stretch", goal.stretch), ("target", goal.target)):
-        if bar is not None and (ratio <= bar if goal.at_most else ratio >= bar):
-            return name
-    return "**missed**"
-
-
 def table(rows: list[Row]) -> str:
-    lines = [
-        ["Job", "Gridsmith", "Against", "Ratio", "Target", "Stretch", "Reached"],
-        ["---"] * 7,
-    ]
+    lines = [["Job", "Gridsmith", "Against", "Ratio"], ["---"] * 4]
     for row in rows:
-        unit, sign = ("the time", "≤") if row.goal.at_most else ("as fast", "≥")
-        bars = (row.goal.target, row.goal.stretch)
-        lines.append(
-            [
-                row.job,
-                seconds(row.ours.best),
-                ", ".join(f"{r.name} {seconds(r.best)}" for r in row.rivals),
-                f"{times(row.ratio)} {unit}" if row.ratio else "",
-                *(f"{sign} {bar:g}" if bar else "" for bar in bars),
-                verdict(row),
-            ]
-        )
+        unit = "the time" if row.as_share else "as fast"
+        rivals = ", ".join(f"{rival.name} {seconds(rival.best)}" for rival in row.rivals)
+        ratio = f"{times(row.ratio)} {unit}" if row.ratio else ""
+        lines.append([row.job, seconds(row.ours.best), rivals, ratio])
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
 def chart(rows: list[Row]) -> str:
     """A bar for each speed-up over another program, on a logarithmic scale."""
     bars = [
-        (f"{row.job}, against {row.rivals[0].name}", row.ratio, row.goal.target)
+        (f"{row.job}, against {row.rivals[0].name}", row.ratio)
         for row in rows
-        if row.ratio and not row.goal.at_most and not row.rivals[0].is_ours
+        if row.ratio and not row.as_share and not row.rivals[0].is_ours
     ]
-    ratios = [value for _, ratio, target in bars for value in (ratio, target or 1)]
+    ratios = [ratio for _, ratio in bars]
     least, most = min([0.5, *ratios]) / 1.1, max([2, *ratios])
     left, span, top, pitch = 420, 380, 64, 24
     width, bottom = left + span + 70, top + pitch * len(bars)
@@ -67,23 +46,21 @@ def chart(rows: list[Row]) -> str:
     shapes = [
         '<rect width="100%" height="100%" rx="8" fill="#FFFFFF"/>',
         text(16, 28, "How many times as fast", 'font-size="16" font-weight="600"'),
-        text(16, 48, "Whole process, one thread. A tick marks the target.", muted),
+        text(16, 48, "Whole process, one thread.", muted),
     ]
     for mark in (m for m in (1, 2, 5, 10, 20, 50, 100) if m <= most):
         shapes += [
             f'<path d="M{x(mark)} {top}V{bottom}" stroke="#D9DDE3"/>',
             text(x(mark), bottom + 18, f"{mark} ×", f'text-anchor="middle" {muted}'),
         ]
-    for place, (job, ratio, target) in enumerate(bars):
+    for place, (job, ratio) in enumerate(bars):
         y = top + pitch * place + pitch // 2
-        end = max(x(ratio), x(1), x(target or 1))
+        end = max(x(ratio), x(1))
         shapes += [
             text(left - 8, y + 4, job, 'text-anchor="end"'),
             f'<path d="M{x(1)} {y}H{x(ratio)}" stroke="#7FA6FF" stroke-width="14"/>',
             text(end + 6, y + 4, times(ratio), 'font-weight="600"'),
         ]
-        if target:
-            shapes.append(f'<path d="M{x(target)} {y - 9}v18" stroke="#1B1F27"/>')
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {bottom + 32}" '
         'font-family="Inter, sans-serif" font-size="12" fill="#1B1F27">'

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from . import checks, inputs
-from .bench import Bench, Goal, Row, require
+from .bench import Bench, Row, require
 from .checks import LINE
 
 MILLION = 1_000_000
@@ -17,15 +17,7 @@ MILLION = 1_000_000
 # A short set is repeated until Gridsmith needs about this long for it.
 LEAST_SECONDS = 0.3
 
-SETS = {
-    "easy": Goal(5, 10),
-    "17-clue": Goal(3, 4),
-    "minimal": Goal(2, 3),
-    "expert": Goal(),
-    "top1465": Goal(2, 3),
-    "hardest": Goal(2, 3),
-    "several-solutions": Goal(1.5, 2),
-}
+SETS = ["easy", "17-clue", "minimal", "expert", "top1465", "hardest", "several-solutions"]
 
 
 def long_enough(bench: Bench, puzzles: bytes) -> bytes:
@@ -70,11 +62,11 @@ def solve(name: str, bench: Bench) -> Iterator[Row]:
     peers = bench.others("solve", solved_or_counted, input=path) + plain
     bench.race(ours, portable, *[two_threads] * (name == "hardest"), *peers)
     require(len(ours.accepted) == 1, "the output depends on the kernel or the threads")
-    yield Row(f"Solve {name} ({count:,})", ours, peers, SETS[name])
-    yield Row(f"Solve {name}, portable kernel", portable, plain, Goal(0.5, 1))
+    yield Row(f"Solve {name} ({count:,})", ours, peers)
+    yield Row(f"Solve {name}, portable kernel", portable, plain)
     if name == "hardest":
         ours.name = "one thread"
-        yield Row("Solve hardest, two threads", two_threads, [ours], Goal(1.8))
+        yield Row("Solve hardest, two threads", two_threads, [ours])
 
 
 def grid(bench: Bench) -> Iterator[Row]:
@@ -94,9 +86,8 @@ def grid(bench: Bench) -> Iterator[Row]:
     from_grids = bench.ours("--threads 1 -s", solved_as_grids, grids)
     from_grids.accepted = from_lines.accepted
     bench.race(line, from_lines, from_grids)
-    goal = Goal(2, 1.3, at_most=True)
-    yield Row("Solve easy with -s, lines to grids", from_lines, [line], goal)
-    yield Row("Solve easy with -s, grids to grids", from_grids, [line], goal)
+    yield Row("Solve easy with -s, lines to grids", from_lines, [line], as_share=True)
+    yield Row("Solve easy with -s, grids to grids", from_grids, [line], as_share=True)
 
 
 def shift(bench: Bench) -> Iterator[Row]:
@@ -111,7 +102,7 @@ def shift(bench: Bench) -> Iterator[Row]:
     ours = bench.ours(f"-c {MILLION}", generated)
     floor = bench.others("write", written, bytes=size)
     bench.race(ours, *floor)
-    yield Row(f"-c {MILLION}, all cores", ours, floor, Goal(1.5, 1.1, at_most=True))
+    yield Row(f"-c {MILLION}, all cores", ours, floor, as_share=True)
 
 
 def varied(bench: Bench) -> Iterator[Row]:
@@ -122,7 +113,7 @@ def varied(bench: Bench) -> Iterator[Row]:
     ours = bench.ours(command, generated)
     peers = bench.others("boards", generated, count=MILLION)
     bench.race(ours, *peers)
-    yield Row("A million varied boards", ours, peers, Goal(20, 50))
+    yield Row("A million varied boards", ours, peers)
 
 
 def make_puzzles(bench: Bench) -> Iterator[Row]:
@@ -146,12 +137,12 @@ def make_puzzles(bench: Bench) -> Iterator[Row]:
     x_wings = bench.ours(f"puzzles 100 --technique x-wing {common}", partial(made, 100, "X-wing"))
     peers = bench.others("puzzles", minimal.check, count=30_000)
     bench.race(minimal, *levels.values(), x_wings, *peers)
-    yield Row("Make 30,000 minimal puzzles", minimal, peers, Goal(2))
+    yield Row("Make 30,000 minimal puzzles", minimal, peers)
     for level, ours in levels.items():
         job = f"Make 1,000 {level} puzzles, against 30,000 unrated"
-        yield Row(job, ours, peers, Goal(1, at_most=True))
+        yield Row(job, ours, peers, as_share=True)
     job = "Make 100 puzzles that need an X-wing, against 30,000 unrated"
-    yield Row(job, x_wings, peers, Goal(1, at_most=True))
+    yield Row(job, x_wings, peers, as_share=True)
 
 
 def memory(bench: Bench) -> list[Row]:
@@ -171,7 +162,7 @@ def memory(bench: Bench) -> list[Row]:
             require(same and not file.read(1), "the solutions differ")
         bench.output.unlink()
         path.unlink()
-    bench.notes.append(f"Peak memory, all cores: {', '.join(peaks)}. Target: 64 MB.")
+    bench.notes.append(f"Peak memory, all cores: {', '.join(peaks)}.")
     return []
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from . import checks, inputs
-from .bench import Bench, Goal, Row, require
+from .bench import Bench, Row, require
 
 SLOWEST = Path(__file__).parents[2] / "tests/fixtures/slowest.txt"
 
@@ -15,22 +15,21 @@ SLOWEST = Path(__file__).parents[2] / "tests/fixtures/slowest.txt"
 @dataclass(frozen=True)
 class Set:
     role: str
-    goal: Goal
     # The set is cut or repeated to this many puzzles.
     count: int | None = None
     options: str = ""
 
 
 SETS = {
-    "16x16-tarek-tough": Set("sat", Goal(2, 5)),
-    "16x16-blue": Set("sat", Goal(2, 5)),
-    "25x25-lloyd-45": Set("sat", Goal(2, 5), options="--first"),
-    "killer-tarek": Set("killer", Goal(3, 10)),
-    "killer-extreme": Set("killer", Goal(3, 10)),
-    "killer-mathemagic": Set("killer", Goal(2, 5), count=3),
-    "andoku-x": Set("variant", Goal(10, 50), count=20_000, options="--rules x"),
-    "andoku-windoku": Set("variant", Goal(10, 50), count=20_000, options="--rules windoku"),
-    "andoku-jigsaw": Set("variant", Goal(10, 50), count=20_000),
+    "16x16-tarek-tough": Set("sat"),
+    "16x16-blue": Set("sat"),
+    "25x25-lloyd-45": Set("sat", options="--first"),
+    "killer-tarek": Set("killer"),
+    "killer-extreme": Set("killer"),
+    "killer-mathemagic": Set("killer", count=3),
+    "andoku-x": Set("variant", count=20_000, options="--rules x"),
+    "andoku-windoku": Set("variant", count=20_000, options="--rules windoku"),
+    "andoku-jigsaw": Set("variant", count=20_000),
 }
 
 
@@ -40,15 +39,14 @@ class Order:
     count: int
     solo: str
     solo_count: int
-    goal: Goal
 
 
 ORDERS = {
-    "hard X": Order("--rules x --level hard", 100, "3x3xda", 100, Goal(10, 50)),
-    "hard jigsaw": Order("--rules jigsaw --level hard", 40, "9jda", 40, Goal(10, 50)),
-    "hard 16×16": Order("--size 16 --level hard", 40, "4x4di", 40, Goal(10, 50)),
-    "expert killer": Order("--rules killer --level expert", 20, "3x3kadu", 20, Goal(5, 20)),
-    "25×25": Order("--size 25", 2, "4x4di", 40, Goal(1, 5)),
+    "hard X": Order("--rules x --level hard", 100, "3x3xda", 100),
+    "hard jigsaw": Order("--rules jigsaw --level hard", 40, "9jda", 40),
+    "hard 16×16": Order("--size 16 --level hard", 40, "4x4di", 40),
+    "expert killer": Order("--rules killer --level expert", 20, "3x3kadu", 20),
+    "25×25": Order("--size 25", 2, "4x4di", 40),
 }
 
 
@@ -81,7 +79,7 @@ def solve(name: str, bench: Bench) -> Iterator[Row]:
     ours = bench.ours(f"solve --format line --threads 1 {chosen.options}", solved, path)
     peers = bench.others(chosen.role, counted, input=path, limit=limit)
     bench.race(ours, *peers)
-    yield Row(f"Solve {name} ({len(puzzles):,})", ours, peers, chosen.goal)
+    yield Row(f"Solve {name} ({len(puzzles):,})", ours, peers)
 
 
 def make(name: str, bench: Bench) -> Iterator[Row]:
@@ -99,7 +97,7 @@ def make(name: str, bench: Bench) -> Iterator[Row]:
     peers = bench.others("solo", listed, count=order.solo_count, parameters=order.solo)
     bench.race(ours, *peers)
     job = f"Make {order.count} {name} puzzles, against {order.solo_count} of `{order.solo}`"
-    yield Row(job, ours, peers, order.goal)
+    yield Row(job, ours, peers)
 
 
 def make_all(bench: Bench) -> Iterator[Row]:
@@ -127,7 +125,7 @@ def slowest(bench: Bench) -> Iterator[Row]:
     each[0].exit_code = 1
     bench.race(whole, *each)
     worst = max(each, key=lambda contender: contender.best)
-    yield Row("Solve the slowest 9×9 puzzle found", worst, [whole], Goal(1, 0.1, at_most=True))
+    yield Row("Solve the slowest 9×9 puzzle found", worst, [whole], as_share=True)
 
 
 EXPERIMENTS: dict[str, Callable[[Bench], Iterator[Row]]] = {
