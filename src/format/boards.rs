@@ -150,7 +150,7 @@ fn append_rows(board: &[u8], symbols: Symbols, out: &mut Vec<u8>) {
     let (side, mut decimal) = (board.len().isqrt(), itoa::Buffer::new());
     for row in board.chunks(side) {
         for (column, &number) in (1..).zip(row) {
-            if symbols == Symbols::Decimal {
+            if symbols == Symbols::Decimal || side <= 9 {
                 out.extend_from_slice(decimal.format(number).as_bytes());
             } else {
                 out.push(symbols.characters()[usize::from(number)]);

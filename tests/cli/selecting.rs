@@ -35,7 +35,7 @@ fn filters_agree_with_rate() {
     let tests: [(&str, Test); 5] = [
         ("--level Hard,easy", |row| ["easy", "hard"].contains(&row[3])),
         ("--rating 2.0~4.2", |row| (2.0..=4.2).contains(&row[2].parse::<f64>().unwrap())),
-        ("--technique Naked-Single", |row| row[4] == "naked single"),
+        ("--technique Skyscraper", |row| row[4] == "skyscraper"),
         ("--clues 22-24", |row| (22..=24).contains(&row[1].matches(char::is_numeric).count())),
         ("--status unique --level expert", |row| row[3] == "expert"),
     ];
