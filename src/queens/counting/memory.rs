@@ -22,7 +22,7 @@ pub fn threads_that_fit(
         25 => 620,
         _ => 40,
     };
-    // Measured on the column sets with the most halves, then doubled.
+    // Measured on the column sets with the most halves, with at least a third added.
     let each = match problem.size {
         ..=19 => 2,
         20..=21 => 8,

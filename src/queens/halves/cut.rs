@@ -2,15 +2,15 @@
 
 /// A half board, reduced to the diagonals of its queens that cross the cut.
 ///
-/// Each place along the cut has two neighbouring bits, one for each direction. They fill the top
-/// six bits of each byte, so that a byte is an offset into a table as it stands. A bottom half is
-/// stored upside down, as a top half, which swaps its two directions.
+/// Each place along the cut has two neighbouring bits, one for each direction. The sixteen places
+/// nearest the centre are in the low word. A bottom half is stored upside down, as a top half,
+/// which swaps its two directions.
 pub type Half = u64;
 
-pub const BITS_A_BYTE: usize = 6;
-pub const SPARE_BITS: usize = 8 - BITS_A_BYTE;
-/// While a half is being built, the spare bits hold diagonals that leave the board above the cut.
-pub const CROSSING: Half = 0xfcfc_fcfc_fcfc_fcfc;
+/// From this bit on are the diagonals that leave the board above the cut. They matter only while a
+/// half is being built.
+const LEAVING: usize = 48;
+pub const CROSSING: Half = (1 << LEAVING) - 1;
 
 /// The same diagonals as the other half sees them.
 pub fn facing(half: Half) -> Half {
@@ -41,11 +41,6 @@ impl Cut {
         self.size - 1 - self.size % 2
     }
 
-    /// The bytes of a [`Half`] that are in use.
-    pub fn bytes(self) -> usize {
-        (2 * self.places()).div_ceil(BITS_A_BYTE)
-    }
-
     /// The two diagonals through the centre of the board.
     pub fn long_diagonals(self) -> Half {
         self.near_centre(0)
@@ -65,14 +60,15 @@ impl Cut {
 
     fn bit(self, place: isize, direction: usize) -> Half {
         let outside = (place - self.places() as isize).max(-1 - place);
-        match outside {
-            ..0 => {
-                let number = 2 * place as usize + direction;
-                1 << (number / BITS_A_BYTE * 8 + SPARE_BITS + number % BITS_A_BYTE)
-            }
-            0..8 => 1 << (8 * outside as usize + direction),
-            // This far out, it has left the board before the lower strip begins.
-            _ => 0,
+        if outside >= 0 {
+            // Eight places out, it has left the board before the lower strip begins.
+            return if outside < 8 { 1 << (LEAVING + 2 * outside as usize + direction) } else { 0 };
         }
+        let right = place - self.places() as isize / 2;
+        let rank = if right > 0 { 2 * right - 1 } else { -2 * right } as usize;
+        // The central places are the first to be split on. Dealt in turn to the tops of the four
+        // bytes, they then shrink all four tables alike.
+        let first = if rank < 16 { 8 * (rank % 4) + 6 - 2 * (rank / 4) } else { 2 * rank };
+        1 << (first + direction)
     }
 }

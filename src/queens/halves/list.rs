@@ -1,101 +1,153 @@
 //! Lists of halves, and picking from them by their diagonals.
 
 use super::cut::Half;
-use crate::queens::lanes::{reorders_at_once, selected, sorted};
-use fearless_simd::{i32x8, prelude::*, u64x4};
+use super::narrowing::Narrowing;
+use crate::queens::lanes::{LANES, load, reorders_at_once, selected, sorted};
+use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
+
+/// Some halves of one side, each as a low and a high word.
+#[derive(Clone, Copy)]
+pub struct Halves<'a> {
+    pub lows: &'a [u32],
+    /// Gone after a [`Narrowing`].
+    pub highs: Option<&'a [u32]>,
+}
+
+impl Halves<'_> {
+    pub fn len(self) -> usize {
+        self.lows.len()
+    }
+
+    pub fn is_wide(self) -> bool {
+        self.highs.is_some()
+    }
+
+    pub fn split_at(self, count: usize) -> (Self, Self) {
+        let (first, rest) = self.lows.split_at(count);
+        let (first_highs, rest_highs) = self.highs.map(|highs| highs.split_at(count)).unzip();
+        (Self { lows: first, highs: first_highs }, Self { lows: rest, highs: rest_highs })
+    }
+}
 
 /// A list that keeps its memory from one use to the next.
 #[derive(Default)]
 pub struct List {
-    room: Vec<Half>,
+    lows: Vec<u32>,
+    highs: Vec<u32>,
     len: usize,
+    wide: bool,
 }
 
 impl List {
-    pub fn halves(&self) -> &[Half] {
-        &self.room[..self.len]
+    pub fn halves(&self) -> Halves<'_> {
+        Halves { lows: &self.lows[..self.len], highs: self.wide.then(|| &self.highs[..self.len]) }
     }
 
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    /// Adds `count` places for the caller to fill.
+    /// The low words of the first `count` places, and if `wide` their high words. What they held
+    /// stays.
     #[inline(always)]
-    pub fn grow(&mut self, count: usize) -> &mut [Half] {
-        let first = self.len;
-        self.len += count;
-        if self.room.len() < self.len {
-            self.room.resize(self.len, 0);
-        }
-        &mut self.room[first..self.len]
+    pub fn room(&mut self, count: usize, wide: bool) -> [&mut [u32]; 2] {
+        self.wide = wide;
+        [first(&mut self.lows, count), first(&mut self.highs, if wide { count } else { 0 })]
     }
 
-    /// Becomes those of `halves` whose diagonals among `mask` are exactly `wanted`.
-    #[simd]
-    pub fn select<S: Simd>(
-        &mut self,
-        simd: S,
-        halves: &[Half],
-        mask: Half,
-        wanted: Half,
-    ) -> &[Half] {
-        self.clear();
-        let (room, mut count) = (self.grow(halves.len()), 0);
-        let (singles, fours) = singles_and_fours(simd, halves);
-        for &half in singles {
-            room[count] = half;
-            count += usize::from(half & mask == wanted);
-        }
-        for four in fours {
-            let (four, chosen) = sort_four(simd, four, mask, wanted);
-            four.store_slice(&mut room[count..count + 4]);
-            count += chosen;
-        }
+    /// Becomes the first `count` halves in its [`List::room`].
+    pub fn keep(&mut self, count: usize) -> Halves<'_> {
         self.len = count;
         self.halves()
     }
 
+    /// Becomes those of `halves` whose diagonals among `mask` are exactly `wanted`. `mask` must be
+    /// in the low word.
+    pub fn select<S: Simd>(
+        &mut self,
+        simd: S,
+        halves: Halves,
+        mask: Half,
+        wanted: Half,
+    ) -> Halves<'_> {
+        let sort = if halves.is_wide() {
+            Self::sort::<S, true, false>
+        } else {
+            Self::sort::<S, false, false>
+        };
+        let chosen = sort(self, simd, halves, mask as u32, wanted as u32);
+        self.keep(chosen)
+    }
+
     /// Becomes all of `halves`: first those that [`List::select`] would keep, then the others.
-    #[simd]
     pub fn partition<S: Simd>(
         &mut self,
         simd: S,
-        halves: &[Half],
+        halves: Halves,
         mask: Half,
         wanted: Half,
-    ) -> (&[Half], &[Half]) {
-        self.clear();
+    ) -> (Halves<'_>, Halves<'_>) {
+        let sort = if halves.is_wide() {
+            Self::sort::<S, true, true>
+        } else {
+            Self::sort::<S, false, true>
+        };
+        let chosen = sort(self, simd, halves, mask as u32, wanted as u32);
+        self.keep(halves.len()).split_at(chosen)
+    }
+
+    /// Copies the chosen halves to the front of the room, and perhaps the `OTHERS` to its back.
+    /// Returns how many were chosen.
+    #[simd]
+    fn sort<S: Simd, const WIDE: bool, const OTHERS: bool>(
+        &mut self,
+        simd: S,
+        halves: Halves,
+        mask: u32,
+        wanted: u32,
+    ) -> usize {
+        let (len, words) = (halves.len(), 1 + usize::from(WIDE));
+        let from = [halves.lows, &halves.highs.unwrap_or(halves.lows)[..len]];
+        let to = self.room(len, WIDE);
         // Everything is written at both ends of the gap, and stays at the end that then moves on.
-        let (room, mut front, mut back) = (self.grow(halves.len()), 0, halves.len());
-        let (singles, fours) = singles_and_fours(simd, halves);
-        for &half in singles {
-            (room[front], room[back - 1]) = (half, half);
-            let chosen = usize::from(half & mask == wanted);
+        let (mut front, mut back) = (0, len);
+        let singles = if reorders_at_once(simd) { len % LANES } else { len };
+        for (at, low) in halves.lows[..singles].iter().enumerate() {
+            for word in 0..words {
+                to[word][front] = from[word][at];
+                if OTHERS {
+                    to[word][back - 1] = from[word][at];
+                }
+            }
+            let chosen = usize::from(low & mask == wanted);
             (front, back) = (front + chosen, back + chosen - 1);
         }
-        for four in fours {
-            let (four, chosen) = sort_four(simd, four, mask, wanted);
-            four.store_slice(&mut room[front..front + 4]);
-            four.store_slice(&mut room[back - 4..back]);
-            (front, back) = (front + chosen, back + chosen - 4);
+        let [lows, highs] = from.map(|words| words[singles..].as_chunks::<LANES>().0);
+        for (lows, highs) in lows.iter().zip(highs) {
+            let chosen = (load(simd, lows) & mask).simd_eq(wanted);
+            for word in 0..words {
+                let eight = sorted(load(simd, [lows, highs][word]), chosen);
+                eight.store_slice(&mut to[word][front..front + LANES]);
+                if OTHERS {
+                    eight.store_slice(&mut to[word][back - LANES..back]);
+                }
+            }
+            (front, back) = (front + selected(chosen), back + selected(chosen) - LANES);
         }
-        self.halves().split_at(front)
+        front
+    }
+
+    /// Becomes the wide `halves`, narrowed.
+    #[simd]
+    pub fn narrow<S: Simd>(&mut self, simd: S, halves: Halves, narrowing: Narrowing) -> Halves<'_> {
+        let [room, _] = self.room(halves.len(), false);
+        narrowing.apply(simd, halves.lows, halves.highs.unwrap_or_default(), room);
+        self.keep(halves.len())
     }
 }
 
-/// Which halves to take one by one, and which as vectors.
+/// The first `count` of `words`, which grow if need be.
 #[inline(always)]
-fn singles_and_fours<S: Simd>(simd: S, halves: &[Half]) -> (&[Half], &[[Half; 4]]) {
-    if reorders_at_once(simd) { halves.as_rchunks() } else { (halves, &[]) }
-}
-
-/// Four halves with the chosen ones first, and how many those are.
-#[inline(always)]
-fn sort_four<S: Simd>(simd: S, four: &[Half; 4], mask: Half, wanted: Half) -> (u64x4<S>, usize) {
-    let four = u64x4::simd_from(simd, *four);
-    let words: i32x8<S> = (four & mask).simd_eq(wanted).to_vector().bitcast();
-    let chosen = words.simd_lt(0);
-    (sorted(four.bitcast(), chosen).bitcast(), selected(chosen) / 2)
+fn first(words: &mut Vec<u32>, count: usize) -> &mut [u32] {
+    if words.len() < count {
+        words.resize(count, 0);
+    }
+    &mut words[..count]
 }

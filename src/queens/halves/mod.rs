@@ -2,12 +2,15 @@
 //! diagonals, are Evgeny Kluev's (<https://github.com/EvgenyKluev/N-Queens-Count-Sol>).
 //!
 //! The top half of a solution uses some set of columns and the bottom half the rest. For one such
-//! set, [`strips`] builds all the halves on each side, and [`join`] counts the pairs that share no
+//! set, [`builder`] builds all the halves on each side, and [`join`] counts the pairs that share no
 //! diagonal, 256 at a time. No solution is ever put together, so this can only count.
 
+mod builder;
 mod cut;
 mod join;
 mod list;
+mod narrowing;
+mod prefetch;
 mod sets;
 mod strips;
 mod tables;
@@ -18,13 +21,14 @@ pub use strips::Strips;
 
 use super::board::low_bits;
 use crate::job::{Cancelled, Control};
+use builder::Builder;
 use cut::{Cut, Half, facing};
 use fearless_simd::{Level, dispatch, prelude::*};
 use join::Join;
-use list::List;
-use strips::Builder;
+use list::{Halves, List};
+use narrowing::Narrowing;
 
-/// From here on, every half has a diagonal that crosses the cut.
+/// Smaller boards are searched.
 pub const MIN_SIZE: usize = 6;
 /// Up to here, the diagonals that cross the cut fit in a [`Half`].
 pub const MAX_SIZE: usize = 25;
@@ -73,17 +77,9 @@ impl ColumnSet {
         self.sliced(if size < SLICED_FROM { 0 } else { cut.near_centre(1) | cut.near_centre(2) })
     }
 
-    /// All that defines it.
-    #[cfg(test)]
-    pub fn numbers(self) -> [u64; 5] {
-        let (mask, used) = self.slice.unwrap_or_default();
-        [self.top.into(), self.bottom.into(), self.weight, mask, used]
-    }
-
     fn sliced(self, mask: Half) -> impl Iterator<Item = Self> + Send {
-        let subsets =
-            std::iter::successors(Some(mask), move |used| Some(used.checked_sub(1)? & mask));
-        subsets.map(move |used| Self { slice: (mask != 0).then_some((mask, used)), ..self })
+        let slice = move |used| Self { slice: (mask != 0).then_some((mask, used)), ..self };
+        sets::subsets(mask).map(slice)
     }
 }
 
@@ -131,23 +127,32 @@ impl Joiner {
         control: &Control,
     ) -> Result<u64, Cancelled> {
         let Self { builder, sides: [tops, bottoms], spares: [spare, other_spare], join, .. } = self;
-        builder.build(simd, strips, set.top, set.middle, tops, control)?;
-        builder.build(simd, strips, set.bottom, set.middle, bottoms, control)?;
-        if let Some((mask, used)) = set.slice {
-            spare.select(simd, tops.halves(), mask, used);
+        let shelf = strips.shelf(set.middle, control)?;
+        let long = if set.middle.is_some() { 0 } else { strips.cut.long_diagonals() };
+        let (sliced_by, used) = set.slice.unwrap_or_default();
+
+        // Only a diagonal that both sides reach can clash. Those that the halves are sorted by
+        // below must outlast a narrowing too, which leaves them in place as they are central.
+        let live = shelf.reach(set.top) & facing(shelf.reach(set.bottom)) | long | sliced_by;
+        let narrowing = Narrowing::new(live).filter(|narrowing| narrowing.moves <= builder::MOVES);
+        let for_bottoms = narrowing.map(Narrowing::facing);
+        builder.build(simd, shelf, set.top, narrowing, tops, control)?;
+        builder.build(simd, shelf, set.bottom, for_bottoms, bottoms, control)?;
+        if set.slice.is_some() {
+            spare.select(simd, tops.halves(), sliced_by, used);
             other_spare.select(simd, bottoms.halves(), facing(used), 0);
             std::mem::swap(tops, spare);
             std::mem::swap(bottoms, other_spare);
         }
+        let live = narrowing.map_or(live, Narrowing::live) & !(long | sliced_by);
         let mut pairs =
-            |a: &[Half], b: &[Half]| join.count(simd, strips.cut.bytes(), [a, b], control);
+            |tops: Halves, bottoms: Halves| join.count(simd, [tops, bottoms], live, control);
         if set.middle.is_some() {
             return pairs(tops.halves(), bottoms.halves());
         }
 
         // Where both long diagonals have a queen, the two are in the same half of either the
         // solution or its quarter turn. So count those twice, and never the others.
-        let long = strips.cut.long_diagonals();
         let (top_both, top_rest) = spare.partition(simd, tops.halves(), long, long);
         let (top_neither, top_one) = tops.partition(simd, top_rest, long, 0);
         let (bottom_both, bottom_rest) = other_spare.partition(simd, bottoms.halves(), long, long);

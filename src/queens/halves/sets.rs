@@ -13,6 +13,11 @@ pub fn sets(size: usize, count: usize) -> impl Iterator<Item = u32> + Send {
     std::iter::successors(Some(low_bits(count)), next).take_while(move |set| set >> size == 0)
 }
 
+/// Every subset of `set`, as falling numbers.
+pub fn subsets(set: u64) -> impl Iterator<Item = u64> + Send {
+    std::iter::successors(Some(set), move |subset| Some(subset.checked_sub(1)? & set))
+}
+
 /// A list for each set of so many columns.
 pub struct PerSet<T> {
     /// A set's number is the sum of one for its high bits and one for its low bits.

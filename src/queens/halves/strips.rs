@@ -1,47 +1,43 @@
-//! Builds every half on a set of columns from an upper and a lower strip of rows.
+//! The ways to fill the upper and the lower strip of rows that make a half.
 //!
-//! Many sets share each way to fill a strip, so those are worked out once, on first use. One upper
-//! strip is then tried on eight lower ones at a time.
+//! Many column sets share each of them, so they are worked out once, on first use.
 
 use super::cut::{CROSSING, Cut, Half};
-use super::list::List;
 use super::sets::{PerSet, sets};
 use crate::job::{Cancelled, Control};
 use crate::queens::board::{low_bits, ones};
-use crate::queens::lanes::{LANES, packed, selected};
-use fearless_simd::{prelude::*, u32x8};
-use fearless_simd_macros::simd;
+use crate::queens::lanes::LANES;
 use std::ops::Range;
 use std::sync::OnceLock;
 
 const LOWER_ROWS: usize = 5;
 /// Taller upper strips are too many to keep, and are then a small part of the work anyway.
 const MOST_KEPT_ROWS: usize = 5;
-/// Halves that gather before they are moved to their list: few enough to stay in the fastest cache.
-const GATHERED: usize = 1024;
 
 /// The diagonals of a strip, as the low and the high word of a [`Half`].
-type Upper = [u32; 2];
+pub type Upper = [u32; 2];
 
 /// The same for eight strips, in one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Lowers([[u32; LANES]; 2]);
+pub struct Lowers(pub [[u32; LANES]; 2]);
 
 /// Shared by all threads.
 pub struct Strips {
     pub cut: Cut,
-    upper_rows: usize,
-    /// Each choice of the upper strip's columns among those of a half.
-    splits: Vec<u32>,
     /// One for each place of the middle queen, made on first use.
     shelves: Vec<OnceLock<Result<Shelf, Cancelled>>>,
 }
 
-struct Shelf {
+/// The strips that one place of the middle queen allows.
+pub struct Shelf {
+    /// Each choice of the upper strip's columns among those of a half.
+    pub splits: Vec<u32>,
+    pub uppers: Option<PerSet<Upper>>,
+    pub lowers: PerSet<Lowers>,
     upper_rows: Vec<Row>,
-    uppers: Option<PerSet<Upper>>,
-    lowers: PerSet<Lowers>,
+    /// For each column, the diagonals that its queen might send across the cut.
+    reach: [Half; 32],
 }
 
 struct Row {
@@ -52,32 +48,57 @@ struct Row {
 impl Strips {
     pub fn new(size: usize) -> Self {
         let cut = Cut { size };
-        let upper_rows = cut.rows().saturating_sub(LOWER_ROWS).max(1);
-        let splits = sets(cut.rows(), upper_rows).collect();
-        Self { cut, upper_rows, splits, shelves: cut.middles().map(|_| OnceLock::new()).collect() }
+        Self { cut, shelves: cut.middles().map(|_| OnceLock::new()).collect() }
     }
 
-    fn shelf(&self, middle: Option<usize>, control: &Control) -> Result<&Shelf, Cancelled> {
-        let shelf = self.shelves[middle.unwrap_or(0)].get_or_init(|| self.stock(middle, control));
-        shelf.as_ref().map_err(|&cancelled| cancelled)
+    pub(super) fn shelf(
+        &self,
+        middle: Option<usize>,
+        control: &Control,
+    ) -> Result<&Shelf, Cancelled> {
+        let stock = || Shelf::new(self.cut, middle, control);
+        self.shelves[middle.unwrap_or(0)]
+            .get_or_init(stock)
+            .as_ref()
+            .map_err(|&cancelled| cancelled)
     }
+}
 
-    fn stock(&self, middle: Option<usize>, control: &Control) -> Result<Shelf, Cancelled> {
-        let rows = |rows: Range<usize>| rows.map(|row| Row::new(self.cut, row, middle)).collect();
-        let upper_rows: Vec<Row> = rows(0..self.upper_rows);
-        let lower_rows: Vec<Row> = rows(self.upper_rows..self.cut.rows());
+impl Shelf {
+    fn new(cut: Cut, middle: Option<usize>, control: &Control) -> Result<Self, Cancelled> {
+        let first_lower = cut.rows().saturating_sub(LOWER_ROWS).max(1);
+        let rows = |rows: Range<usize>| rows.map(|row| Row::new(cut, row, middle)).collect();
+        let upper_rows: Vec<Row> = rows(0..first_lower);
+        let lower_rows: Vec<Row> = rows(first_lower..cut.rows());
         let uppers = (upper_rows.len() <= MOST_KEPT_ROWS).then(|| {
-            PerSet::new(self.cut.size, upper_rows.len(), control, |columns, uppers| {
+            PerSet::new(cut.size, upper_rows.len(), control, |columns, uppers| {
                 walk(&upper_rows, columns, (0, 0), 0, uppers);
             })
         });
         let mut strips = Vec::new();
-        let lowers = PerSet::new(self.cut.size, lower_rows.len(), control, |columns, lowers| {
+        let lowers = PerSet::new(cut.size, lower_rows.len(), control, |columns, lowers| {
             strips.clear();
             walk(&lower_rows, columns, (0, 0), 0, &mut strips);
             lowers.extend(strips.chunks(LANES).map(Lowers::new));
         });
-        Ok(Shelf { upper_rows, uppers: uppers.transpose()?, lowers: lowers? })
+        let mut reach = [0; 32];
+        for row in upper_rows.iter().chain(&lower_rows) {
+            ones(row.allowed).for_each(|column| reach[column] |= row.diagonals[column] & CROSSING);
+        }
+        let splits = sets(cut.rows(), first_lower).collect();
+        Ok(Self { splits, uppers: uppers.transpose()?, lowers: lowers?, upper_rows, reach })
+    }
+
+    /// The diagonals that a half on `columns` might send across the cut.
+    pub fn reach(&self, columns: u32) -> Half {
+        ones(columns).fold(0, |all, column| all | self.reach[column])
+    }
+
+    /// The upper strips on `columns`, worked out afresh in `room`.
+    pub fn make_uppers<'a>(&self, columns: u32, room: &'a mut Vec<Upper>) -> &'a [Upper] {
+        room.clear();
+        walk(&self.upper_rows, columns, (0, 0), 0, room);
+        room
     }
 }
 
@@ -120,97 +141,6 @@ fn walk(
             strips.push([used as u32, (used >> 32) as u32]);
         } else {
             walk(below, columns ^ bit, ((left | bit) >> 1, (right | bit) << 1), used, strips);
-        }
-    }
-}
-
-/// One thread's means to build halves.
-#[derive(Default)]
-pub struct Builder {
-    /// Every subset of a half's columns, numbered by which of them it has.
-    subsets: Vec<u32>,
-    /// The low and the high words of the halves just found.
-    gathered: [Vec<u32>; 2],
-}
-
-impl Builder {
-    /// Fills `halves` with every half on `columns` that the middle queen, if any, allows.
-    #[simd]
-    pub fn build<S: Simd>(
-        &mut self,
-        simd: S,
-        strips: &Strips,
-        columns: u32,
-        middle: Option<usize>,
-        halves: &mut List,
-        control: &Control,
-    ) -> Result<(), Cancelled> {
-        self.subsets.resize(1 << strips.cut.rows(), 0);
-        for (number, column) in ones(columns).enumerate() {
-            let (without, with) = self.subsets.split_at_mut(1 << number);
-            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | 1 << column);
-        }
-
-        // Looking every split up first lets the processor wait for many cache misses at once.
-        let shelf = strips.shelf(middle, control)?;
-        let mut splits = Vec::with_capacity(strips.splits.len());
-        for &split in &strips.splits {
-            let above = self.subsets[split as usize];
-            let uppers = shelf.uppers.as_ref().map(|uppers| uppers.get(above));
-            splits.push((above, uppers, shelf.lowers.get(columns ^ above)));
-        }
-
-        halves.clear();
-        let (mut count, mut fresh) = (0, Vec::new());
-        for (above, uppers, lowers) in splits {
-            let uppers = uppers.unwrap_or_else(|| {
-                fresh.clear();
-                walk(&shelf.upper_rows, above, (0, 0), 0, &mut fresh);
-                &fresh
-            });
-            count = self.stack(simd, uppers, lowers, count);
-            if count >= GATHERED {
-                control.check()?;
-                self.hand_over(std::mem::take(&mut count), halves);
-            }
-        }
-        self.hand_over(count, halves);
-        Ok(())
-    }
-
-    /// Adds every upper strip on every lower one that it fits to the `count` halves gathered.
-    #[inline(always)]
-    fn stack<S: Simd>(
-        &mut self,
-        simd: S,
-        uppers: &[Upper],
-        lowers: &[Lowers],
-        count: usize,
-    ) -> usize {
-        let room = count + LANES * (uppers.len() * lowers.len() + 1);
-        if self.gathered[0].len() < room {
-            self.gathered.iter_mut().for_each(|words| words.resize(room, 0));
-        }
-        let [lows, highs] = &mut self.gathered;
-        let (lows, highs, mut count) = (&mut lows[..room], &mut highs[..room], count as u32);
-        for &Lowers([low, high]) in lowers {
-            let (low, high) = (u32x8::simd_from(simd, low), u32x8::simd_from(simd, high));
-            for &[upper_low, upper_high] in uppers {
-                let fits = (low & upper_low | high & upper_high).simd_eq(0);
-                let next = count as usize..count as usize + LANES;
-                (packed(low, fits) | upper_low).store_slice(&mut lows[next.clone()]);
-                (packed(high, fits) | upper_high).store_slice(&mut highs[next]);
-                count += selected(fits) as u32;
-            }
-        }
-        count as usize
-    }
-
-    #[inline(always)]
-    fn hand_over(&self, count: usize, halves: &mut List) {
-        let [lows, highs] = &self.gathered;
-        for (half, (&low, &high)) in halves.grow(count).iter_mut().zip(lows.iter().zip(highs)) {
-            *half = (Half::from(high) << 32 | Half::from(low)) & CROSSING;
         }
     }
 }

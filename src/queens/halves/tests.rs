@@ -4,6 +4,21 @@ use crate::queens::{Problem, Square, oracle};
 use crate::random::seeded;
 use proptest::prelude::*;
 
+impl ColumnSet {
+    /// All that defines it. The four diagonals of a slice are bits 34 to 37, in the order of their
+    /// places and then directions, whichever bits they have in a [`Half`].
+    pub fn numbers(self) -> [u64; 5] {
+        let places = [1, 2].map(|offset| Cut { size: MAX_SIZE }.near_centre(offset));
+        let diagonals = places.map(|both| [both & both >> 1, both & both << 1]);
+        let number = |half: Half| -> u64 {
+            let bits = diagonals.as_flattened().iter().zip(34..);
+            bits.map(|(diagonal, bit)| u64::from(half & diagonal != 0) << bit).sum()
+        };
+        let (mask, used) = self.slice.unwrap_or_default();
+        [self.top.into(), self.bottom.into(), self.weight, number(mask), number(used)]
+    }
+}
+
 fn count(size: usize, level: Level, slice_by: Half) -> u64 {
     let (strips, mut joiner) = (Strips::new(size), Joiner::new(level));
     let slices = column_sets(size).flat_map(|set| set.sliced(slice_by));
@@ -37,14 +52,28 @@ fn queens_attack_across_the_cut_exactly_when_their_bits_meet() {
     }
 }
 
-/// Halves of so many bytes, each with some diagonal and about a quarter of the others.
-fn halves(bytes: usize) -> impl Strategy<Value = Vec<Half>> {
-    let in_use = cut::CROSSING >> (64 - 8 * bytes);
-    let half =
-        (any::<[Half; 2]>(), 0..6).prop_map(move |([a, b], bit)| (a & b | 4u64 << bit) & in_use);
-    // No block, exactly one, and enough to be split.
-    prop_oneof![0..10usize, Just(256), 700..2_000usize]
-        .prop_flat_map(move |length| proptest::collection::vec(half.clone(), length))
+fn wide_list(halves: &[Half]) -> List {
+    let mut list = List::default();
+    let [lows, highs] = list.room(halves.len(), true);
+    for (at, &half) in halves.iter().enumerate() {
+        (lows[at], highs[at]) = (half as u32, (half >> 32) as u32);
+    }
+    list.keep(halves.len());
+    list
+}
+
+/// Halves with about a quarter of all bits.
+fn halves() -> impl Strategy<Value = Vec<Half>> {
+    // No block, exactly one, enough to be split, and enough for either side to be.
+    prop_oneof![0..10usize, Just(256), 700..1_400usize, 2_100..2_500usize].prop_flat_map(|length| {
+        proptest::collection::vec(any::<[Half; 2]>().prop_map(|[a, b]| a & b), length)
+    })
+}
+
+/// Few enough to narrow at once, or too many.
+fn live_diagonals() -> impl Strategy<Value = Half> {
+    let most = any::<[Half; 2]>().prop_map(|[a, b]| a | b);
+    prop_oneof![Just(0), any::<Half>(), most].prop_map(|live| live & cut::CROSSING)
 }
 
 proptest! {
@@ -52,16 +81,32 @@ proptest! {
 
     #[test]
     fn every_level_joins_as_trying_each_pair_does(
-        (bytes, a, b) in (5..=8usize).prop_flat_map(|n| (Just(n), halves(n), halves(n))),
+        a in halves(), b in halves(), live in live_diagonals(),
     ) {
-        let fitting = |&top: &Half| b.iter().filter(|&&other| facing(top) & other == 0).count();
+        let fitting = |&top: &Half| {
+            let barred = facing(top & live);
+            b.iter().filter(|&&other| barred & other == 0).count()
+        };
         let expected = a.iter().map(fitting).sum::<usize>() as u64;
+        let (a, b) = (wide_list(&a), wide_list(&b));
         for level in crate::vectors::levels() {
-            let control = &Control::default();
-            let joined =
-                dispatch!(level, simd => Join::default().count(simd, bytes, [&a, &b], control));
+            let (sides, control) = ([a.halves(), b.halves()], &Control::default());
+            let joined = dispatch!(level, simd => Join::default().count(simd, sides, live, control));
             prop_assert_eq!(joined, Ok(expected), "{:?}", level);
         }
+    }
+}
+
+/// The halves of 18 and 19 are narrowed while built, and those of 20 while joined. The counts are
+/// those of version 0.1.0, which stored parts and checkpoints hold.
+#[test]
+fn a_column_set_counts_what_it_always_has() {
+    for (size, number, expected) in
+        [(18, 7_000, 59_088), (19, 100_000, 28_824), (20, 30_000, 1_034_404)]
+    {
+        let set = column_sets(size).nth(number).unwrap();
+        let count = Joiner::default().count(&Strips::new(size), set, &Control::default());
+        assert_eq!(count, Ok(expected), "{size}");
     }
 }
 
@@ -87,9 +132,12 @@ fn the_halves_of_a_large_board_are_those_of_a_plain_search() {
     let (mut expected, mut built) = (Vec::new(), List::default());
     search(strips.cut, &mut Vec::new(), columns, &mut expected);
     let (mut builder, control) = (Builder::default(), &Control::default());
-    dispatch!(crate::vectors::level(), simd => builder.build(simd, &strips, columns, None, &mut built, control))
+    let shelf = strips.shelf(None, control).unwrap();
+    dispatch!(crate::vectors::level(), simd => builder.build(simd, shelf, columns, None, &mut built, control))
         .unwrap();
-    let mut built = built.halves().to_vec();
+    let Halves { lows, highs } = built.halves();
+    let half = |(&low, &high)| (Half::from(high) << 32 | Half::from(low)) & cut::CROSSING;
+    let mut built: Vec<Half> = lows.iter().zip(highs.unwrap()).map(half).collect();
     built.sort_unstable();
     expected.sort_unstable();
     assert!(!built.is_empty() && built == expected);
