@@ -1,10 +1,13 @@
 //! Counting and listing a puzzle's solutions, under any size and rules.
 //!
 //! Every puzzle is solved first, so one with no second solution costs no more than that. The
-//! solutions of the others are cut into [`piece`]s, which [`listing`] goes through in order, and
-//! which a [`tally`] shares among threads.
+//! solutions of the others are cut into [`piece`]s, which [`listing`] goes through in order. A
+//! [`tally`] shares a count's [`part`]s among threads: pieces, or for a classic puzzle the sums of
+//! [`chutes`], which visit no solution.
 
+mod chutes;
 mod listing;
+mod part;
 mod piece;
 mod tally;
 #[cfg(test)]
@@ -53,8 +56,8 @@ pub fn count(
     let answer = prove(puzzle, control)?;
     match answer.solution {
         Some(first) if answer.verdict == Verdict::Multiple => {
-            let kept = &mut KeptSearcher::default();
-            let tally = Tally::start(puzzle.into(), first.numbers(), limit, kept, control)?;
+            let mut tally = Tally::new(puzzle.into(), first.numbers(), limit);
+            tally.start(&mut KeptSearcher::default(), control)?;
             tally.finish(threads, control, |_| ())
         }
         only => Ok(Count::up_to(limit, only.is_some().into())),

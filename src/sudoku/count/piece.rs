@@ -25,12 +25,11 @@ impl Purpose {
 }
 
 /// The solutions in which every cell holds one of its candidates.
-#[derive(Clone)]
 pub struct Piece {
     /// With bit 0 for the digit 1.
     pub candidates: Vec<u32>,
     turn: u64,
-    /// One of its solutions, if it is known to have several.
+    /// One of its solutions, if any is known.
     known: Option<Vec<u8>>,
 }
 
@@ -48,7 +47,7 @@ impl Piece {
         Self { candidates, turn: SHORTEST_TURN, known: None }
     }
 
-    /// All the solutions of a puzzle that has several, such as `first`.
+    /// All the solutions of a puzzle, of which `first` is one.
     pub fn whole(givens: &[u8], first: &[u8]) -> Self {
         let all = (1 << givens.len().isqrt()) - 1;
         let candidates = givens.iter().map(|&given| if given == 0 { all } else { bit_of(given) });
@@ -94,6 +93,6 @@ impl Piece {
     }
 }
 
-pub fn bit_of(number: u8) -> u32 {
+fn bit_of(number: u8) -> u32 {
     1 << (number - 1)
 }

@@ -1,7 +1,8 @@
+use super::chutes::Chutes;
 use super::*;
 use crate::random::Random;
 use crate::sudoku::model::{Cell, Geometry, assorted, samples};
-use crate::sudoku::solve::oracle;
+use crate::sudoku::solve::{Effort, oracle};
 use std::collections::BTreeSet;
 
 const BILLION: u64 = 1_000_000_000;
@@ -35,7 +36,7 @@ fn assert_all_different_solutions(list: &[Puzzle], puzzle: &Puzzle) {
 fn empty_boards_have_their_published_counts() {
     assert_eq!(counted(&empty(4), BILLION, 1), Count::Exactly(288));
     assert_eq!(counted(&empty(6), BILLION, 2), Count::Exactly(28_200_960));
-    for side in [9, 16] {
+    for side in [9, 16, 25] {
         assert_eq!(counted(&empty(side), BILLION, 1).to_string(), "1000000000+");
     }
 }
@@ -67,6 +68,59 @@ fn counts_and_lists_agree_with_the_oracle_under_every_rule() {
     }
     for range in [0..1, 1..2, 2..128, 128..LIMIT + 1] {
         assert!(counts.iter().any(|count| range.contains(count)), "{range:?}");
+    }
+}
+
+#[test]
+fn chutes_agree_with_the_search_at_every_vector_level() {
+    let (board, control) = (listed(&empty(9), 1).remove(0), Control::default());
+    let mut searcher = Searcher::new(board.geometry().rules());
+    let mut counts = Vec::new();
+    for seed in 0..40 {
+        let mut puzzle = with_clues(&board, 25 + seed as usize % 10, seed);
+        if seed % 4 == 0 {
+            // Blank lines in one band are counted in a single order.
+            puzzle = with_clues(&board, 55, seed);
+            (0..18 + seed as usize % 8 / 4 * 9).for_each(|cell| puzzle.set(Cell::new(cell), None));
+        }
+        let givens = puzzle.numbers().try_into().unwrap();
+        let visited = searcher.count(puzzle.numbers(), BILLION, Effort::new(&control)).unwrap();
+        let chutes = Chutes::new(givens);
+        for level in crate::vectors::levels() {
+            let sum = (0..chutes.parts()).map(|part| chutes.count(level, part)).sum();
+            assert_eq!(Some(sum), visited, "{seed}");
+        }
+        counts.extend(visited);
+    }
+    assert!(counts.iter().any(|&count| count > 1_000), "{counts:?}");
+}
+
+#[test]
+fn a_count_is_the_sum_over_the_digits_of_a_cell_on_any_number_of_threads() {
+    let puzzle = with_clues(&listed(&empty(9), 1)[0], 17, 1);
+    let blank = puzzle.numbers().iter().position(|&number| number == 0).unwrap();
+    let with = |number: u8| {
+        let mut numbers = puzzle.numbers().to_vec();
+        numbers[blank] = number;
+        match counted(&Puzzle::new(puzzle.geometry(), &numbers), BILLION, 1) {
+            Count::Exactly(count) => count,
+            Count::AtLeast(_) => panic!("too many"),
+        }
+    };
+    let first = listed(&puzzle, 1).remove(0);
+    let mut reports = Vec::new();
+    let tally = Tally::new((&puzzle).into(), first.numbers(), BILLION);
+    let count = tally.finish(3, &Control::default(), |done| reports.push(done));
+    assert_eq!(count, Ok(Count::Exactly((1..=9).map(with).sum())));
+    assert!(reports.len() > 10 && reports.is_sorted() && reports[reports.len() - 1] > 0.999);
+}
+
+#[test]
+fn rearranging_halves_never_overstates_a_count() {
+    let first = listed(&empty(4), 1).remove(0);
+    for limit in (25..400).step_by(3) {
+        let tally = Tally::new((&empty(4)).into(), first.numbers(), limit);
+        assert_eq!(tally.finish(2, &Control::default(), |_| ()), Ok(Count::up_to(limit, 288)));
     }
 }
 
