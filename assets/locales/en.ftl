@@ -1479,6 +1479,19 @@ grade-tally = { $files ->
    *[other] { $files } files: { $pass } passed, { $fail } failed, { $unread } unreadable
 }
 
+## Counting and listing solutions
+
+list-stopped = stopped at the limit of { $limit }; there are more solutions
+cli-list-stopped = stopped at the limit of { $limit } for { $count ->
+    [one] { $count } puzzle that has
+   *[other] { $count } puzzles that have
+} more solutions; --limit raises it
+cli-count-stopped = { $count ->
+    [one] { $count } count
+   *[other] { $count } counts
+} reached the limit of { $limit }; --limit raises it
+cli-all-needs-text = --all writes grids or lines, not { $format }; give --format grid or line, or name the output .txt
+
 ## Canonical forms
 
 canonical-not-classic = not classic: it is { $rules }, and only plain 9×9 has a canonical form

@@ -1334,6 +1334,13 @@ grade-with-fault = { $row }；首先是{ $fault }
 grade-empty = 内容为空
 grade-tally = 共 { $files } 个文件：{ $pass } 个通过，{ $fail } 个未通过，{ $unread } 个无法读取
 
+## Counting and listing solutions
+
+list-stopped = 已达到上限 { $limit }；还有更多的解
+cli-list-stopped = 有 { $count } 道题达到上限 { $limit } 后还有更多的解；可用 --limit 提高上限
+cli-count-stopped = 有 { $count } 道题的解数达到上限 { $limit }；可用 --limit 提高上限
+cli-all-needs-text = --all 只能写出 grid 或 line，不能写出 { $format }；请加上 --format grid 或 line，或用 .txt 作扩展名
+
 ## Canonical forms
 
 canonical-not-classic = 不是标准数独：它是 { $rules }，而只有标准的 9×9 数独才有最小形式

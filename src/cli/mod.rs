@@ -4,6 +4,7 @@ mod assignment;
 mod canonical;
 mod check;
 mod choices;
+mod count;
 mod explain;
 mod extension;
 mod generate;
@@ -71,6 +72,8 @@ enum Command {
     Print(print::Args),
     /// Solve every puzzle in a file
     Solve(solve::Args),
+    /// Count the solutions of every puzzle in a file
+    Count(count::Args),
     /// Write the form that all disguises of a puzzle share
     Canonical(canonical::Args),
     /// Check or grade files of boards, puzzles or queens solutions
@@ -130,6 +133,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         Command::Puzzles(args) => puzzles::run(args, &common),
         Command::Print(args) => print::run(args, &common),
         Command::Solve(args) => solve::run(args, &common),
+        Command::Count(args) => count::run(args, &common),
         Command::Canonical(args) => canonical::run(args, &common),
         Command::Check(args) => check::run(args, &common),
         Command::Rate(args) => rate::run(args, &common),

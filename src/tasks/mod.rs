@@ -5,8 +5,10 @@
 
 pub mod canonical;
 pub mod check;
+pub mod count;
 mod feed;
 pub mod generate;
+pub mod list;
 pub mod print;
 pub mod puzzles;
 pub mod queens;

@@ -5,6 +5,7 @@ mod canonical;
 mod check;
 #[cfg(target_os = "linux")]
 mod cluster;
+mod counting;
 #[cfg(unix)]
 mod docs;
 mod generate;

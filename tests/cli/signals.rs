@@ -4,7 +4,7 @@ use crate::nothing_lost::{assert_untouched, drafts, prepared};
 use crate::reading::PUZZLE;
 use crate::support::Folder;
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -66,6 +66,17 @@ fn ctrl_c_ends_a_wait_on_a_full_pipe() {
     let folder = Folder::new();
     let mut child = start(folder.command("generate 100000000"));
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    assert_eq!(signal(child, "INT").code(), Some(130));
+}
+
+#[test]
+fn ctrl_c_ends_a_count_that_would_take_years() {
+    let folder = Folder::new();
+    folder.write("in.txt", format!("{PUZZLE}\n# rules: x\n{:.<81}\n", 1));
+    let mut child = start(folder.command("count in.txt --limit 10000000000000000000 --threads 2"));
+    // The rows before a long count are written as it begins.
+    let rows = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert_eq!(rows.take(2).count(), 2);
     assert_eq!(signal(child, "INT").code(), Some(130));
 }
 

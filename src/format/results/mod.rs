@@ -6,7 +6,7 @@ mod write;
 
 pub use outcome::{Counts, Outcome};
 pub use record::{Context, Record, ResultBatch, heading};
-pub use write::Unreadable;
+pub use write::{COUNTS_HEADING, Unreadable, append_count};
 
 use super::boards::BoardFormat;
 use super::fpuzzles::JsonFormat;

@@ -112,6 +112,11 @@ impl ResultBatch {
         })
     }
 
+    /// The puzzle at this place must have a solution.
+    pub fn solution_at(&self, place: usize) -> &[u8] {
+        &self.solutions[self.batch.puzzles.locate(place).1]
+    }
+
     /// A line of `1` to `9` and letters is our own `line` format, whose `grid` has decimal numbers.
     #[inline]
     pub fn symbols_of_board(&self, place: usize) -> Symbols {

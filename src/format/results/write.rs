@@ -3,11 +3,15 @@
 use super::{Outcome, ResultBatch};
 use crate::format::boards::{BoardFormat, append_cells, append_one_line};
 use crate::format::fpuzzles::{JsonFormat, Object};
-use crate::format::read::Damage;
+use crate::format::read::{Damage, Symbols};
 use crate::format::remark::Remark;
+use crate::sudoku::count::Count;
 use crate::sudoku::grid::CELLS;
+use crate::sudoku::model::PuzzleRef;
 use crate::text::{Language, Worded};
 use serde::Serialize;
+
+pub const COUNTS_HEADING: &[u8] = b"index,line,puzzle,solutions\n";
 
 pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) {
     let mut said = results.context.remark;
@@ -45,24 +49,46 @@ pub fn csv(results: &ResultBatch, out: &mut Vec<u8>) {
     if results.context.first == 0 {
         out.extend_from_slice(b"index,line,puzzle,solution,status\n");
     }
-    // `write!` would take as long as solving an easy puzzle.
-    let mut numbers = itoa::Buffer::new();
     for (place, (puzzle, solution)) in results.pairs().enumerate() {
         let (outcome, symbols) = (results.outcomes[place], results.batch.symbols_at(place));
-        for number in [results.context.first + place as u64 + 1, results.batch.lines[place]] {
-            out.extend_from_slice(numbers.format(number).as_bytes());
-            out.push(b',');
-        }
-        match outcome {
-            Outcome::Unreadable => out.push(b','),
-            _ => append_one_line(puzzle, symbols, b',', out),
-        }
+        start_row(results, place, puzzle, symbols, out);
         match solution {
             Some(solution) => append_cells(solution, symbols, b',', out),
             None => out.push(b','),
         }
         out.extend_from_slice(outcome.status().as_bytes());
         out.push(b'\n');
+    }
+}
+
+/// Adds a row under [`COUNTS_HEADING`]. An unreadable puzzle has no count.
+pub fn append_count(results: &ResultBatch, place: usize, count: Count, out: &mut Vec<u8>) {
+    let batch = &results.batch;
+    start_row(results, place, batch.puzzles.at(place), batch.symbols_at(place), out);
+    if results.outcomes[place] != Outcome::Unreadable {
+        out.extend_from_slice(count.to_string().as_bytes());
+    }
+    out.push(b'\n');
+}
+
+/// Adds the index, the line and the puzzle, each with its comma.
+#[inline(always)]
+fn start_row(
+    results: &ResultBatch,
+    place: usize,
+    puzzle: PuzzleRef,
+    symbols: Symbols,
+    out: &mut Vec<u8>,
+) {
+    // `write!` would take as long as solving an easy puzzle.
+    let mut numbers = itoa::Buffer::new();
+    for number in [results.context.first + place as u64 + 1, results.batch.lines[place]] {
+        out.extend_from_slice(numbers.format(number).as_bytes());
+        out.push(b',');
+    }
+    match results.outcomes[place] {
+        Outcome::Unreadable => out.push(b','),
+        _ => append_one_line(puzzle, symbols, b',', out),
     }
 }
 

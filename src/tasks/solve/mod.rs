@@ -47,6 +47,8 @@ pub struct Report {
     pub faults: Vec<Record>,
     /// Whether solutions were written without the regions or cages of their puzzles.
     pub left_out_shapes: bool,
+    /// The puzzles at which a count or a list of solutions stopped at its limit.
+    pub at_limit: u64,
     pub reading: ReadSummary,
 }
 
@@ -74,7 +76,7 @@ pub fn solve_file(
         columns.prepend(&results.batch, text);
     };
     solve_chunks(feed, options, control, encode, |chunk| {
-        report.add(chunk);
+        report.add(&chunk.results, chunk.counts);
         report.left_out_shapes |= !format.has_puzzles() && chunk.results.batch.puzzles.has_shapes();
         Ok(output.write(&chunk.bytes)?)
     })?;
@@ -201,8 +203,9 @@ impl Report {
     /// The outcomes of the puzzles that `faults` names.
     pub const NAMED: [Outcome; 2] = [Outcome::Unreadable, Outcome::Clash];
 
-    fn add(&mut self, Chunk { results, counts, .. }: &Chunk) {
-        self.counts += *counts;
+    /// `counts` are those of the results' outcomes.
+    pub(super) fn add(&mut self, results: &ResultBatch, counts: Counts) {
+        self.counts += counts;
         if Self::NAMED.iter().any(|&outcome| counts[outcome] > 0) {
             let is_named = |&place: &usize| Self::NAMED.contains(&results.outcomes[place]);
             let places = (0..results.outcomes.len()).filter(is_named);
