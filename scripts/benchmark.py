@@ -10,12 +10,23 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarking import baseline, canonical, grading, patterns, queens, reading, sudoku, variants
+from benchmarking import (
+    baseline,
+    canonical,
+    counting,
+    grading,
+    patterns,
+    queens,
+    reading,
+    sudoku,
+    variants,
+)
 from benchmarking.bench import ROLES, Bench, Invalid, Peer, Row
 from benchmarking.report import chart, table
 
 EXPERIMENTS = {
     **sudoku.EXPERIMENTS,
+    **counting.EXPERIMENTS,
     **canonical.EXPERIMENTS,
     **patterns.EXPERIMENTS,
     **reading.EXPERIMENTS,

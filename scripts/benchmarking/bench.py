@@ -19,6 +19,7 @@ ROLES = {
     "killer": "the same, for killers",
     "variant": "the same, for the rule that the name of {input} ends in",
     "solo": "print {count} puzzles, one a line, for the {parameters} of Tatham's Solo",
+    "count": "write the number of solutions of each line of {input} to {output}, one thread",
     "canonical": "write the minlex form of each line of {input} to {output}, one thread",
     "write": "write {bytes} bytes to {output}: the floor for any generator",
     "queens": "print the number of solutions for {n} queens, one thread",
