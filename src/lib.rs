@@ -1,11 +1,16 @@
-//! N-Queens and Sudoku, fast. The public library is the two modules [`queens`] and [`sudoku`].
+//! N-Queens and Sudoku, fast.
 //!
-//! Inside, imports run one way:
+//! - [`puzzle`] reads, solves, counts, rates, explains and makes Sudoku of any size and rules.
+//! - [`sudoku`] solves classic 9×9 grids in bulk, and generates completed boards.
+//! - [`queens`] counts and lists the solutions of N-Queens.
 //!
-//! ```text
-//! gui | cli  →  tasks  →  format  →  draw | text  →  queens | sudoku  →  job, random, vectors
-//! ```
+//! Depend on the crate with `default-features = false` to leave the window out.
 
+// Inside, imports run one way:
+//
+// gui | cli | puzzle  →  tasks  →  format  →  draw | text  →  queens | sudoku  →  job, random, vectors
+
+pub mod puzzle;
 pub mod queens;
 pub mod sudoku;
 
@@ -24,3 +29,7 @@ pub mod cli;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod gui;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct TheManualsExampleRuns;

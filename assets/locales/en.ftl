@@ -1492,6 +1492,16 @@ cli-count-stopped = { $count ->
 } reached the limit of { $limit }; --limit raises it
 cli-all-needs-text = --all writes grids or lines, not { $format }; give --format grid or line, or name the output .txt
 
+## The library
+
+library-needs-shapes = jigsaw and killer need their shapes: leave them out of the rules, and use `with_regions` or `with_cages`
+library-cell-count = the board has { $cells } cells, not { $found }
+library-digit = cell { $cell } holds { $digit }, but the highest digit is { $side }
+library-encoding = there is no encoding named { $label }
+library-not-one-puzzle = the text does not hold exactly one puzzle
+library-no-solution = the puzzle has no solution
+library-several = the puzzle has several solutions
+
 ## Canonical forms
 
 canonical-not-classic = not classic: it is { $rules }, and only plain 9×9 has a canonical form

@@ -1341,6 +1341,16 @@ cli-list-stopped = 有 { $count } 道题达到上限 { $limit } 后还有更多�
 cli-count-stopped = 有 { $count } 道题的解数达到上限 { $limit }；可用 --limit 提高上限
 cli-all-needs-text = --all 只能写出 grid 或 line，不能写出 { $format }；请加上 --format grid 或 line，或用 .txt 作扩展名
 
+## The library
+
+library-needs-shapes = 锯齿和杀手数独需要形状：请不要写在规则里，改用 `with_regions` 或 `with_cages`
+library-cell-count = 盘面有 { $cells } 格，不是 { $found } 格
+library-digit = 第 { $cell } 格是 { $digit }，但最大的数字是 { $side }
+library-encoding = 没有名为 { $label } 的编码
+library-not-one-puzzle = 文本中不是正好一道题
+library-no-solution = 此题无解
+library-several = 此题有多个解
+
 ## Canonical forms
 
 canonical-not-classic = 不是标准数独：它是 { $rules }，而只有标准的 9×9 数独才有最小形式

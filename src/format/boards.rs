@@ -90,7 +90,6 @@ impl fmt::Display for Symbol {
 
 /// A puzzle by itself, as text that reads back with all its rules: a `grid`, under a comment if
 /// it needs one, or an f-puzzles object if it has regions or cages.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn puzzle_text(puzzle: &Puzzle) -> String {
     let rules = puzzle.geometry().rules();
     if rules.has_shapes() {
@@ -105,7 +104,6 @@ pub fn puzzle_text(puzzle: &Puzzle) -> String {
 }
 
 /// As [`puzzle_text`], but as a `line`, or a link if it has regions or cages.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn line_text(puzzle: &Puzzle) -> String {
     let rules = puzzle.geometry().rules();
     if rules.has_shapes() {
@@ -117,7 +115,6 @@ pub fn line_text(puzzle: &Puzzle) -> String {
 }
 
 /// The digits alone, as a `grid`.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn digits_text(board: &Puzzle) -> String {
     let mut out = Vec::new();
     BoardFormat::Grid.append_numbers(board.numbers(), Symbols::Decimal, true, &mut out);

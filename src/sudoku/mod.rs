@@ -1,4 +1,5 @@
-//! Sudoku on the 9×9 grid.
+//! Sudoku on the 9×9 grid. For other sizes and rules, and for all but solving, see
+//! [`puzzle`](crate::puzzle).
 
 pub(crate) mod canonical;
 #[allow(dead_code, unused_imports)]

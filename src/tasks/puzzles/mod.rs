@@ -23,7 +23,7 @@ use super::{TaskError, records};
 use crate::format::output::Destination;
 use crate::format::print::PageSetup;
 use crate::job::{Control, pipeline};
-use crate::sudoku::model::Genre;
+use crate::sudoku::model::{Genre, Puzzle};
 use crate::sudoku::setter::{Made, Order, clue_range};
 use search::Search;
 use std::io;
@@ -99,12 +99,38 @@ pub fn make_into(
     stock: &Stock,
     control: &Control,
 ) -> Result<(), TaskError> {
-    check_order(order)?;
     let patience = if order.genre == Genre::CLASSIC { u64::MAX } else { order.usual_patience() };
-    let search = Search { order, count, patience, format: PuzzleFormat::Line };
-    let keep = |puzzles: &[Prepared]| {
+    make_exactly(order, count, patience, threads, control, |puzzles| {
         stock.extend(puzzles.iter().map(|one| &one.made)).map_err(records::failure)
-    };
+    })
+}
+
+/// The first `count` puzzles of `order`, in memory.
+pub fn make_all(
+    order: &Order,
+    count: u64,
+    threads: usize,
+    control: &Control,
+) -> Result<Vec<Puzzle>, TaskError> {
+    let mut all = Vec::new();
+    make_exactly(order, count, order.usual_patience(), threads, control, |puzzles| {
+        all.extend(puzzles.iter().map(|one| one.made.puzzle.clone()));
+        Ok(())
+    })?;
+    Ok(all)
+}
+
+/// Giving up is a failure here.
+fn make_exactly(
+    order: &Order,
+    count: u64,
+    patience: u64,
+    threads: usize,
+    control: &Control,
+    keep: impl FnMut(&[Prepared]) -> Result<(), TaskError> + Send,
+) -> Result<(), TaskError> {
+    check_order(order)?;
+    let search = Search { order, count, patience, format: PuzzleFormat::Line };
     let Yield { made, barren: level, .. } = search.run(threads, control, keep)?;
     if made == count { Ok(()) } else { Err(PuzzlesError::GaveUp { tries: patience, level }.into()) }
 }
