@@ -26,12 +26,9 @@ pub struct RulesArgs {
 impl RulesArgs {
     /// What to make.
     pub fn genre(&self) -> Result<Genre, Failure> {
-        let variants = self.rules.iter().copied().collect();
         let usual = self.size.map_or(Boxes::CLASSIC, |side| Boxes::usual(side as usize));
-        let mut genre = Genre { boxes: self.boxes.unwrap_or(usual), variants };
-        if variants.contains(Variant::Jigsaw) {
-            genre.boxes = Boxes::usual(genre.side());
-        }
+        let plain = Genre { boxes: self.boxes.unwrap_or(usual), ..Genre::CLASSIC };
+        let genre = self.rules.iter().copied().fold(plain, Genre::with);
         genre.check().map_err(|error| Failure::Usage(error.words(english())))?;
         Ok(genre)
     }

@@ -36,8 +36,7 @@ pub fn ratings(text: &str) -> Result<(Rating, Rating), String> {
 
 /// A clap value parser for a technique.
 pub fn technique(name: &str) -> Result<Technique, String> {
-    let names = || Technique::ALL.iter().map(Technique::to_string).collect::<Vec<_>>().join(", ");
-    Technique::named(name).ok_or_else(|| say!(english(), "cli-expected-technique", names = names()))
+    english().parse_technique(name)
 }
 
 /// A clap value parser for a status that a full search can give.

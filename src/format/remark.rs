@@ -1,5 +1,6 @@
 //! The rules that a board's digits do not show, as text says them: `# rules: box 3x2, x`.
 
+use super::inert;
 use crate::sudoku::model::{Boxes, Genre, Variant, Variants};
 use std::fmt;
 
@@ -33,8 +34,7 @@ impl Remark {
     }
 
     pub fn csv_field(self) -> String {
-        let text = self.to_string();
-        if text.contains(',') { format!("\"{text}\"") } else { text }
+        inert::csv_field(&self.to_string())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Cage, Error, ErrorKind, Rules, english};
 use crate::format::boards::{digits_text, line_text, puzzle_text};
-use crate::sudoku::model::{self, Boxes, Geometry};
+use crate::sudoku::model::{self, Geometry};
 use crate::sudoku::{Grid, canonical};
 use crate::tasks::canonical::why_no_form;
 use crate::text::{Worded, say};
@@ -61,8 +61,9 @@ impl Puzzle {
 
     /// This as a jigsaw. `regions` has the number of each cell's region, from 0.
     pub fn with_regions(&self, regions: &[u8]) -> Result<Self, Error> {
-        let (boxes, regions) = (Boxes::usual(self.rules().side()), Some(regions.to_vec()));
-        self.under(model::Rules { boxes, regions, ..self.all_rules().clone() })
+        let mut rules = self.all_rules().clone();
+        rules.set_regions(regions.to_vec());
+        self.under(rules)
     }
 
     /// This as a killer, with these cages in place of any that it had. They need not cover the board.

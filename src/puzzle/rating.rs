@@ -39,10 +39,7 @@ impl FromStr for Technique {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        logic::Technique::named(name).map(Self).ok_or_else(|| {
-            let names = Vec::from_iter(logic::Technique::ALL.iter().map(ToString::to_string));
-            Error::invalid(say!(english(), "cli-expected-technique", names = names.join(", ")))
-        })
+        english().parse_technique(name).map(Self).map_err(Error::invalid)
     }
 }
 

@@ -39,19 +39,18 @@ impl Rules {
     pub fn of_side(side: usize) -> Result<Self, Error> {
         // The side is checked first, since factoring a huge one is slow.
         Self::of_boxes(1, side)?;
-        Self::checked(Boxes::usual(side), Variants::NONE)
+        let Boxes { height, width } = Boxes::usual(side);
+        Self::of_boxes(height, width)
     }
 
     /// Boxes of this shape, whose area is the side.
     pub fn of_boxes(height: usize, width: usize) -> Result<Self, Error> {
-        Self::checked(Boxes { height, width }, Variants::NONE)
+        Self::checked(Genre { boxes: Boxes { height, width }, variants: Variants::NONE })
     }
 
     /// These rules and one more, unless it does not fit, as windoku does not fit 6×6.
     pub fn with(self, variant: Variant) -> Result<Self, Error> {
-        let Genre { boxes, variants } = self.0;
-        let boxes = if variant == Variant::Jigsaw { Boxes::usual(self.side()) } else { boxes };
-        Self::checked(boxes, variants.with(variant.into()))
+        Self::checked(self.0.with(variant.into()))
     }
 
     /// The number of cells in a row, which is also the highest digit.
@@ -69,8 +68,7 @@ impl Rules {
         self.0.variants.contains(variant.into())
     }
 
-    fn checked(boxes: Boxes, variants: Variants) -> Result<Self, Error> {
-        let genre = Genre { boxes, variants };
+    fn checked(genre: Genre) -> Result<Self, Error> {
         genre.check().map_err(|error| Error::invalid(error.words(english())))?;
         Ok(Self(genre))
     }

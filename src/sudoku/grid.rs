@@ -10,6 +10,10 @@ pub const CELLS: usize = 81;
 /// A set of digits has the bits of a [`Digits`](super::model::Digits). This is the set of all nine.
 pub const ALL: u16 = 0b1_1111_1111;
 
+/// The six orders of the lines of a band, or of any three things.
+pub const ORDERS_OF_THREE: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
 /// The set of just this digit, or the empty set for a blank.
 #[inline(always)]
 pub fn set_of(digit: u8) -> u16 {
@@ -24,7 +28,7 @@ pub const fn column_of(cell: usize) -> usize {
     cell % 9
 }
 
-pub const fn box_of(cell: usize) -> usize {
+const fn box_of(cell: usize) -> usize {
     cell / 27 * 3 + cell % 9 / 3
 }
 

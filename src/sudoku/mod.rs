@@ -2,7 +2,6 @@
 //! [`puzzle`](crate::puzzle).
 
 pub(crate) mod canonical;
-#[allow(dead_code, unused_imports)]
 pub(crate) mod count;
 pub(crate) mod generate;
 pub(crate) mod grid;

@@ -15,6 +15,14 @@ impl From<Digit> for Argument {
 }
 
 impl Language {
+    /// The technique of this name, or else a list of the names that there are.
+    pub fn parse_technique(self, name: &str) -> Result<Technique, String> {
+        Technique::named(name).ok_or_else(|| {
+            let names = Vec::from_iter(Technique::ALL.iter().map(Technique::to_string));
+            say!(self, "cli-expected-technique", names = names.join(", "))
+        })
+    }
+
     /// `25 clues · Hard, rated 3.4`.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn puzzle_facts(self, puzzle: &Puzzle, rating: Option<Rating>) -> String {
@@ -29,7 +37,6 @@ impl Language {
         self.facts_around(say!(self, "with-blanks", clues = clues, blanks = blanks), puzzle, rating)
     }
 
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn facts_around(self, clues: String, puzzle: &Puzzle, rating: Option<Rating>) -> String {
         let clues = self.after_genre(puzzle.geometry().rules().genre(), clues);
         let Some(rating) = rating else { return clues };

@@ -13,7 +13,6 @@ impl Language {
     }
 
     /// Starts a line of facts with the genre, unless that is the classic one.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn after_genre(self, genre: Genre, facts: String) -> String {
         if genre == Genre::CLASSIC { facts } else { format!("{} · {facts}", genre.words(self)) }
     }

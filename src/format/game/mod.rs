@@ -172,8 +172,7 @@ impl Stored {
         if !self.regions.is_empty() {
             let numbers = notation.digits("regions", &self.regions)?.into_iter();
             let regions: Option<_> = numbers.map(|(_, it)| Some(it?.index() as u8)).collect();
-            rules.regions = Some(regions.ok_or(GameError::Rules(RulesError::Misplaced))?);
-            rules.boxes = Boxes::usual(boxes.side());
+            rules.set_regions(regions.ok_or(GameError::Rules(RulesError::Misplaced))?);
         }
         match rules.check() {
             Err(error) if !self.draft => Err(GameError::Rules(error)),

@@ -3,7 +3,7 @@
 use super::lines::{COLUMNS, Line, LineSet, ROWS};
 
 /// The label of a digit that no row has shown yet. It will get the next free one, so it sorts last.
-pub const NEW: u8 = 0xf;
+const NEW: u8 = 0xf;
 
 /// For each stack of the form and each place in it, the cell of a line that goes there.
 pub type Order = [[u8; 3]; 3];

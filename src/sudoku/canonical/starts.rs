@@ -2,10 +2,8 @@
 
 use super::candidate::{Candidate, Key, Order};
 use super::lines::{self, COLUMNS, LINES, Line, LineSet, Lines, ROWS};
+use crate::sudoku::grid::ORDERS_OF_THREE;
 use std::collections::HashSet;
-
-const ORDERS_OF_THREE: [[u8; 3]; 6] =
-    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// Every order of the columns, with and without transposing, for a grid that repeats a digit in a
 /// line. Such a grid can have millions of symmetries, so orders that differ only in the names of
@@ -17,7 +15,7 @@ pub fn every_order(lines: &Lines) -> Vec<Candidate> {
         for number in 0..6_usize.pow(4) {
             let [stacks, within @ ..] =
                 [1, 6, 36, 216].map(|unit| ORDERS_OF_THREE[number / unit % 6]);
-            let order = stacks.map(|stack| within[usize::from(stack)].map(|cell| stack * 3 + cell));
+            let order = stacks.map(|stack| within[stack].map(|cell| (stack * 3 + cell) as u8));
             if met.insert(renamed(lines, parallel, &order)) {
                 starts.push(Candidate::starting_with(parallel).in_order(order));
             }

@@ -152,10 +152,6 @@ fn nine_bytes(word: u128) -> [u8; 9] {
     bytes
 }
 
-/// The six orders of three things.
-const ORDERS_OF_THREE: [[usize; 3]; 6] =
-    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-
 #[cfg(test)]
 mod tests {
     use super::*;

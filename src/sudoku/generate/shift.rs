@@ -3,8 +3,8 @@
 //! The rotations are 0, 3, 6 in the top band, 1, 4, 7 in the middle and 2, 5, 8 at the bottom.
 //! A pattern is an order of the rotations within each band, with 0 kept first.
 
-use super::{ORDERS_OF_THREE, nine_bytes};
-use crate::sudoku::Grid;
+use super::nine_bytes;
+use crate::sudoku::grid::{Grid, ORDERS_OF_THREE};
 
 pub const PATTERNS: u64 = 2 * 6 * 6;
 

@@ -3,9 +3,8 @@
 //! The order of the digits and the pattern fix the top band, so no two boards share one. Below
 //! it, chance decides which three digits each column puts in each band, and then their rows.
 
-use super::ORDERS_OF_THREE;
 use crate::random::Random;
-use crate::sudoku::Grid;
+use crate::sudoku::grid::{Grid, ORDERS_OF_THREE};
 use std::hint::select_unpredictable;
 
 /// The top bands with a given first box: 56 ways to deal its digits to the rows of the other two

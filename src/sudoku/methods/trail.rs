@@ -18,7 +18,6 @@ pub enum Need {
 
 impl Need {
     /// Where it must be met.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn cells<'a>(&'a self, geometry: &'a Geometry) -> &'a [Cell] {
         match self {
             Self::Cell(cell) => std::slice::from_ref(cell),

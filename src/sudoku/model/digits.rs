@@ -10,7 +10,6 @@ pub struct Digit(u8);
 
 impl Digit {
     /// `None` for 0, which stands for a blank, and for a number that no board has.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn new(number: u8) -> Option<Self> {
         (1..=LARGEST_SIDE as u8).contains(&number).then(|| Self(number - 1))
     }

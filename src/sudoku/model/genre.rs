@@ -13,6 +13,12 @@ pub struct Genre {
 impl Genre {
     pub const CLASSIC: Self = Self { boxes: Boxes::CLASSIC, variants: Variants::NONE };
 
+    /// A jigsaw's boxes only give the side, so they become the usual ones.
+    pub fn with(self, variant: Variant) -> Self {
+        let boxes = if variant == Variant::Jigsaw { Boxes::usual(self.side()) } else { self.boxes };
+        Self { boxes, variants: self.variants.with(variant) }
+    }
+
     pub fn side(self) -> usize {
         self.boxes.side()
     }

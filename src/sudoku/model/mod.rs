@@ -20,7 +20,6 @@ mod digits;
 mod genre;
 mod geometry;
 mod houses;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod position;
 mod puzzle;
 mod puzzles;

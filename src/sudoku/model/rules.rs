@@ -66,6 +66,11 @@ impl Rules {
         Self { boxes, variants, regions: None, extra_houses: Vec::new(), cages: Vec::new() }
     }
 
+    /// Makes this a jigsaw with these regions.
+    pub fn set_regions(&mut self, regions: Vec<u8>) {
+        (self.boxes, self.regions) = (Boxes::usual(self.side()), Some(regions));
+    }
+
     pub fn genre(&self) -> Genre {
         let jigsaw = self.regions.is_some().then_some(Variant::Jigsaw);
         let killer = (!self.cages.is_empty()).then_some(Variant::Killer);

@@ -41,7 +41,7 @@ impl Aim {
         Self { technique: Some(technique), ..self.within(technique.rating()..=highest) }
     }
 
-    pub fn admits(self, (rating, technique): (Rating, Technique)) -> bool {
+    fn admits(self, (rating, technique): (Rating, Technique)) -> bool {
         (self.lowest..=self.highest).contains(&rating)
             && self.technique.is_none_or(|wanted| wanted == technique)
     }

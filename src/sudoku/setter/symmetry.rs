@@ -21,7 +21,6 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub const ALL: [Self; 4] = [Self::None, Self::HalfTurn, Self::Mirror, Self::Diagonal];
 
     /// Whether no cell is its own image, so that clues come in pairs.

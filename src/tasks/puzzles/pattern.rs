@@ -3,7 +3,7 @@
 use super::{PuzzlesError, check_order, search};
 use crate::format::read::{Asked, Conflict, Problem, ReadError, Source, read_pattern};
 use crate::job::Control;
-use crate::sudoku::model::{Boxes, Cell, Geometry, Puzzle, Variant};
+use crate::sudoku::model::{Cell, Geometry, Puzzle, Variant};
 use crate::sudoku::setter::{Order, Pattern};
 use crate::sudoku::solve::Solver;
 use crate::tasks::TaskError;
@@ -59,10 +59,7 @@ pub fn take_pattern(
             let problem = Problem::Contradiction(first.line, Conflict::Lacks(variant));
             return Err(ReadError::Refused { name: source.name(), problem }.into());
         }
-        genre.variants = genre.variants.with(variant);
-    }
-    if genre.variants.contains(Variant::Jigsaw) {
-        genre.boxes = Boxes::usual(genre.side());
+        genre = genre.with(variant);
     }
     let cells: Vec<Cell> = puzzle.filled().map(|(cell, _)| cell).collect();
     if cells.is_empty() && !genre.variants.contains(Variant::Killer) {

@@ -1,6 +1,6 @@
 //! The window's store of made puzzles: memory stays flat, and what is shown is what is saved.
 
-use crate::sudoku::model::{Boxes, Cage, Genre, Geometry, Puzzle, Rules, Variant};
+use crate::sudoku::model::{Cage, Genre, Geometry, Puzzle, Rules, Variant};
 use crate::sudoku::setter::Made;
 use crate::tasks::TaskError;
 use crate::tasks::records::RecordFile;
@@ -48,8 +48,7 @@ impl Stock {
         let layers: Vec<&[u8]> = record.chunks(self.genre.side().pow(2)).collect();
         let mut rules = Rules::of(self.genre);
         if self.genre.variants.contains(Variant::Jigsaw) {
-            rules.boxes = Boxes::usual(rules.side());
-            rules.regions = Some(layers[2].to_vec());
+            rules.set_regions(layers[2].to_vec());
         }
         if self.genre.variants.contains(Variant::Killer) {
             rules.cages = Cage::covering(layers[layers.len() - 1], layers[1]);

@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 /// The smallest board from which on every size has a solution.
-pub const FIRST_SIZE: usize = 4;
+const FIRST_SIZE: usize = 4;
 
 /// One quick run would mostly measure cold caches, so it is repeated for this long.
 const REPEAT_FOR: Duration = Duration::from_millis(20);

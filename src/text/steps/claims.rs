@@ -32,7 +32,7 @@ impl Teller<'_> {
         clauses.reduce(join).unwrap_or_default()
     }
 
-    pub(super) fn none_is_true(&self, candidates: &[Candidate]) -> String {
+    fn none_is_true(&self, candidates: &[Candidate]) -> String {
         self.denials(candidates, |count, cells, digits| {
             say!(self.language, "cells-are-not", count = count, cells = cells, digits = digits)
         })
