@@ -32,11 +32,6 @@ const fn box_of(cell: usize) -> usize {
     cell / 27 * 3 + cell % 9 / 3
 }
 
-/// A cell's row, column and box, as indices into [`UNITS`].
-pub const fn units_of(cell: usize) -> [usize; 3] {
-    [row_of(cell), 9 + column_of(cell), 18 + box_of(cell)]
-}
-
 /// The cells of the nine rows, then of the nine columns, then of the nine boxes.
 pub static UNITS: [[u8; 9]; 27] = {
     let mut units = [[0; 9]; 27];

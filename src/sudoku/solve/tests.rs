@@ -59,6 +59,26 @@ fn the_solution_given_depends_on_the_puzzle_alone() {
     }
 }
 
+/// Only a proof of uniqueness learns from its dead ends, and these puzzles have many.
+#[test]
+fn learning_where_to_guess_does_not_change_the_solution_given() {
+    const INKALA: &str =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let (hard, mut random) = (INKALA.parse::<Grid>().unwrap(), Random::new(10));
+    let mut puzzles = Vec::new();
+    for given in (0..hard.0.len()).filter(|&cell| hard.0[cell] != 0) {
+        let mut loosened = hard;
+        loosened.0[given] = 0;
+        puzzles.extend((0..30).map(|_| disguised(&loosened, &mut random)));
+    }
+    let (_, leftmost) = solved(Level::new(), &puzzles, false);
+    for level in levels() {
+        let (verdicts, solutions) = solved(level, &puzzles, true);
+        assert_eq!(verdicts, vec![Verdict::Multiple; puzzles.len()], "{level:?}");
+        assert_eq!(solutions, leftmost, "{level:?}");
+    }
+}
+
 #[test]
 fn handing_a_puzzle_over_changes_neither_its_verdict_nor_its_solution() {
     let puzzles = [assorted_puzzles(8, 300, 0), assorted_puzzles(9, 900, 17)].concat();

@@ -1,9 +1,10 @@
 //! The stages that a batch goes through, cheapest first: singles, sweeps, search.
 
 use super::layout::{Board, Digits, EVERY_LANE, LANES, Lanes, Numbers, each_lane};
-use super::search::{Answers, Job, Lane, search};
+use super::search::{Answers, Job, UNFINISHED, search};
 use super::singles::fill_singles;
-use super::sweep::{solved_lanes, sweep};
+use super::stack::Lane;
+use super::sweep::{Notes, solved_lanes, sweep};
 use super::transpose;
 use crate::job::{Cancelled, Control};
 use crate::sudoku::grid::CELLS;
@@ -31,37 +32,52 @@ pub fn solve<S: Simd>(
     control: &Control,
 ) -> Result<(), Cancelled> {
     let mut board = [Digits::splat(simd, 0); CELLS];
+    let mut notes = Notes::new(simd);
+    let mut starts = [[0; CELLS]; LANES];
     scratch.jobs.clear();
     for (first, group) in (0..).step_by(LANES).zip(puzzles.chunks(LANES)) {
         transpose::load_grids(simd, &mut board, group);
-        let (solved, open) = deduce(simd, &mut board);
+        let (solved, open) = deduce(simd, &mut board, &mut notes);
         if solved != 0 {
             transpose::store_grids(simd, &board, &mut answers.solutions[first..][..group.len()]);
             for (lane, count) in answers.counts[first..][..group.len()].iter_mut().enumerate() {
                 *count = (solved >> lane & 1) as u8;
             }
         }
-        for lane in each_lane(open).filter(|&lane| lane < group.len()) {
-            let job = scratch.jobs.push_mut(Job { puzzle: first + lane, start: [0; CELLS] });
-            for cell in 0..CELLS {
-                job.start[cell] = board[cell][lane];
+        let open = open & (EVERY_LANE >> (LANES - group.len()));
+        if open != 0 {
+            transpose::store(simd, &board, &mut starts.each_mut());
+            for lane in each_lane(open) {
+                scratch.jobs.push(Job { puzzle: first + lane, start: starts[lane] });
             }
         }
     }
-    search(simd, &mut board, &mut scratch.lanes, &scratch.jobs, answers, control)
+    search(simd, &mut board, &mut scratch.lanes, &scratch.jobs, answers, control)?;
+
+    // Of several solutions, the one to give is the leftmost in the fixed tree.
+    let has_strayed = |job: &&Job| {
+        answers.strayed[job.puzzle] && (2..UNFINISHED).contains(&answers.counts[job.puzzle])
+    };
+    let again: Vec<Job> = scratch.jobs.iter().filter(has_strayed).copied().collect();
+    for job in &again {
+        // One short of the limit, so that the first solution ends the search.
+        (answers.counts[job.puzzle], answers.dead_ends[job.puzzle]) = (answers.limit - 1, 0);
+    }
+    answers.learns_after = u16::MAX;
+    search(simd, &mut board, &mut scratch.lanes, &again, answers, control)
 }
 
 /// Deduces in step. Returns the lanes that are solved and those left open; the rest are dead.
 #[inline(always)]
-fn deduce<S: Simd>(simd: S, board: &mut Board<S>) -> (Lanes, Lanes) {
+fn deduce<S: Simd>(simd: S, board: &mut Board<S>, notes: &mut Notes<S>) -> (Lanes, Lanes) {
     if fill_singles(simd, board) {
         return (EVERY_LANE, 0);
     }
     loop {
-        let swept = sweep(simd, board);
+        let swept = sweep(simd, board, notes);
         let moving = !(swept.ended | swept.still);
         if moving.count_ones() <= STRAGGLERS {
-            let solved = if swept.full == 0 { 0 } else { solved_lanes(simd, board) };
+            let solved = if swept.full == 0 { 0 } else { solved_lanes(simd, board, swept.full) };
             return (solved, !swept.ended);
         }
     }

@@ -23,7 +23,7 @@
 //! that is not inlined, would be compiled without the processor's vector instructions.
 
 use crate::sudoku::grid::CELLS;
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{mask16x16, prelude::*, u16x16};
 
 pub const LANES: usize = 16;
 
@@ -43,31 +43,6 @@ pub type Board<S> = [Digits<S>; CELLS];
 pub type Lanes = u16;
 
 pub const EVERY_LANE: Lanes = Lanes::MAX;
-
-/// `for index in 0..3`, written out. The compiler leaves a long body as a loop, and its indices
-/// then cost more than its work.
-#[cfg(not(debug_assertions))]
-macro_rules! thrice {
-    (|$index:ident| $body:block) => {
-        thrice!($index in [0, 1, 2] $body)
-    };
-    ($index:ident in [$($value:literal),*] $body:block) => {
-        $({
-            let $index: usize = $value;
-            $body
-        })*
-    };
-}
-
-/// A debug build keeps the loop, and compiles in a fraction of the time.
-#[cfg(debug_assertions)]
-macro_rules! thrice {
-    (|$index:ident| $body:block) => {
-        for $index in 0..3 $body
-    };
-}
-
-pub(super) use thrice;
 
 /// The lowest digit of a set.
 #[inline(always)]
@@ -107,4 +82,23 @@ pub fn if_empty<S: Simd>(digits: Digits<S>) -> Digits<S> {
 #[inline(always)]
 pub fn without_lowest<S: Simd>(digits: Digits<S>) -> Digits<S> {
     digits & (digits - 1)
+}
+
+/// The set itself where it has just one digit, and the empty set elsewhere.
+///
+/// ```text
+/// digits               0 0 1 0 0     1 0 1 0 0
+/// less one             0 0 0 1 1     1 0 0 1 1
+/// the bits flipped     0 0 1 1 1     0 0 1 1 1
+/// flipped - less one   0 0 1 0 0     negative, so empty
+/// ```
+#[inline(always)]
+pub fn single<S: Simd>(digits: Digits<S>) -> Digits<S> {
+    (digits ^ (digits - 1)).saturating_sub(digits - 1)
+}
+
+/// All ones in these lanes.
+#[inline(always)]
+pub fn if_in<S: Simd>(simd: S, lanes: Lanes) -> Digits<S> {
+    mask16x16::from_bitmask(simd, lanes.into()).to_vector().bitcast()
 }

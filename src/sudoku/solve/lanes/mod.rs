@@ -5,7 +5,8 @@
 //! ```text
 //! grids ─ transpose ─▶ singles ─▶ sweep ─▶ search ─ transpose ─▶ solutions
 //!                                            ├─ sweep
-//!                                            └─ guess
+//!                                            ├─ guess
+//!                                            └─ stack
 //! ```
 
 // An iterator in place of an index would hide the geometry of the grid.
@@ -17,6 +18,7 @@ mod layout;
 mod retrace;
 mod search;
 mod singles;
+mod stack;
 mod sweep;
 mod transpose;
 
@@ -34,6 +36,7 @@ pub struct Kernel {
     scratch: kernel::Scratch,
     counts: Vec<u8>,
     dead_ends: Vec<u16>,
+    strayed: Vec<bool>,
 }
 
 impl Default for Kernel {
@@ -50,6 +53,7 @@ impl Kernel {
             scratch: kernel::Scratch::default(),
             counts: Vec::new(),
             dead_ends: Vec::new(),
+            strayed: Vec::new(),
         }
     }
 
@@ -62,13 +66,24 @@ impl Kernel {
         limit: u8,
         control: &Control,
     ) -> Result<&[u8], Cancelled> {
-        let Self { level, patience, scratch, counts, dead_ends } = self;
+        let Self { level, patience, scratch, counts, dead_ends, strayed } = self;
+        strayed.clear();
+        strayed.resize(puzzles.len(), false);
         dead_ends.clear();
         dead_ends.resize(puzzles.len(), 0);
         counts.clear();
         counts.resize(puzzles.len(), 0);
-        let mut answers =
-            search::Answers { limit, patience: *patience, counts, dead_ends, solutions };
+        // A solution found by learning can be kept only with the proof that it is the only one.
+        let learns_after = if limit > 1 { search::LEARNS_AFTER } else { u16::MAX };
+        let mut answers = search::Answers {
+            limit,
+            patience: *patience,
+            learns_after,
+            counts,
+            dead_ends,
+            strayed,
+            solutions,
+        };
         dispatch!(*level, simd => kernel::solve(simd, scratch, puzzles, &mut answers, control))?;
         Ok(counts)
     }

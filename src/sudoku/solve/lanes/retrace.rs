@@ -4,10 +4,10 @@
 //! is the leftmost in the search's tree. So this makes the same guesses, but asks a guide about
 //! each, and never enters a branch with no solution.
 
-use super::guess::best_pairs;
+use super::guess::{Chooser, choose};
 use super::layout::{Candidates, Digits, digit_of, equal_lanes};
 use super::search::Progress;
-use super::sweep::sweep;
+use super::sweep::{Notes, sweep};
 use crate::job::Cancelled;
 use crate::sudoku::grid::CELLS;
 use fearless_simd::prelude::*;
@@ -23,11 +23,12 @@ pub fn retrace<S: Simd>(simd: S, start: &Candidates, guide: &mut Guide) -> Resul
     for cell in 0..CELLS {
         board[cell][0] = start[cell];
     }
+    let (mut notes, mut chooser) = (Notes::new(simd), Chooser::new(simd));
     let mut progress = Progress::default();
     progress.begin(0);
     loop {
-        let before = sweep(simd, &mut board);
-        let swept = sweep(simd, &mut board);
+        let before = sweep(simd, &mut board, &mut notes);
+        let swept = sweep(simd, &mut board, &mut notes);
         if swept.ended & 1 == 1 {
             return Ok(());
         }
@@ -35,7 +36,8 @@ pub fn retrace<S: Simd>(simd: S, start: &Candidates, guide: &mut Guide) -> Resul
             continue;
         }
         let position = board.map(|digits| digits[0]);
-        let Some((cell, digit)) = best_pairs(simd, &board).guess(0, &position) else { continue };
+        let choice = choose(simd, &board, &mut chooser);
+        let Some((cell, digit)) = choice.guess(simd, 0, &position) else { continue };
         if guide(cell, digit_of(digit))? {
             board[cell][0] = digit;
         } else {

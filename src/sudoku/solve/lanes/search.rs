@@ -14,18 +14,19 @@
 //! Which solution is given depends on the puzzle alone, not on its neighbours or the processor.
 //! The first guess waits until deduction can do no more, which is the same position however it was
 //! reached. From there the tree is fixed, and the solution given is its leftmost.
+//!
+//! After some dead ends a lane learns from them where to guess, which makes the tree smaller, but
+//! another one. If a solution found that way is one of several, the puzzle is searched again.
 
-use super::guess::{BestPairs, best_pairs};
-use super::layout::{
-    Board, Candidates, EVERY_LANE, LANES, Lanes, Numbers, digit_of, each_lane, equal_lanes,
-};
-use super::sweep::{solved_lanes, sweep};
+use super::guess::{Chooser, choose};
+use super::layout::{Board, Candidates, EVERY_LANE, LANES, Lanes, Numbers, each_lane, equal_lanes};
+use super::stack::{Lane, record, share_out};
+use super::sweep::{Notes, solved_lanes, sweep};
 use super::transpose;
 use crate::job::{Cancelled, Control};
 use crate::sudoku::grid::CELLS;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use std::ops::Range;
 
 /// A round takes a microsecond or so, and a cancel is looked for once in this many.
 const ROUNDS_PER_LOOK: u64 = 16;
@@ -34,10 +35,15 @@ const ROUNDS_PER_LOOK: u64 = 16;
 /// sooner. Few of the hardest published puzzles need as many.
 pub const PATIENCE: u16 = 1536;
 
+/// Learning waits for this many dead ends, which a puzzle with several solutions seldom has before
+/// the first. So few puzzles are searched twice.
+pub const LEARNS_AFTER: u16 = 8;
+
 /// In place of a count: the search gave up.
 pub const UNFINISHED: u8 = u8::MAX;
 
 /// A puzzle to search.
+#[derive(Clone, Copy)]
 pub struct Job {
     /// Its place in the batch.
     pub puzzle: usize,
@@ -49,20 +55,13 @@ pub struct Answers<'a> {
     /// Counting stops here: at 1 for any solution, and at 2 to prove it unique.
     pub limit: u8,
     pub patience: u16,
+    /// The dead ends after which a puzzle's guesses leave the fixed tree.
+    pub learns_after: u16,
     pub counts: &'a mut [u8],
     pub dead_ends: &'a mut [u16],
+    /// Whether the solution was found outside the fixed tree.
+    pub strayed: &'a mut [bool],
     pub solutions: &'a mut [Numbers],
-}
-
-#[derive(Default)]
-pub struct Lane {
-    puzzle: usize,
-    /// The position being worked on, above the alternative to each guess that led to it.
-    stack: Vec<Candidates>,
-    /// When lanes share a puzzle, those with lower numbers here are further left in its tree.
-    share: Range<u64>,
-    /// The start of the share in which the solution now kept was found.
-    kept_from: u64,
 }
 
 /// Searches every job. A lane takes the next as soon as it is free, and when none is left it takes
@@ -76,14 +75,22 @@ pub fn search<S: Simd>(
     answers: &mut Answers,
     control: &Control,
 ) -> Result<(), Cancelled> {
+    if jobs.is_empty() {
+        return Ok(());
+    }
     // A cancelled search leaves its positions behind.
     lanes.iter_mut().for_each(|lane| lane.stack.clear());
     let mut jobs = jobs.iter();
     let mut idle_positions = [[0; CELLS]; LANES];
     let mut progress = Progress::default();
+    let (mut notes, mut chooser) = (Notes::new(simd), Chooser::new(simd));
     for round in 1u64.. {
         if round.is_multiple_of(ROUNDS_PER_LOOK) {
             control.check()?;
+        }
+        if progress.learning & !progress.busy != 0 {
+            chooser.forget(!progress.busy);
+            progress.learning &= progress.busy;
         }
         for (lane, job) in each_lane(!progress.busy).zip(&mut jobs) {
             lanes[lane].begin(job);
@@ -102,22 +109,23 @@ pub fn search<S: Simd>(
             }
         }
         transpose::load(simd, board, &positions);
-        let before = sweep(simd, board);
-        let swept = sweep(simd, board);
+        let before = sweep(simd, board, &mut notes);
+        let swept = sweep(simd, board, &mut notes);
         transpose::store(simd, board, &mut positions);
 
-        let ended = swept.ended & progress.busy;
+        let choice = choose(simd, board, &mut chooser);
+        let ended = (swept.ended | choice.emptied) & progress.busy;
+        if ended & progress.learning != 0 {
+            chooser.learn(board, progress.learning);
+        }
         let settled = equal_lanes(before.weight, swept.weight);
         let to_guess = progress.advance(settled, swept.still, ended);
-        if to_guess != 0 {
-            let pairs = best_pairs(simd, board);
-            for lane in each_lane(to_guess) {
-                lanes[lane].guess(&pairs, lane);
-            }
+        for lane in each_lane(to_guess) {
+            lanes[lane].guess(simd, &choice, lane);
         }
         if swept.full & progress.busy != 0 {
-            for lane in each_lane(solved_lanes(simd, board) & progress.busy) {
-                let needless = record(lanes, lane, answers);
+            for lane in each_lane(solved_lanes(simd, board, swept.full & progress.busy)) {
+                let needless = record(simd, lanes, lane, answers);
                 progress.busy &= !needless;
             }
         }
@@ -127,6 +135,8 @@ pub fn search<S: Simd>(
             progress.busy &= !exhausted;
             let puzzle = lanes[lane].puzzle;
             answers.dead_ends[puzzle] += 1;
+            progress.learning |=
+                Lanes::from(answers.dead_ends[puzzle] >= answers.learns_after) << lane;
             if answers.dead_ends[puzzle] == answers.patience {
                 progress.give_up(lanes, puzzle);
                 answers.counts[puzzle] = UNFINISHED;
@@ -145,6 +155,8 @@ pub struct Progress {
     unguessed: Lanes,
     /// Those that have guessed, and have not yet had to go back.
     lucky: Lanes,
+    /// Those that note where their dead ends are.
+    learning: Lanes,
 }
 
 impl Progress {
@@ -179,72 +191,4 @@ impl Progress {
         self.unguessed &= !(first_guess | ended);
         first_guess | later_guess | hurried_guess
     }
-}
-
-impl Lane {
-    fn begin(&mut self, job: &Job) {
-        self.puzzle = job.puzzle;
-        self.share = 0..u64::MAX;
-        self.kept_from = u64::MAX;
-        self.stack.push(job.start);
-    }
-
-    /// Splits the top position of this lane, which is lane `number`.
-    #[inline(always)]
-    fn guess(&mut self, pairs: &BestPairs, number: usize) {
-        let top = self.stack.len() - 1;
-        let Some((cell, digit)) = pairs.guess(number, &self.stack[top]) else { return };
-        self.stack.extend_from_within(top..);
-        self.stack[top][cell] ^= digit;
-        self.stack[top + 1][cell] = digit;
-    }
-}
-
-/// Gives idle lanes the oldest alternatives of busy ones, and returns the lanes now busy.
-fn share_out(lanes: &mut [Lane; LANES], busy: Lanes) -> Lanes {
-    let mut now_busy = busy;
-    let mut idle = each_lane(!busy);
-    for giver in each_lane(busy) {
-        let Lane { puzzle, ref mut stack, ref mut share, kept_from } = lanes[giver];
-        let middle = share.start.midpoint(share.end);
-        if stack.len() > 1 && middle > share.start {
-            let Some(taker) = idle.next() else { break };
-            // The oldest alternative is the rightmost, so it takes the upper half of the share.
-            let oldest = stack.remove(0);
-            let upper_half = middle..share.end;
-            share.end = middle;
-
-            let lane = &mut lanes[taker];
-            lane.puzzle = puzzle;
-            lane.share = upper_half;
-            lane.kept_from = kept_from;
-            lane.stack.push(oldest);
-            now_busy |= 1 << taker;
-        }
-    }
-    now_busy
-}
-
-/// Counts the solution on top of a lane's stack, and returns the lanes that this makes needless.
-#[inline(always)]
-fn record(lanes: &mut [Lane; LANES], finder: usize, answers: &mut Answers) -> Lanes {
-    let Lane { puzzle, ref stack, ref share, kept_from } = lanes[finder];
-    // A lane further left may have ended the search earlier in this round.
-    let Some(solution) = stack.last() else { return 0 };
-    if share.start < kept_from {
-        for (digit, set) in answers.solutions[puzzle].iter_mut().zip(solution) {
-            *digit = digit_of(*set);
-        }
-    }
-    let kept_from = kept_from.min(share.start);
-    answers.counts[puzzle] = answers.limit.min(answers.counts[puzzle] + 1);
-    let mut needless = 0;
-    for (number, lane) in lanes.iter_mut().enumerate().filter(|(_, lane)| lane.puzzle == puzzle) {
-        lane.kept_from = kept_from;
-        if answers.counts[puzzle] == answers.limit && lane.share.start >= kept_from {
-            lane.stack.clear();
-            needless |= 1 << number;
-        }
-    }
-    needless
 }

@@ -19,6 +19,10 @@ use fearless_simd_macros::simd;
 /// The transposes move 80 cells in blocks, and this one by itself.
 const LAST: usize = CELLS - 1;
 
+// Multiplying this de Bruijn number by a single bit leaves a different top nibble for each.
+const DE_BRUIJN: u16 = 0x09af;
+const DIGIT: [u8; 16] = [1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0];
+
 const _: () = assert!(cfg!(target_endian = "little"), "two cells are read as one 16-bit word");
 
 /// Fills the board from up to sixteen grids, with the empty set for a blank. Lanes left over
@@ -67,9 +71,6 @@ pub fn store_grids<S: Simd>(simd: S, board: &Board<S>, grids: &mut [Numbers]) {
         }
         return;
     }
-    // Multiplying this de Bruijn number by a single bit leaves a different top nibble for each.
-    const DE_BRUIJN: u16 = 0x09af;
-    const DIGIT: [u8; 16] = [1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0];
     for block in 0..5 {
         let first = block * 16;
         let mut words = [Digits::splat(simd, 0); 8];
@@ -91,6 +92,22 @@ pub fn store_grids<S: Simd>(simd: S, board: &Board<S>, grids: &mut [Numbers]) {
     for (lane, grid) in grids.iter_mut().enumerate() {
         grid[LAST] = digit_of(board[LAST][lane]);
     }
+}
+
+/// Writes one solved position as a grid.
+#[inline(always)]
+pub fn write_digits<S: Simd>(simd: S, solved: &Candidates, grid: &mut Numbers) {
+    if simd.level().is_fallback() {
+        *grid = solved.map(digit_of);
+        return;
+    }
+    for block in 0..5 {
+        let first = block * 16;
+        let sets = Digits::from_slice(simd, &solved[first..first + 16]);
+        let (low, high) = look_up(DIGIT, (sets * DE_BRUIJN) >> 12).bitcast::<u8x32<S>>().split();
+        low.unzip_low(high).store_slice(&mut grid[first..first + 16]);
+    }
+    grid[LAST] = digit_of(solved[LAST]);
 }
 
 /// Fills each lane of the board from a puzzle's candidates.
