@@ -45,10 +45,16 @@ impl BoardFormat {
         }
     }
 
-    /// Likewise, for many boards of side 9.
+    /// Likewise, for many boards of side 9 that have no blank.
     pub(super) fn append_all(self, boards: &[[u8; CELLS]], is_first: bool, out: &mut Vec<u8>) {
         match self {
-            Self::Line => boards.iter().for_each(|board| append_classic_cells(board, b'\n', out)),
+            Self::Line => {
+                for board in boards {
+                    let mut line = [b'\n'; CELLS + 1];
+                    line.iter_mut().zip(board).for_each(|(symbol, digit)| *symbol = b'0' + digit);
+                    out.extend_from_slice(&line);
+                }
+            }
             Self::Grid => {
                 for (index, board) in boards.iter().enumerate() {
                     self.separate(is_first && index == 0, out);

@@ -3,13 +3,16 @@
 use super::target::folder_of;
 use crate::job::lock;
 use std::fs::{self, File, Metadata};
-use std::io::{self, Seek};
+use std::io::{self, Seek, Write};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};
 
 /// Writes into reserved space are quicker. Reserving more than this could delay a cancel.
 const WORTH_RESERVING: Range<u64> = 1 << 22..1 << 31;
+
+/// The system is quickest with writes that start and end at a large power of two.
+const BLOCK: usize = 1 << 17;
 
 /// Every draft on the disk. One is made, published or removed only while this is locked.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -31,6 +34,8 @@ pub fn discard_drafts() -> impl Sized {
 pub struct Draft {
     file: File,
     name: DraftName,
+    /// The start of a block that is not yet whole.
+    pending: Vec<u8>,
 }
 
 /// A draft on the disk, open or not. Dropped unpublished, it is removed.
@@ -60,20 +65,37 @@ impl Draft {
             inherit(&file, &old);
         }
         drop(drafts);
-        if let Some(size) = size.filter(|size| WORTH_RESERVING.contains(size)) {
-            // Only a matter of speed: a disk that is really full fails the writes.
-            let _ = fs4::FileExt::allocate(&file, size);
+        let draft = Self { file, name: DraftName { path, target }, pending: Vec::new() };
+        draft.reserve(size.unwrap_or(0));
+        Ok(draft)
+    }
+
+    /// Only a matter of speed: a disk that is really full fails the writes.
+    pub fn reserve(&self, size: u64) {
+        if WORTH_RESERVING.contains(&size) {
+            let _ = fs4::FileExt::allocate(&self.file, size);
         }
-        Ok(Self { file, name: DraftName { path, target } })
     }
 
-    pub fn file(&self) -> &File {
-        &self.file
+    /// Writes whole blocks, and keeps the rest for the next call or for [`Self::close`].
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let lacking = self.pending.len().next_multiple_of(BLOCK) - self.pending.len();
+        let Some((filling, rest)) = bytes.split_at_checked(lacking) else {
+            self.pending.extend_from_slice(bytes);
+            return Ok(());
+        };
+        self.pending.extend_from_slice(filling);
+        self.file.write_all(&self.pending)?;
+        let (blocks, left) = rest.as_chunks::<BLOCK>();
+        self.file.write_all(blocks.as_flattened())?;
+        left.clone_into(&mut self.pending);
+        Ok(())
     }
 
-    pub fn close(self) -> io::Result<DraftName> {
+    pub fn close(mut self) -> io::Result<DraftName> {
+        self.file.write_all(&self.pending)?;
         // More may have been reserved than was written.
-        let written = (&self.file).stream_position()?;
+        let written = self.file.stream_position()?;
         self.file.set_len(written)?;
         // Without a sync, a power cut could leave neither the old contents nor the new.
         if self.name.target.exists() {

@@ -75,12 +75,19 @@ impl Output {
         }
     }
 
-    /// Writes without buffering, so pass whole chunks.
+    /// Makes room for about so many bytes, where the size was not known. A wrong guess is harmless.
+    pub fn reserve(&self, bytes: u64) {
+        if let Sink::Draft(draft) = &self.sink {
+            draft.reserve(bytes);
+        }
+    }
+
+    /// A device or a pipe is written to without buffering, so pass whole chunks.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), OutputError> {
         match &mut self.sink {
             Sink::StandardOutput => io::stdout().write_all(bytes),
             Sink::Stream(stream) => stream.write_all(bytes),
-            Sink::Draft(draft) => draft.file().write_all(bytes),
+            Sink::Draft(draft) => draft.write(bytes),
         }
         .map_err(|cause| OutputError::of(&self.path, cause))
     }
@@ -159,6 +166,21 @@ mod tests {
         output.write(b"short").unwrap();
         output.finish().unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"short");
+    }
+
+    #[test]
+    fn writes_of_any_lengths_arrive_in_order() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.txt");
+        let mut output = Output::create(&Destination::File(path.clone()), None, &[]).unwrap();
+        let mut expected = Vec::new();
+        for length in [1 << 17, 5, 0, (1 << 17) - 5, 83_968, 83_968, 1 << 19, 7] {
+            let start = expected.len();
+            expected.extend((start..start + length).map(|place| (place % 251) as u8));
+            output.write(&expected[start..]).unwrap();
+        }
+        output.finish().unwrap();
+        assert!(fs::read(&path).unwrap() == expected);
     }
 
     #[test]

@@ -68,6 +68,8 @@ pub fn solve_file(
         Some(format) => format,
         None => ResultFormat::default_for(layout, feed.first()?.puzzles.has_shapes(), to.path()),
     };
+    // Solutions are about as long as their puzzles.
+    output.reserve(feed.size());
     let mut report = Report::default();
     let columns = feed.own_columns()?;
     output.write(&columns.heading())?;
