@@ -1,6 +1,6 @@
 //! A rating that stops at a ceiling, for those who only ask whether a puzzle is in a range.
 
-use super::techniques::{easiest_step, take_simple_steps};
+use super::techniques::{Climber, take_simple_steps};
 use super::{NO_STEP, Rating, Sheet, Technique, path};
 use crate::job::{Cancelled, Control};
 use crate::sudoku::model::{Cell, Cells, Puzzle, at_width};
@@ -28,14 +28,15 @@ fn rate_within_at<const N: usize>(
     range: RangeInclusive<Rating>,
     control: &Control,
 ) -> Result<Reached, Cancelled> {
-    let (mut sheet, mut effort) = (Sheet::<N>::new(puzzle), path::effort_for(puzzle.geometry()));
+    let mut sheet = Sheet::<N>::new(puzzle);
+    let mut climber = Climber::new(*range.end(), path::effort_for(puzzle.geometry()));
     let (below, mut hardest) = (range.start().next_below(), NO_STEP);
     loop {
         take_simple_steps(&mut sheet, below.max(hardest.0), Cells::ANY);
         if sheet.is_full() {
             break;
         }
-        let Some(step) = easiest_step(&sheet, *range.end(), &mut effort, control)? else { break };
+        let Some(step) = climber.easiest_step(&sheet, control)? else { break };
         if step.rating > hardest.0 {
             hardest = (step.rating, step.technique);
         }

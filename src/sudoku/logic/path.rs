@@ -1,7 +1,7 @@
 //! From step to step: the functions of [`logic`](super), at one width of a set of cells.
 
 use super::proof::Writer;
-use super::techniques::{easiest_step, last_resort, take_simple_steps};
+use super::techniques::{Climber, last_resort, take_simple_steps};
 use super::{Level, NO_STEP, Rating, Sheet, Step, Technique};
 use crate::job::{Cancelled, Control};
 use crate::sudoku::model::{Cell, Cells, Geometry, Position, Puzzle};
@@ -19,13 +19,13 @@ pub fn effort_for(geometry: &Geometry) -> u64 {
 pub fn explain_at<const N: usize>(
     puzzle: &Puzzle,
     solution: &Puzzle,
-    mut effort: u64,
+    effort: u64,
     control: &Control,
 ) -> Result<Vec<Step>, Cancelled> {
     let mut sheet = Sheet::<N>::new(puzzle);
-    let mut path = Vec::new();
+    let (mut climber, mut path) = (Climber::new(Level::Expert.highest(), effort), Vec::new());
     while !sheet.is_full() {
-        let step = proven_step(&sheet, solution, &mut effort, control)?;
+        let step = proven_step(&sheet, solution, &mut climber, control)?;
         sheet.apply(&step);
         path.push(step);
     }
@@ -35,22 +35,24 @@ pub fn explain_at<const N: usize>(
 pub fn next_step_at<const N: usize>(
     position: &Position,
     solution: &Puzzle,
-    mut effort: u64,
+    effort: u64,
     control: &Control,
 ) -> Result<Step, Cancelled> {
-    proven_step(&Sheet::<N>::at(position), solution, &mut effort, control)
+    let mut climber = Climber::new(Level::Expert.highest(), effort);
+    proven_step(&Sheet::<N>::at(position), solution, &mut climber, control)
 }
 
 pub fn rate_at<const N: usize>(
     puzzle: &Puzzle,
     solution: &Puzzle,
-    mut effort: u64,
+    effort: u64,
     control: &Control,
 ) -> Result<(Rating, Technique), Cancelled> {
     let mut sheet = Sheet::<N>::new(puzzle);
+    let mut climber = Climber::new(Level::Expert.highest(), effort);
     let (mut rating, mut technique) = NO_STEP;
     while !sheet.is_full() && rating < Technique::TrialAndError.rating() {
-        let step = next_step(&sheet, solution, &mut effort, control)?;
+        let step = next_step(&sheet, solution, &mut climber, control)?;
         if step.rating > rating {
             rating = step.rating;
             technique = step.technique;
@@ -96,8 +98,9 @@ pub fn solve_within<const N: usize>(
     control: &Control,
 ) -> Result<(), Cancelled> {
     take_simple_steps(sheet, level.highest(), Cells::ANY);
+    let mut climber = Climber::new(level.highest(), UNBOUNDED);
     while !sheet.is_full()
-        && let Some(step) = easiest_step(sheet, level.highest(), &mut { UNBOUNDED }, control)?
+        && let Some(step) = climber.easiest_step(sheet, control)?
     {
         sheet.apply(&step);
         take_simple_steps(sheet, level.highest(), Cells::ANY);
@@ -109,10 +112,10 @@ pub fn solve_within<const N: usize>(
 fn proven_step<const N: usize>(
     sheet: &Sheet<N>,
     solution: &Puzzle,
-    effort: &mut u64,
+    climber: &mut Climber<N>,
     control: &Control,
 ) -> Result<Step, Cancelled> {
-    let step = next_step(sheet, solution, effort, control)?;
+    let step = next_step(sheet, solution, climber, control)?;
     Ok(Step { proof: Writer::prove(sheet, &step), ..step })
 }
 
@@ -120,15 +123,15 @@ fn proven_step<const N: usize>(
 fn next_step<const N: usize>(
     sheet: &Sheet<N>,
     solution: &Puzzle,
-    effort: &mut u64,
+    climber: &mut Climber<N>,
     control: &Control,
 ) -> Result<Step, Cancelled> {
-    if let Some(step) = easiest_step(sheet, Level::Expert.highest(), effort, control)? {
+    if let Some(step) = climber.easiest_step(sheet, control)? {
         return Ok(step);
     }
-    if *effort > 0 {
+    if !climber.is_spent() {
         return Ok(last_resort(sheet, solution, Technique::TrialAndError));
     }
-    let step = easiest_step(sheet, Level::Hard.highest(), &mut { UNBOUNDED }, control)?;
+    let step = Climber::new(Level::Hard.highest(), UNBOUNDED).easiest_step(sheet, control)?;
     Ok(step.unwrap_or_else(|| last_resort(sheet, solution, Technique::BeyondTheScale)))
 }

@@ -2,9 +2,9 @@
 //! then read backwards from its end, so that only the facts on the way to that are written.
 
 use super::{Claim, Rule, Writer};
-use crate::sudoku::logic::techniques::{Fact, Moves, Support, Trail};
+use crate::sudoku::logic::techniques::{Fact, Moves, Support, Trail, Web};
 use crate::sudoku::logic::{Group, StrongLink};
-use crate::sudoku::model::{Candidate, Digit};
+use crate::sudoku::model::{Candidate, Digit, Digits};
 
 /// A trail, and those of its facts that are written so far, each with its statement.
 struct Branch<'a, const N: usize> {
@@ -25,16 +25,17 @@ impl<'a, const N: usize> Writer<'a, N> {
     }
 
     pub(super) fn chain(&mut self, from: Candidate, to: Candidate) -> usize {
-        let (supposition, mut branch) = self.open(Fact { candidate: from, holds: false });
+        let web = self.web();
+        let (supposition, mut branch) = self.open(&web, Fact { candidate: from, holds: false });
         let end = self.derive(Fact { candidate: to, holds: true }, &mut branch);
         let ends = self.either_way(supposition, end);
         self.conclude_from(ends)
     }
 
     pub(super) fn contradiction(&mut self) -> usize {
-        let conclusion = self.only_conclusion();
-        let (supposition, mut branch) = self.open(conclusion.opposite());
-        let clash = branch.trail.clash.expect("the search met it on the same trail");
+        let (web, conclusion) = (self.web(), self.only_conclusion());
+        let (supposition, mut branch) = self.open(&web, conclusion.opposite());
+        let clash = web.fact(branch.trail.clash.expect("the search met it on the same trail"));
         if clash == conclusion {
             // The supposition leads to the conclusion itself, which is no absurdity.
             let end = self.derive(clash, &mut branch);
@@ -45,9 +46,9 @@ impl<'a, const N: usize> Writer<'a, N> {
     }
 
     pub(super) fn every_case(&mut self, group: Group) -> usize {
-        let (conclusion, mut ends) = (self.only_conclusion(), Vec::new());
+        let (web, conclusion, mut ends) = (self.web(), self.only_conclusion(), Vec::new());
         for candidate in self.sheet.members(group) {
-            let (_, mut branch) = self.open(Fact { candidate, holds: true });
+            let (_, mut branch) = self.open(&web, Fact { candidate, holds: true });
             ends.push(self.derive(conclusion, &mut branch));
         }
         self.conclude(Rule::EveryCase(group), ends)
@@ -59,10 +60,14 @@ impl<'a, const N: usize> Writer<'a, N> {
         Fact { candidate: candidates[0], holds }
     }
 
+    fn web(&self) -> Web<'a, N> {
+        Web::new(self.sheet, Moves::of(self.step.technique), Digits::ANY)
+    }
+
     /// A trail finds its facts in one order however far it may reach, so this is the search's.
-    fn open(&mut self, supposed: Fact) -> (usize, Branch<'a, N>) {
-        let mut trail = Trail::new(self.sheet, Moves::of(self.step.technique));
-        trail.follow(supposed, usize::MAX);
+    fn open<'w>(&mut self, web: &'w Web<N>, supposed: Fact) -> (usize, Branch<'w, N>) {
+        let mut trail = Trail::new(web);
+        trail.follow(web.node(supposed), usize::MAX);
         let supposition = self.suppose(Claim::new([supposed.candidate], supposed.holds));
         (supposition, Branch { trail, written: vec![(supposed, supposition)] })
     }

@@ -10,7 +10,7 @@ use crate::sudoku::model::{Candidate, Digits, Fit};
 /// The most combinations that a sentence lists.
 const MOST_LISTED: usize = 6;
 
-pub fn full_cage<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn full_cage<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     for cage in sheet.cages() {
         if let Some(found) = last_blank(sheet, cage) {
             let step =
@@ -21,7 +21,7 @@ pub fn full_cage<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
 }
 
 /// A killer is solved with pencil marks from the start, so this single is seen at once.
-pub fn naked_single<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn naked_single<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     let technique = Technique::NakedSingleInCage;
     if let Some(found) = sheet.cages().iter().find_map(|cage| lone_candidate(sheet, cage)) {
         easiest.offer(technique.rating(), || Step {
@@ -33,7 +33,7 @@ pub fn naked_single<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
 }
 
 /// Finds both cage combinations and cage digits.
-pub fn combinations<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn combinations<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     for cage in sheet.cages() {
         if !easiest.wants(Technique::CageCombinations.rating()) || easiest.must_stop() {
             return;
@@ -52,7 +52,7 @@ pub fn combinations<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
 }
 
 /// A house that has a digit only inside a cage leaves that cage the combinations with the digit.
-pub fn claiming<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn claiming<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     let technique = Technique::CageClaiming;
     for house in sheet.every_house() {
         if !easiest.wants(technique.rating()) || easiest.must_stop() {

@@ -2,7 +2,7 @@
 //! then one of the two holds, and whatever is a rival of both is false.
 
 use super::Easiest;
-use super::trail::{Fact, Found, Moves, Trail, most_facts, with_length};
+use super::trail::{Moves, Sieve, Trail, Web, most_facts, with_length};
 use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
 use crate::sudoku::model::{Candidate, Cells, Digits};
 
@@ -12,24 +12,44 @@ pub const SIMPLE_LOOP: Rating = Rating(65);
 /// The most facts in a chain. Longer arguments are left to the forcing chains.
 const LONGEST: usize = 24;
 
-pub fn find<const N: usize>(sheet: &Sheet<N>, technique: Technique, easiest: &mut Easiest) {
+pub fn find<'a, const N: usize>(
+    sheet: &'a Sheet<N>,
+    technique: Technique,
+    easiest: &mut Easiest<'a, N>,
+) {
+    let sieve = easiest.sieve(sheet);
+    if technique == Technique::AlternatingChain {
+        return search(&sieve.web, &sieve, technique, easiest);
+    }
+    let digits = if technique == Technique::XChain { easiest.changed.digits } else { Digits::ANY };
+    if !digits.is_empty() && sieve.has_starts() {
+        search(&Web::new(sheet, Moves::of(technique), digits), &sieve, technique, easiest);
+    }
+}
+
+fn search<const N: usize>(
+    web: &Web<N>,
+    sieve: &Sieve<N>,
+    technique: Technique,
+    easiest: &mut Easiest<N>,
+) {
     let mixed = Technique::AlternatingChain.rating();
     let (as_loop, as_chain) = match technique {
         Technique::XChain => (SIMPLE_LOOP, SIMPLE_LOOP.plus(1)),
         Technique::XyChain => (SIMPLE_LOOP, mixed),
         _ => (mixed, mixed),
     };
-    let mut trail = Trail::new(sheet, Moves::of(technique));
-    for from in sheet.all_in(sheet.blanks()) {
+    let (sheet, mut trail) = (web.sheet, Trail::new(web));
+    for &from in web.candidates().iter().filter(|&&from| sieve.may_start_chain(from)) {
         if easiest.must_stop() {
             return;
         }
         let reach = most_facts(as_loop, easiest).min(LONGEST);
-        easiest.spend(trail.follow(Fact { candidate: from, holds: false }, reach));
+        easiest.spend(trail.follow(web.denial(from), reach));
 
-        let ends = trail.found.iter().filter(|found| found.fact.holds && found.depth > 2);
-        for &Found { fact: end, depth: facts, .. } in ends {
-            let to = end.candidate;
+        let ends = trail.found().iter().filter(|&&node| node.holds() && trail.depth(node) > 2);
+        for &node in ends {
+            let (to, facts) = (web.fact(node).candidate, trail.depth(node));
             let step = || Step::new(technique, Reason::Chain { from, to });
             if to == from {
                 let rating = with_length(as_chain, facts);

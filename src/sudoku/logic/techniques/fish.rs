@@ -11,10 +11,10 @@ pub fn find<const N: usize>(
     sheet: &Sheet<N>,
     size: usize,
     technique: Technique,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
     let geometry = sheet.geometry;
-    for digit in geometry.digits() {
+    for digit in easiest.changed.each_digit(sheet) {
         let places = sheet.places(digit);
         let (mut by_row, mut by_column) = (Table::default(), Table::default());
         for cell in places.iter() {

@@ -29,7 +29,7 @@ pub const fn rating_of(blanks: usize) -> Rating {
 }
 
 /// Finds a sum with one blank.
-pub fn single<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn single<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     for area in sheet.areas() {
         if let Some(blanks) = sum_of(sheet, area, Part::Shorter, 1) {
             return easiest.offer(rating_of_single(area), || Step {
@@ -60,7 +60,7 @@ fn rating_of_single<const N: usize>(area: &Area<N>) -> Rating {
 }
 
 /// Finds a sum with `size` blanks that rules something out.
-pub fn several<const N: usize>(sheet: &Sheet<N>, size: usize, easiest: &mut Easiest) {
+pub fn several<const N: usize>(sheet: &Sheet<N>, size: usize, easiest: &mut Easiest<N>) {
     let technique = Technique::InniesAndOuties;
     for area in sheet.areas() {
         if !easiest.wants(rating_of(size)) || easiest.must_stop() {

@@ -6,7 +6,7 @@ use crate::sudoku::logic::layout::Overlap;
 use crate::sudoku::logic::{Leftovers, Reason, Sheet, Step, Technique};
 use crate::sudoku::model::{Candidate, Cells, Digit, Digits};
 
-pub fn find<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn find<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     for overlap in sheet.overlaps() {
         // Each cell beyond the first on either side adds a tenth.
         let rating = Technique::Leftovers.rating().plus(overlap.size() as u8 - 1);

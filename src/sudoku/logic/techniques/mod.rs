@@ -5,6 +5,7 @@
 
 mod cages;
 mod chains;
+mod climber;
 mod equation;
 mod fish;
 mod forcing;
@@ -16,17 +17,22 @@ mod strong_links;
 mod subsets;
 mod sums;
 mod table;
+mod templates;
 mod trail;
 mod uniqueness;
 mod wings;
 
-pub use trail::{Fact, Moves, Support, Trail};
+pub use climber::Climber;
+pub use trail::{Fact, Moves, Support, Trail, Web};
 
 use super::{Rating, Reason, Sheet, Step, Technique};
-use crate::job::{Cancelled, Control};
+use crate::job::Control;
 use crate::sudoku::model::{Candidate, Cells, Puzzle};
+use climber::Changed;
+use std::rc::Rc;
+use trail::Sieve;
 
-type Search<const N: usize> = fn(&Sheet<N>, &mut Easiest);
+type Search<const N: usize> = for<'a> fn(&'a Sheet<'a, N>, &mut Easiest<'a, N>);
 
 /// One search, named for the easiest technique that it finds.
 struct Rung<const N: usize> {
@@ -102,28 +108,6 @@ impl<const N: usize> Rung<N> {
     }
 }
 
-/// The easiest step rated `ceiling` or less. Of equals, it is the first found. The long searches
-/// draw on `effort_left`, and if they use it up there is no step.
-pub fn easiest_step<const N: usize>(
-    sheet: &Sheet<N>,
-    ceiling: Rating,
-    effort_left: &mut u64,
-    control: &Control,
-) -> Result<Option<Step>, Cancelled> {
-    let mut easiest = Easiest::new(ceiling, *effort_left, control);
-    for rung in Rung::LADDER {
-        if !easiest.wants(rung.lowest) || easiest.effort_left == 0 {
-            break;
-        }
-        if rung.technique.applies_under(sheet.geometry) {
-            (rung.search)(sheet, &mut easiest);
-            control.check()?;
-        }
-    }
-    *effort_left = easiest.effort_left;
-    Ok(easiest.step.filter(|_| easiest.effort_left > 0))
-}
-
 /// Takes the singles and the simple steps of cages that are rated `ceiling` or less, without
 /// building them, until the `wanted` cells are filled or none is left. Each stays as easy until
 /// it is taken, so their order does not matter.
@@ -160,17 +144,39 @@ pub fn last_resort<const N: usize>(
 }
 
 /// The easiest step found so far.
-struct Easiest<'a> {
+struct Easiest<'a, const N: usize> {
     to_beat: Rating,
     step: Option<Step>,
     /// In units of about the work of one fact in a chain.
     effort_left: u64,
+    /// A search of one house at a time need look only at these cells, and one that argues from
+    /// the places of a single digit only at these digits.
+    changed: Changed<N>,
+    /// Made when a search first asks for it.
+    sieve: Option<Rc<Sieve<'a, N>>>,
     control: &'a Control,
 }
 
-impl<'a> Easiest<'a> {
+impl<'a, const N: usize> Easiest<'a, N> {
     fn new(ceiling: Rating, effort_left: u64, control: &'a Control) -> Self {
-        Self { to_beat: ceiling.plus(1), step: None, effort_left, control }
+        Self {
+            to_beat: ceiling.plus(1),
+            step: None,
+            effort_left,
+            changed: Changed::ALL,
+            sieve: None,
+            control,
+        }
+    }
+
+    /// One serves every kind of plain chain.
+    fn sieve(&mut self, sheet: &'a Sheet<N>) -> Rc<Sieve<'a, N>> {
+        let sieve = self.sieve.take().unwrap_or_else(|| {
+            let sieve = Sieve::new(sheet);
+            self.spend(sieve.effort);
+            Rc::new(sieve)
+        });
+        Rc::clone(self.sieve.insert(sieve))
     }
 
     fn wants(&self, rating: Rating) -> bool {

@@ -4,7 +4,7 @@ use super::Easiest;
 use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
 use crate::sudoku::model::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind};
 
-pub fn full_house<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn full_house<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     for house in sheet.every_house() {
         if let Some(found) = last_blank(sheet, house) {
             let reason = Reason::LastCell { house };
@@ -13,7 +13,7 @@ pub fn full_house<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
     }
 }
 
-pub fn hidden_in_box<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn hidden_in_box<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     let technique = match sheet.geometry.rules().regions {
         Some(_) => Technique::HiddenSingleInRegion,
         None => Technique::HiddenSingleInBox,
@@ -21,7 +21,7 @@ pub fn hidden_in_box<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
     hidden(sheet, sheet.geometry.boxes(), |_| technique, easiest);
 }
 
-pub fn hidden_in_line<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn hidden_in_line<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     let technique_in = |house| match sheet.geometry.kind(house) {
         HouseKind::Extra => Technique::HiddenSingleInExtraHouse,
         _ => Technique::HiddenSingleInLine,
@@ -33,7 +33,7 @@ fn hidden<const N: usize>(
     sheet: &Sheet<N>,
     houses: impl Iterator<Item = House>,
     technique_in: impl Fn(House) -> Technique,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
     for house in houses {
         if let Some(digit) = lone_digits(sheet, house).first()
@@ -45,7 +45,7 @@ fn hidden<const N: usize>(
     }
 }
 
-pub fn naked<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn naked<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     if let Some(found) = sheet.blanks().iter().find_map(|cell| last_digit(sheet, cell)) {
         offer(Technique::NakedSingle, Reason::OnlyDigit { cell: found.cell }, found, None, easiest);
     }
@@ -120,12 +120,12 @@ fn last_digit<const N: usize>(sheet: &Sheet<N>, cell: Cell) -> Option<Candidate>
     sheet.digits(cell).only().map(|digit| Candidate { cell, digit })
 }
 
-fn offer(
+fn offer<const N: usize>(
     technique: Technique,
     reason: Reason,
     found: Candidate,
     house: Option<House>,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
     easiest.offer(technique.rating(), || Step {
         placed: Some(found),

@@ -11,12 +11,15 @@ use std::ops::Range;
 
 pub const FOUR_LINKS: Rating = Rating(58);
 
+const MOST_LINKS: usize = 4;
+
 struct Link<const N: usize> {
     house: House,
     from: Cells<N>,
     to: Cells<N>,
-    /// The places of the digit that see all of `to`.
-    sees_to: Cells<N>,
+    /// First the places of the digit that see all of `to`. Then those that might see the far end
+    /// after one more link, after two, and so on.
+    outlook: [Cells<N>; MOST_LINKS],
     /// The links that can come next, as a range of [`Search::followers`].
     followers: Range<usize>,
 }
@@ -32,20 +35,28 @@ struct Search<'a, const N: usize> {
 }
 
 /// Finds chains of `length` links.
-pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easiest) {
+pub fn find<const N: usize>(sheet: &Sheet<N>, length: usize, easiest: &mut Easiest<N>) {
     let (mut links, mut followers) = (Vec::new(), Vec::new());
-    for digit in sheet.geometry.digits() {
+    for digit in easiest.changed.each_digit(sheet) {
         list_links(sheet, digit, &mut links);
         easiest.spend((links.len() * links.len() / 4) as u64);
         followers.clear();
         for index in 0..links.len() {
             let first = followers.len();
-            let in_reach = links[index].sees_to - links[index].from;
+            let in_reach = links[index].outlook[0] - links[index].from;
             if !in_reach.is_empty() {
                 let can_follow = |&next: &usize| links[next].from.is_within(in_reach);
                 followers.extend((0..links.len()).filter(can_follow));
             }
             links[index].followers = first..followers.len();
+        }
+        for more in 1..length {
+            for index in 0..links.len() {
+                let outlooks = followers[links[index].followers.clone()]
+                    .iter()
+                    .map(|&next| links[next].outlook[more - 1]);
+                links[index].outlook[more] = outlooks.fold(Cells::NONE, |all, one| all | one);
+            }
         }
         let (links, followers) = (&links[..], &followers[..]);
         let mut search = Search { sheet, digit, length, links, followers, chain: Vec::new() };
@@ -71,7 +82,7 @@ fn list_links<const N: usize>(sheet: &Sheet<N>, digit: Digit, links: &mut Vec<Li
             if links[first_link..].iter().all(|link| link.from != one) {
                 for (from, to) in [(one, places - one), (places - one, one)] {
                     let sees_to = sheet.common_peers(to) & sheet.places(digit);
-                    links.push(Link { house, from, to, sees_to, followers: 0..0 });
+                    links.push(Link { house, from, to, outlook: [sees_to; _], followers: 0..0 });
                 }
             }
         };
@@ -105,26 +116,25 @@ impl<'a, const N: usize> Search<'a, N> {
         link: &'a Link<N>,
         used: Cells<N>,
         targets: Cells<N>,
-        easiest: &mut Easiest,
+        easiest: &mut Easiest<N>,
     ) {
         let used = used | link.from | link.to;
         let targets = targets - used;
-        if targets.is_empty() {
+        if !targets.meets(link.outlook[self.length - self.chain.len() - 1]) {
             return;
         }
         self.chain.push(link);
         if self.chain.len() < self.length {
             easiest.spend(link.followers.len() as u64);
-            let is_last = self.chain.len() + 1 == self.length;
             for &next in &self.followers[link.followers.clone()] {
                 let next = &self.links[next];
-                if !used.meets(next.from | next.to) && (!is_last || targets.meets(next.sees_to)) {
+                if !used.meets(next.from | next.to) {
                     self.extend(next, used, targets, easiest);
                 }
             }
-        } else if targets.meets(link.sees_to) {
+        } else {
             let (technique, rating) = self.name();
-            easiest.offer(rating, || self.step(technique, targets & link.sees_to));
+            easiest.offer(rating, || self.step(technique, targets & link.outlook[0]));
         }
         self.chain.pop();
     }

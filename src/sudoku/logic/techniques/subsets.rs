@@ -1,7 +1,10 @@
 //! Pairs, triples and quads: some cells of a house and as many digits that belong to each other.
+//!
+//! The other blanks of the house are a set too: hidden beside a naked one, and naked beside a
+//! hidden one. The smaller is the easier, and of equals the naked, so only that one is sought.
 
-use super::Easiest;
 use super::table::{Table, picked_cells};
+use super::{Changed, Easiest};
 use crate::sudoku::logic::{Reason, Sheet, Step, Technique};
 use crate::sudoku::model::{Candidate, Cells, Digit, Digits, House};
 
@@ -10,10 +13,14 @@ pub fn naked<const N: usize>(
     sheet: &Sheet<N>,
     size: usize,
     technique: Technique,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
-    for house in sheet.every_house() {
-        Table::of_house(sheet, house).closed_sets(size, size, |picks, digits| {
+    for house in easiest.changed.each_house(sheet) {
+        let table = Table::of_house(sheet, house);
+        if table.height() < 2 * size {
+            continue;
+        }
+        table.closed_sets(size, size, |picks, digits| {
             let (cells, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
             let others = sheet.cells_in(house) - cells;
             if !(sheet.digits_among(others) & digits).is_empty() {
@@ -34,9 +41,9 @@ pub fn hidden<const N: usize>(
     sheet: &Sheet<N>,
     size: usize,
     technique: Technique,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
-    for_each_hidden(sheet, size, |set| {
+    for_each_hidden(sheet, easiest.changed, size, 2 * size + 1, |set| {
         easiest.offer(technique.rating(), || Step {
             removed: sheet.among(set.cells, sheet.geometry.all_digits() - set.digits).collect(),
             ..set.step(sheet, technique, None)
@@ -49,9 +56,9 @@ pub fn direct<const N: usize>(
     sheet: &Sheet<N>,
     size: usize,
     technique: Technique,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
-    for_each_hidden(sheet, size, |set| {
+    for_each_hidden(sheet, easiest.changed, size, size + 1, |set| {
         for digit in (sheet.digits_among(set.cells) - set.digits).iter() {
             if let Some(cell) = (sheet.places_in(set.house, digit) - set.cells).only() {
                 easiest.offer(technique.rating(), || Step {
@@ -69,16 +76,17 @@ struct HiddenSet<const N: usize> {
     digits: Digits,
 }
 
-/// Visits the hidden sets that rule something out.
+/// Visits the hidden sets that rule something out, in the houses that have enough blanks.
 fn for_each_hidden<const N: usize>(
     sheet: &Sheet<N>,
+    changed: Changed<N>,
     size: usize,
+    fewest_blanks: usize,
     mut visit: impl FnMut(HiddenSet<N>),
 ) {
-    for house in sheet.every_house() {
+    for house in changed.each_house(sheet) {
         let by_cell = Table::of_house(sheet, house);
-        // A set of all the house's blanks rules nothing out.
-        if by_cell.height() <= size {
+        if by_cell.height() < fewest_blanks {
             continue;
         }
         by_cell.transposed(size).closed_sets(size, size, |digits, picks| {

@@ -97,7 +97,7 @@ impl<const N: usize> Blanks<N> {
         fit: &Fit,
         technique: Technique,
         rating: Rating,
-        easiest: &mut Easiest,
+        easiest: &mut Easiest<N>,
     ) {
         let cells = self.added | self.subtracted;
         for digit in (fit.certain & sheet.digits_among(cells)).iter() {

@@ -15,7 +15,7 @@ const LONG_LOOP: Rating = Rating(50);
 /// for, and keeps the search short in a larger one.
 const MOST_PARTNERS: usize = 6;
 
-pub fn loops<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn loops<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     let pairs = sheet.pairs();
     // A loop through an earlier pair was found from there.
     let mut earlier = Cells::NONE;
@@ -40,7 +40,7 @@ struct LoopSearch<'a, const N: usize> {
 impl<const N: usize> LoopSearch<'_, N> {
     /// Deals cells to two sides until each house has a cell of both sides or of neither. `sides`
     /// holds the houses that each side is in.
-    fn grow(&self, cells: Cells<N>, sides: [Houses; 2], easiest: &mut Easiest) {
+    fn grow(&self, cells: Cells<N>, sides: [Houses; 2], easiest: &mut Easiest<N>) {
         let Self { sheet, digits, pairs, usable } = *self;
         let exits = cells - pairs;
         let extras = sheet.digits_among(exits) - digits;
@@ -76,7 +76,7 @@ fn name_of_loop(cells: usize) -> (Technique, Rating) {
 }
 
 /// But for a few extra candidates, every blank has two digits and every digit two places a house.
-pub fn grave<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest) {
+pub fn grave<const N: usize>(sheet: &Sheet<N>, easiest: &mut Easiest<N>) {
     let exits = sheet.blanks() - sheet.pairs();
     let (mut bare, mut extras) = (sheet.clone(), Digits::NONE);
     for exit in exits.iter() {
@@ -115,7 +115,7 @@ struct Pattern<'a, const N: usize> {
 
 impl<const N: usize> Pattern<'_, N> {
     /// Tries the four classic types.
-    fn offer(&self, easiest: &mut Easiest) {
+    fn offer(&self, easiest: &mut Easiest<N>) {
         let sheet = self.sheet;
         if self.exits.only().is_some() {
             let removed = self.inside_exits();
@@ -132,7 +132,7 @@ impl<const N: usize> Pattern<'_, N> {
     }
 
     /// If a digit of the trap fits only the two exits, one holds it and the other escapes.
-    fn offer_locked_digit(&self, house: House, easiest: &mut Easiest) {
+    fn offer_locked_digit(&self, house: House, easiest: &mut Easiest<N>) {
         for digit in (self.sheet.digits_among(self.exits) - self.extras).iter() {
             if self.exits.len() == 2 && self.sheet.places_in(house, digit) == self.exits {
                 let removed = self.inside_exits().filter(|other| other.digit != digit);
@@ -144,7 +144,7 @@ impl<const N: usize> Pattern<'_, N> {
     }
 
     /// The exits act as one cell that holds the extras, which can be part of a naked set.
-    fn offer_naked_sets(&self, house: House, easiest: &mut Easiest) {
+    fn offer_naked_sets(&self, house: House, easiest: &mut Easiest<N>) {
         let sheet = self.sheet;
         let others = (sheet.cells_in(house) & sheet.blanks()) - self.exits;
         let mut table = Table::of_house(sheet, house);

@@ -5,27 +5,46 @@
 use super::Easiest;
 use super::table::{Table, picked_cells};
 use crate::sudoku::logic::{Rating, Reason, Sheet, Step, Technique};
-use crate::sudoku::model::{Cell, Cells, Digits};
+use crate::sudoku::model::{Cell, Cells, Digits, House};
 
 /// Finds wings of `size` cells.
-pub fn find<const N: usize>(sheet: &Sheet<N>, size: usize, easiest: &mut Easiest) {
+pub fn find<const N: usize>(sheet: &Sheet<N>, size: usize, easiest: &mut Easiest<N>) {
     let pairs = sheet.pairs();
     for house in sheet.every_house() {
         if easiest.must_stop() {
             return;
         }
+        // A new wing has a new body or a new tip, since what it could remove only gets less.
+        let (cells, changed) = (sheet.cells_in(house), easiest.changed.cells);
+        let outside = if changed.meets(cells) { pairs - cells } else { pairs & changed };
+        let tips = tips_among(sheet, outside, house);
+        if tips.is_empty() {
+            continue;
+        }
+        let in_house = sheet.digits_among(cells & sheet.blanks());
         Table::of_house(sheet, house).closed_sets(size - 1, size, |picks, digits| {
             easiest.spend(sheet.geometry.side() as u64);
-            let (body, digits) = (picked_cells(sheet, house, picks), Digits::from_bits(digits));
-            let mut tips = pairs - sheet.cells_in(house);
-            for stranger in (sheet.geometry.all_digits() - digits).iter() {
-                tips -= sheet.places(stranger);
-            }
-            for tip in tips.iter() {
-                try_tip(sheet, body, digits, tip, easiest);
+            let digits = Digits::from_bits(digits);
+            let strangers = (in_house - digits).iter();
+            for tip in strangers.fold(tips, |tips, digit| tips - sheet.places(digit)).iter() {
+                try_tip(sheet, picked_cells(sheet, house, picks), digits, tip, easiest);
             }
         });
     }
+}
+
+/// Those `pairs` whose digits are both in the house, and one of them in their sight.
+fn tips_among<const N: usize>(sheet: &Sheet<N>, mut pairs: Cells<N>, house: House) -> Cells<N> {
+    let mut in_sight = Cells::NONE;
+    for digit in sheet.geometry.digits() {
+        let (places, inside) = (sheet.places(digit), sheet.places_in(house, digit));
+        if inside.is_empty() {
+            pairs -= places;
+        } else if pairs.meets(places) {
+            inside.iter().for_each(|cell| in_sight |= places & sheet.peers(cell));
+        }
+    }
+    pairs & in_sight
 }
 
 fn try_tip<const N: usize>(
@@ -33,7 +52,7 @@ fn try_tip<const N: usize>(
     body: Cells<N>,
     digits: Digits,
     tip: Cell,
-    easiest: &mut Easiest,
+    easiest: &mut Easiest<N>,
 ) {
     // The body lies in one house, so only the tip's digits can repeat.
     let unseen = body - sheet.peers(tip);

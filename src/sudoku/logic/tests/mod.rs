@@ -164,14 +164,18 @@ proptest! {
     }
 }
 
+fn assert_each_step_is_the_hint(puzzle: &Puzzle, solution: &Puzzle) {
+    let mut position = Position::new(puzzle);
+    for step in checked_path(puzzle, solution) {
+        assert_eq!(next_step(&position, solution, &Control::default()).as_ref(), Ok(&step));
+        step.apply_to(&mut position);
+    }
+}
+
 #[test]
 fn the_next_step_from_any_point_of_a_path_is_that_of_the_path() {
     for Example { puzzle, .. } in examples().step_by(7) {
-        let (solution, mut position) = (solution_of(&puzzle), Position::new(&puzzle));
-        for step in checked_path(&puzzle, &solution) {
-            assert_eq!(next_step(&position, &solution, &Control::default()).as_ref(), Ok(&step));
-            step.apply_to(&mut position);
-        }
+        assert_each_step_is_the_hint(&puzzle, &solution_of(&puzzle));
     }
 }
 

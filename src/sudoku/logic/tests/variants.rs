@@ -58,6 +58,15 @@ fn every_step_is_sound_under_random_rules() {
     }
 }
 
+/// A path looks again only where its steps changed something, but a hint looks everywhere.
+#[test]
+fn a_path_misses_no_step_under_random_rules() {
+    for seed in 0..24 {
+        let solution = assorted::board(seed, 7);
+        assert_each_step_is_the_hint(&dug(&solution, seed), &solution);
+    }
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_variants_are_explained_soundly() {

@@ -1,6 +1,6 @@
-//! What a trail knows.
+//! What a trail can know: in full, and as a number.
 
-use crate::sudoku::model::{Candidate, Cells, Digit, LARGEST_SIDE};
+use crate::sudoku::model::Candidate;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,33 +13,34 @@ impl Fact {
     pub fn opposite(self) -> Self {
         Self { holds: !self.holds, ..self }
     }
-
-    /// A number of its own, below twice the number of cells times the `side`.
-    pub fn index(self, side: usize) -> usize {
-        let Candidate { cell, digit } = self.candidate;
-        (cell.index() * side + digit.index()) * 2 + usize::from(self.holds)
-    }
 }
 
-/// A set of facts: for each digit, the cells where it is false and those where it is true.
-pub struct Facts<const N: usize>([[Cells<N>; 2]; LARGEST_SIDE]);
+/// A fact's number in a [`Web`](super::Web): twice its candidate's, and one more if it holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Node(u32);
 
-impl<const N: usize> Facts<N> {
-    pub const NONE: Self = Self([[Cells::NONE; 2]; LARGEST_SIDE]);
-
-    pub fn cells(&self, holds: bool, digit: Digit) -> Cells<N> {
-        self.0[digit.index()][usize::from(holds)]
+impl Node {
+    pub(super) fn new(index: usize) -> Self {
+        Self(index as u32)
     }
 
-    pub fn contains(&self, Fact { candidate, holds }: Fact) -> bool {
-        self.cells(holds, candidate.digit).contains(candidate.cell)
+    pub fn of(candidate: usize, holds: bool) -> Self {
+        Self::new(2 * candidate + usize::from(holds))
     }
 
-    /// Adds a fact, and tells whether it is new.
-    pub fn insert(&mut self, fact: Fact) -> bool {
-        let is_new = !self.contains(fact);
-        let Candidate { cell, digit } = fact.candidate;
-        self.0[digit.index()][usize::from(fact.holds)] |= Cells::of(cell);
-        is_new
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn holds(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub fn candidate(self) -> usize {
+        self.index() / 2
     }
 }

@@ -3,18 +3,28 @@
 //! A true candidate makes its rivals false: the other digits of its cell, and its digit in the
 //! cell's peers. A false one makes true the last candidate left in its cell or house. A
 //! cage's sum makes more candidates false: see [`sums`].
+//!
+//! A [`Web`] numbers a sheet's facts and lists these links. A [`Trail`] follows them from one
+//! assumption, and a [`Sieve`] tells which assumptions are worth it.
 
 mod facts;
+mod lists;
+mod log;
 mod proof;
+mod sieve;
 mod sums;
+mod tally;
+mod web;
 
-pub use facts::Fact;
+pub use facts::{Fact, Node};
 pub use proof::{Support, most_facts, with_length};
+pub use sieve::Sieve;
+pub use web::Web;
 
-use crate::sudoku::logic::{Group, Sheet, Technique};
-use crate::sudoku::model::Candidate;
-use facts::Facts;
+use crate::sudoku::logic::Technique;
+use log::{Cause, Log, Way};
 use std::borrow::Cow;
+use tally::Tally;
 
 /// Which deductions a trail may make.
 #[derive(Clone, Copy)]
@@ -44,142 +54,107 @@ impl Moves {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Cause {
-    Assumed,
-    /// This rival is true.
-    Rival(Candidate),
-    /// Every other member of the group is false.
-    Last(Group),
-    /// Its cage cannot make its sum with it, given the first `known` facts.
-    Sum {
-        known: u16,
-    },
-}
-
-/// A fact, and how it was reached.
-#[derive(Clone, Copy)]
-pub struct Found {
-    pub fact: Fact,
-    /// The number of facts in its longest line of causes.
-    pub depth: usize,
-    cause: Cause,
-}
-
 pub struct Trail<'a, const N: usize> {
-    sheet: &'a Sheet<'a, N>,
-    moves: Moves,
-    uses_sums: bool,
-    /// In the order found.
-    pub found: Vec<Found>,
-    pub known: Facts<N>,
+    web: &'a Web<'a, N>,
+    /// The first `count` are the facts, in the order found.
+    slots: Vec<Node>,
+    count: usize,
+    /// By node.
+    ways: Vec<Way>,
+    /// In a dynamic trail, what is left of each group.
+    tallies: Vec<Tally>,
     /// In a dynamic trail, the fact that contradicted an earlier one and ended it.
-    pub clash: Option<Fact>,
-    /// What working through cages has cost since the assumption.
-    cage_effort: u64,
-    /// Where each known fact is in `found`, by [`Fact::index`].
-    found_at: Vec<u16>,
+    pub clash: Option<Node>,
+    /// Whether it ended because nothing more follows.
+    pub is_complete: bool,
 }
 
 impl<'a, const N: usize> Trail<'a, N> {
-    pub fn new(sheet: &'a Sheet<N>, moves: Moves) -> Self {
-        let found_at = vec![0; 2 * sheet.geometry.cell_count() * sheet.geometry.side()];
-        let found = Vec::with_capacity(2 * sheet.geometry.cell_count());
-        let uses_sums = moves.rival_digits && sheet.has_sums();
-        Self {
-            sheet,
-            moves,
-            uses_sums,
-            found,
-            known: Facts::NONE,
-            clash: None,
-            cage_effort: 0,
-            found_at,
-        }
+    pub fn new(web: &'a Web<N>) -> Self {
+        let ways = vec![Way::UNKNOWN; 2 * web.candidates().len()];
+        let (slots, tallies) = (Vec::new(), Vec::new());
+        Self { web, slots, count: 0, ways, tallies, clash: None, is_complete: false }
+    }
+
+    /// A copy without the working space.
+    pub fn compact(&self) -> Self {
+        Self { slots: self.found().to_vec(), ways: self.ways.clone(), tallies: Vec::new(), ..*self }
+    }
+
+    /// In the order found, which is also that of their depths.
+    pub fn found(&self) -> &[Node] {
+        &self.slots[..self.count]
+    }
+
+    /// The number of facts in a fact's line of causes. It is beyond any reach for an unknown one.
+    pub fn depth(&self, node: Node) -> usize {
+        self.ways[node.index()].depth()
     }
 
     /// Forgets any earlier assumption and follows this one, at most `reach` facts deep. Returns
     /// the effort that it took.
-    pub fn follow(&mut self, assumed: Fact, reach: usize) -> u64 {
-        self.found.clear();
-        self.known = Facts::NONE;
-        self.clash = None;
-        self.cage_effort = 0;
-        self.learn(assumed, Cause::Assumed, 1);
-        let mut left = Cow::Borrowed(self.sheet);
-        let (mut next, mut summed) = (0, 0);
-        while let Some(&Found { fact: Fact { candidate, holds }, depth, .. }) = self.found.get(next)
+    pub fn follow(&mut self, assumed: Node, reach: usize) -> u64 {
+        self.ways.fill(Way::UNKNOWN);
+        self.slots.resize(self.ways.len() + 1, assumed);
+        if self.web.moves.dynamic {
+            self.tallies.clone_from(&self.web.tallies);
+            self.spread::<true>(assumed, reach)
+        } else {
+            self.spread::<false>(assumed, reach)
+        }
+    }
+
+    /// Forgets the facts that are deeper than `reach`, as if it had not gone so far.
+    pub fn shorten(&mut self, reach: usize) {
+        while let Some(&deepest) = self.found().last()
+            && self.depth(deepest) > reach
         {
-            if depth >= reach || self.clash.is_some() {
-                break;
-            }
-            if holds {
-                self.rule_out_rivals(candidate, depth + 1);
+            self.ways[deepest.index()] = Way::UNKNOWN;
+            self.count -= 1;
+        }
+    }
+
+    fn spread<const DYNAMIC: bool>(&mut self, assumed: Node, reach: usize) -> u64 {
+        let (web, uses_sums, tallies) = (self.web, self.web.uses_sums(), &mut self.tallies[..]);
+        let mut log = Log::<DYNAMIC>::new(&mut self.slots, &mut self.ways);
+        log.learn(assumed, Way::new(1, 0));
+        let mut left = Cow::Borrowed(web.sheet);
+        let (mut next, mut summed, mut cage_effort) = (0, 0, 0);
+        while let Some((node, depth)) = log.get(next)
+            && depth < reach
+            && log.clash.is_none()
+        {
+            if node.holds() {
+                let way = Way::new(depth + 1, node.index());
+                web.rivals.get(node.candidate()).iter().for_each(|&rival| log.learn(rival, way));
+                if uses_sums {
+                    let (rivals, effort) = web.rivals_in_cage(node);
+                    rivals.iter().for_each(|&rival| log.learn(rival, way));
+                    cage_effort += effort;
+                }
             } else {
-                self.find_last_members(&left, candidate, depth + 1);
-                if self.moves.dynamic {
-                    left.to_mut().remove(candidate);
+                for &group in web.groups.get(node.candidate()) {
+                    let group = usize::from(group);
+                    let winner = if DYNAMIC {
+                        tallies[group] = tallies[group].without(node.opposite());
+                        // Learning this fact again changes nothing, and is quicker than a branch.
+                        tallies[group].last_or(node)
+                    } else {
+                        web.other_member(group, node)
+                    };
+                    log.learn(winner, Way::new(depth + 1, group));
                 }
             }
             next += 1;
             // Working a cage through is dear, so it waits until nothing else follows.
-            if next == self.found.len() && self.moves.dynamic && self.uses_sums {
-                self.rule_out_by_sums(&left, summed, depth + 1);
-                summed = next;
+            if DYNAMIC && uses_sums && next == log.found().len() {
+                let (misfits, effort) = web.misfits_after(&log.found()[summed..], left.to_mut());
+                misfits.iter().for_each(|&misfit| log.learn(misfit, Way::by_sum(depth + 1)));
+                (summed, cage_effort) = (next, cage_effort + effort);
             }
         }
-        self.found.len() as u64 + self.cage_effort
-    }
-
-    fn rule_out_rivals(&mut self, winner @ Candidate { cell, digit }: Candidate, depth: usize) {
-        let sheet = self.sheet;
-        let fresh = (sheet.places(digit) & sheet.peers(cell)) - self.known.cells(false, digit);
-        let rule_out = |trail: &mut Self, candidate| {
-            trail.learn(Fact { candidate, holds: false }, Cause::Rival(winner), depth);
-        };
-        if self.moves.rival_digits {
-            for digit in sheet.digits(cell).without(digit).iter() {
-                rule_out(self, Candidate { cell, digit });
-            }
-        }
-        fresh.iter().for_each(|cell| rule_out(self, Candidate { cell, digit }));
-        if self.uses_sums {
-            self.rule_out_rivals_in_cage(winner, depth);
-        }
-    }
-
-    fn find_last_members(&mut self, left: &Sheet<N>, loser: Candidate, depth: usize) {
-        let Candidate { cell, digit } = loser;
-        if self.moves.last_digit
-            && let Some(digit) = left.digits(cell).without(digit).only()
-        {
-            let fact = Fact { candidate: Candidate { cell, digit }, holds: true };
-            self.learn(fact, Cause::Last(Group::Cell(cell)), depth);
-        }
-        if self.moves.last_place {
-            let others = left.places(digit) & left.peers(cell);
-            for &house in left.geometry.houses_of(cell) {
-                if let Some(cell) = (others & left.cells_in(house)).only() {
-                    let fact = Fact { candidate: Candidate { cell, digit }, holds: true };
-                    self.learn(fact, Cause::Last(Group::House { house, digit }), depth);
-                }
-            }
-        }
-    }
-
-    /// Where a known fact is in `found`.
-    fn place_of(&self, known: Fact) -> usize {
-        self.found_at[known.index(self.sheet.geometry.side())].into()
-    }
-
-    #[inline(always)]
-    fn learn(&mut self, fact: Fact, cause: Cause, depth: usize) {
-        if self.known.insert(fact) {
-            self.found_at[fact.index(self.sheet.geometry.side())] = self.found.len() as u16;
-            self.found.push(Found { fact, depth, cause });
-            if self.moves.dynamic && self.known.contains(fact.opposite()) {
-                self.clash.get_or_insert(fact);
-            }
-        }
+        (self.count, self.clash) = (log.found().len(), log.clash);
+        self.is_complete = next == self.count;
+        self.count as u64 + cage_effort
     }
 }
