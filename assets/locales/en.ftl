@@ -676,6 +676,17 @@ save-board = Save the board…
 nothing-to-save = There is nothing here to save yet.
 open-puzzles-first = Open some puzzles first.
 
+## Levels and solutions in Results
+
+activity-rating = Rating
+rate-the-puzzles = Rate the puzzles
+rate-the-rest = Rate the other { $count }
+about-rating-all = Counts the puzzles of each level. Only those with exactly one solution have one.
+only-these = Only the { $count } shown: { $kind }
+all-of-the-file = All { $count }
+wait-for-the-counts = Wait until the counts are complete, or stop the job.
+hints-filtered = Left and Right browse  ·  Click the count again for every puzzle  ·  { $save } saves the whole file's results
+
 ## Levels, techniques and methods
 
 level-easy = Easy

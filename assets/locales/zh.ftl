@@ -585,6 +585,17 @@ save-board = 保存盘面…
 nothing-to-save = 这里还没有可保存的内容。
 open-puzzles-first = 请先打开题目。
 
+## Levels and solutions in Results
+
+activity-rating = 正在评分
+rate-the-puzzles = 给题目评分
+rate-the-rest = 给其余 { $count } 道题评分
+about-rating-all = 统计各个难度的题数。只有唯一解的题目才有难度。
+only-these = 只要显示的 { $count } 道题：{ $kind }
+all-of-the-file = 全部 { $count } 道题
+wait-for-the-counts = 请等待统计完成，或停止任务。
+hints-filtered = 左右方向键翻页  ·  再次点击数量可浏览全部题目  ·  { $save } 保存整个文件的结果
+
 ## Levels, techniques and methods
 
 level-easy = 简单

@@ -90,6 +90,11 @@ impl Counts {
         counts
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn from_fn(count: impl Fn(Outcome) -> u64) -> Self {
+        Self(Outcome::ALL.map(count))
+    }
+
     /// The outcomes that some puzzle had, in the order of summaries, and how many had each.
     pub fn met(self) -> impl Iterator<Item = (Outcome, u64)> {
         Outcome::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)

@@ -68,6 +68,8 @@ pub struct Context {
     pub layout: Layout,
     /// The index of the batch's first puzzle.
     pub first: u64,
+    /// How many of the puzzles before it are not written.
+    pub left_out: u64,
     /// The rules that the comments so far have left in force.
     pub remark: Remark,
 }
@@ -98,9 +100,9 @@ pub struct ResultBatch {
 }
 
 impl ResultBatch {
-    /// Whether nothing comes before this place in the file.
+    /// Whether nothing is written before this place.
     pub fn is_first(&self, place: usize) -> bool {
-        self.context.first == 0 && place == 0
+        self.context.first == self.context.left_out && place == 0
     }
 
     /// The numbers of each puzzle and of its solution, if it has one.

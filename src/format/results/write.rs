@@ -46,7 +46,7 @@ pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) 
 }
 
 pub fn csv(results: &ResultBatch, out: &mut Vec<u8>) {
-    if results.context.first == 0 {
+    if results.is_first(0) {
         out.extend_from_slice(b"index,line,puzzle,solution,status\n");
     }
     for (place, (puzzle, solution)) in results.pairs().enumerate() {

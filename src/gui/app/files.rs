@@ -103,8 +103,8 @@ impl App {
                 generator.save_puzzles(path, Export::Text(format), shell);
             }
             Purpose::PrintPuzzles => generator.save_puzzles(path, Export::Pages(pages), shell),
-            Purpose::SaveResults => solver.save_results(path, None),
-            Purpose::PrintResults => solver.save_results(path, Some(pages)),
+            Purpose::SaveResults => solver.save_results(path, None, shell),
+            Purpose::PrintResults => solver.save_results(path, Some(pages), shell),
             Purpose::SavePicture => self.save_picture(path),
             Purpose::SaveShown => solver.save_shown(path, shell),
         }

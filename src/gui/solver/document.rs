@@ -10,12 +10,12 @@ use crate::gui::shell::{Saving, Shell};
 use crate::gui::worker::{Activity, Job, Running, Slot};
 use crate::sudoku::solve::Verdict;
 use crate::tasks::TaskError;
-use crate::tasks::solve::{Options, Results, solve_into};
+use crate::tasks::solve::{Filter, Options, Results, Selection, find_levels, solve_into};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// What to write of a whole document.
+/// What to write of a document.
 pub enum Export {
     /// `None` is the format that `solve` would choose.
     Results(Option<ResultFormat>),
@@ -29,14 +29,15 @@ pub struct Document {
     pub results: Arc<Results>,
     /// Present once the whole file is solved.
     pub summary: Option<(ReadSummary, Duration)>,
-    /// Paging covers only this status.
-    pub filter: Option<Outcome>,
+    /// Paging covers only these puzzles.
+    pub filter: Option<Filter>,
     /// The place of the puzzle shown among those that paging covers.
     pub place: u64,
     pub shown: Option<Shown>,
     /// A save that waits for the last puzzle.
     pub waiting_save: Option<(PathBuf, Export)>,
     solving: Option<Job<ReadSummary>>,
+    rating: Option<Job<()>>,
 }
 
 impl Document {
@@ -61,11 +62,36 @@ impl Document {
             shown: None,
             waiting_save: None,
             solving: Some(job),
+            rating: None,
         })
     }
 
     pub fn running(&self) -> Option<Running> {
         self.solving.running(Activity::Solving)
+    }
+
+    pub fn rating(&self) -> Option<Running> {
+        self.rating.running(Activity::Rating)
+    }
+
+    /// Whether the counts may still change.
+    pub fn is_busy(&self) -> bool {
+        self.solving.is_some() || self.rating.is_some()
+    }
+
+    /// Whether [`rate`](Self::rate) would tell more than the heading of the puzzle shown does.
+    pub fn can_be_rated(&self) -> bool {
+        let (counts, total) = (self.results.counts(), self.results.len());
+        let may_have_levels = counts[Verdict::Unique.into()] + counts[Verdict::Solved.into()] > 0;
+        !self.is_busy() && may_have_levels && total > 1 && self.results.rated() < total
+    }
+
+    pub fn rate(&mut self, shell: &Shell) {
+        if self.can_be_rated() {
+            let (results, threads) = (self.results.clone(), shell.threads);
+            self.rating =
+                Some(shell.workers.start(move |control| find_levels(&results, threads, control)));
+        }
     }
 
     /// Whether solving ended before the file did.
@@ -80,9 +106,13 @@ impl Document {
         whole_file.is_some_and(|(read, _)| read.may_lack_rules(several, self.results.len()))
     }
 
-    /// How many puzzles paging covers so far.
+    /// The puzzles that paging covers.
+    pub fn selection(&self) -> Selection {
+        Selection { results: self.results.clone(), filter: self.filter }
+    }
+
     pub fn count(&self) -> u64 {
-        self.filter.map_or(self.results.len(), |status| self.results.counts()[status])
+        self.selection().len()
     }
 
     /// The index in the file of the puzzle shown.
@@ -92,11 +122,7 @@ impl Document {
 
     pub fn go(&mut self, to: Move, shell: &Shell) -> Result<(), TaskError> {
         self.place = to.within(self.place, self.count());
-        let index = match self.filter {
-            Some(status) => self.results.nth_with(status, self.place)?,
-            None => Some(self.place).filter(|&index| index < self.results.len()),
-        };
-        if let Some(index) = index
+        if let Some(index) = self.selection().index_at(self.place)?
             && self.shown.as_ref().is_none_or(|shown| shown.record.index != index)
         {
             self.shown = Some(Shown::read(&self.results, index, shell)?);
@@ -104,9 +130,9 @@ impl Document {
         Ok(())
     }
 
-    /// Pages through one status only, or through all again if it was chosen already.
-    pub fn toggle_filter(&mut self, status: Outcome, shell: &Shell) -> Result<(), TaskError> {
-        self.filter = (self.filter != Some(status)).then_some(status);
+    /// Pages through one status or level only, or through all again if it was chosen already.
+    pub fn toggle_filter(&mut self, filter: Filter, shell: &Shell) -> Result<(), TaskError> {
+        self.filter = (self.filter != Some(filter)).then_some(filter);
         self.go(if self.filter.is_some() { Move::First } else { Move::To(self.index()) }, shell)
     }
 
@@ -118,6 +144,9 @@ impl Document {
             if let Some((path, _)) = self.waiting_save.take_if(|_| self.summary.is_none()) {
                 saving.give_up(path);
             }
+        }
+        if let Some(rated) = self.rating.finished() {
+            saving.accept(rated);
         }
         if let Some(Err(error)) = self.shown.as_mut().map(Shown::update) {
             saving.fail(error);

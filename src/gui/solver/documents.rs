@@ -132,7 +132,7 @@ impl Documents {
     }
 
     pub fn running(&self) -> Option<Running> {
-        self.all().find_map(Document::running)
+        self.all().find_map(|document| document.running().or(document.rating()))
     }
 
     pub fn waiting_save(&self) -> Option<&Path> {

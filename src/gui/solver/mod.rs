@@ -16,6 +16,7 @@ mod documents;
 mod drawer;
 mod editing;
 mod explanation;
+mod exporting;
 mod findings;
 mod hand;
 mod hint;

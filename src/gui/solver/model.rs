@@ -22,6 +22,7 @@ use crate::sudoku::methods::Method;
 use crate::sudoku::model::Puzzle;
 use crate::sudoku::play::Game;
 use crate::tasks::TaskError;
+use crate::tasks::solve::Selection;
 
 pub struct Solver {
     pub choices: Choices,
@@ -36,6 +37,8 @@ pub struct Solver {
     pub(super) watched: Method,
     /// What the open dialog, or the running save, is for.
     pub(super) snapshot: Option<Snapshot>,
+    /// The puzzles that the open dialog is for, if they are not the whole file.
+    pub(super) part: Option<Selection>,
     /// The record that the mode was started on.
     pub(super) subject: Option<(u64, Puzzle)>,
     /// The mode for the document that is opening, unless the person has moved on meanwhile.
@@ -59,6 +62,7 @@ impl Solver {
             tool: None,
             watched: choices.method.with_steps(),
             snapshot: None,
+            part: None,
             subject: None,
             on_arrival: None,
             carried: None,

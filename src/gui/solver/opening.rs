@@ -5,12 +5,11 @@ use super::mode::Mode;
 use super::model::Solver;
 use super::playing::Playing;
 use crate::format::read::ReadSummary;
-use crate::format::results::Outcome;
 use crate::gui::command::{Move, Tab};
 use crate::gui::origin::{Origin, Told};
 use crate::gui::shell::Shell;
 use crate::sudoku::solve::Approach;
-use crate::tasks::solve::Options;
+use crate::tasks::solve::{Filter, Options};
 use std::time::Duration;
 
 /// The mode for a document that is opening.
@@ -101,9 +100,9 @@ impl Solver {
         Options { approach, threads: shell.threads }
     }
 
-    pub(super) fn toggle_filter(&mut self, status: Outcome, shell: &Shell) {
+    pub(super) fn toggle_filter(&mut self, filter: Filter, shell: &Shell) {
         let Some(document) = &mut self.documents.current else { return };
-        let filtered = document.toggle_filter(status, shell);
+        let filtered = document.toggle_filter(filter, shell);
         self.report(filtered);
     }
 

@@ -1,25 +1,22 @@
 //! Ctrl+S saves what is on screen, and Ctrl+C copies it.
 
 use super::desk::{Paper, PaperId};
-use super::document::{Document, Export};
+use super::document::Document;
+use super::exporting::Scope;
 use super::mode::Mode;
 use super::model::Solver;
 use super::tool::Tool;
 use crate::format::boards::puzzle_text;
 use crate::format::game;
 use crate::format::output::Output;
-use crate::format::print::PageSetup;
 use crate::format::read::{Container, SkippedLine};
 use crate::gui::command::Tab;
 use crate::gui::dialogs::{Purpose, file_name};
-use crate::gui::printing::{self, Printable};
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::sudoku::play::Work;
-use crate::tasks::print::Subject;
-use crate::tasks::solve::{self, Results};
+use crate::tasks::solve::Selection;
 use crate::text::{Language, say};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// A small text to save, taken when the dialog opens.
 pub struct Snapshot {
@@ -55,11 +52,6 @@ impl Solver {
         at_risk.find(|(_, paper)| paper.exported.as_ref() != Some(paper.work()))
     }
 
-    /// Where the results will go once the last puzzle is solved.
-    pub fn waiting_save(&self) -> Option<&Path> {
-        self.documents.waiting_save()
-    }
-
     pub(super) fn why_not_save(&self, text: Language) -> Option<String> {
         if self.saving.running().is_some() || self.waiting_save().is_some() {
             return Some(say!(text, "already-saving"));
@@ -72,28 +64,10 @@ impl Solver {
         if self.why_not_save(shell.text).is_some() {
             return;
         }
-        let Some(document) = self.document_to_save() else {
-            return self.ask_where(self.on_screen(shell.text), shell);
-        };
-        let extension =
-            self.choices.format.unwrap_or(document.results.default_format(None)).extension();
-        let name = match document.origin.path().and_then(Path::file_stem) {
-            Some(stem) => format!("{}-results.{extension}", stem.display()),
-            None => format!("results.{extension}"),
-        };
-        shell.request(Effect::Ask(Purpose::SaveResults, name));
-    }
-
-    pub(super) fn ask_to_print(&self, shell: &mut Shell) {
-        let Some(Document { results, .. }) = self.documents.newest() else { return };
-        let genre = self.puzzle().map(|puzzle| puzzle.geometry().rules().genre());
-        shell.request(Effect::Print(Printable {
-            purpose: Purpose::PrintResults,
-            subject: Some(Subject::File(results.clone())),
-            count: results.len(),
-            genre: genre.unwrap_or_default(),
-            levels: None,
-        }));
+        match self.document_to_save() {
+            Some(_) => self.ask_to_save_results(Scope::All, shell),
+            None => self.ask_where(self.on_screen(shell.text), shell),
+        }
     }
 
     /// One of those that closing would lose.
@@ -202,17 +176,6 @@ impl Solver {
         self.checking.save(path, self.inputs(), &mut self.saving, shell);
     }
 
-    /// Writes the results, or with `pages` the puzzles to print, once the file is solved.
-    pub fn save_results(&mut self, path: PathBuf, pages: Option<PageSetup>) {
-        let export = pages.map_or(Export::Results(self.choices.format), Export::Pages);
-        self.snapshot = None;
-        match self.documents.newest_mut() {
-            Some(document) => document.waiting_save = Some((path, export)),
-            // The file failed to open, behind the dialog.
-            None => self.saving.give_up(path),
-        }
-    }
-
     pub(super) fn update_saves(&mut self, shell: &Shell) {
         if self.saving.update().is_some()
             && let Some((id, work)) = self.snapshot.take().and_then(|saved| saved.work)
@@ -223,24 +186,8 @@ impl Solver {
             && let Some((results, path, export)) = self.documents.take_ready_save()
         {
             self.snapshot = None;
-            self.start_export(results, path, export, shell);
+            self.start_export(Selection::all(results), path, export, shell);
         }
-    }
-
-    fn start_export(&mut self, results: Arc<Results>, path: PathBuf, what: Export, shell: &Shell) {
-        let inputs = self.inputs();
-        let format = match what {
-            Export::Results(format) => format.unwrap_or(results.default_format(Some(&path))),
-            Export::Pages(setup) => {
-                let book = (Subject::File(results), setup);
-                return printing::save(&mut self.saving, shell, path, book, inputs, || ());
-            }
-        };
-        self.saving.start(shell, path, move |to, control| {
-            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
-            solve::save(&results, format, &to, &inputs, control)?;
-            Ok(Written::Results(results.len()))
-        });
     }
 
     /// Every file that the panel has open. No save may replace one.

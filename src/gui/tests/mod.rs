@@ -16,6 +16,7 @@ mod printing;
 mod proofs;
 mod queens;
 mod reading;
+mod sifting;
 mod solver;
 mod solver_losses;
 mod watching;
@@ -120,6 +121,11 @@ impl Window {
     #[track_caller]
     fn see(&mut self, text: &str) {
         self.until(text, |harness| harness.query_all_by_label_contains(text).next().is_some());
+    }
+
+    #[track_caller]
+    fn until_idle(&mut self) {
+        self.until("no job", |harness| !harness.state().as_ref().unwrap().is_busy());
     }
 
     fn shows(&self, text: &str) -> bool {

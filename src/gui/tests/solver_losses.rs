@@ -160,7 +160,8 @@ fn a_waiting_save_outlives_a_paste() {
     window.send(Event::Paste(boards(1) + &endless_for_annealing()));
     window.see("Puzzle 1 of");
     let path = window.path("slow.csv");
-    window.app().solver.save_results(path, None);
+    let app = window.app();
+    app.solver.save_results(path, None, &app.shell);
     window.send(Event::Paste(boards(2)));
     window.see("Saved 3 results");
     assert!(window.read("slow.csv").ends_with(",timeout\n"));

@@ -1,12 +1,12 @@
-//! Controls that pick one value: segments, a drop-down list, a switch, a fold, a slider and a tally.
+//! Controls that pick one value: segments, a drop-down list, a switch, a fold and a slider.
 
 use super::icons::{self, Icon};
 use super::{focus_ring, labels};
 use crate::gui::keys;
 use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular, semibold};
 use eframe::egui::{
-    Align2, Color32, ComboBox, CursorIcon, Key, PopupCloseBehavior, Rect, Response, Role, Sense,
-    Stroke, StrokeKind, Ui, WidgetInfo, accesskit::Action, lerp, pos2, remap_clamp, vec2,
+    Align2, ComboBox, Key, PopupCloseBehavior, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, accesskit::Action, lerp, pos2, remap_clamp, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -169,32 +169,4 @@ pub fn slider(ui: &mut Ui, value: &mut usize, range: RangeInclusive<usize>, labe
     painter.rect_filled(track.with_max_x(knob.x), 2, palette.accent);
     painter.circle(knob, 7.0, palette.card, Stroke::new(2.5, palette.accent));
     focus_ring(ui, &response);
-}
-
-/// A row with a coloured dot, a name and a count, which can be chosen.
-pub fn tally(ui: &mut Ui, colour: Color32, name: &str, count: String, chosen: bool) -> Response {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, ui.is_enabled(), chosen, format!("{name}: {count}"))
-    });
-
-    let (palette, painter) = (Palette::of(ui), ui.painter());
-    if chosen {
-        painter.rect(
-            row,
-            RADIUS,
-            palette.tint(palette.accent),
-            (1.0, palette.accent),
-            StrokeKind::Inside,
-        );
-    } else if response.hovered() {
-        painter.rect_filled(row, RADIUS, palette.control);
-    }
-    painter.circle_filled(row.left_center() + vec2(12.0, 0.0), 4.0, colour);
-    let start = row.left_center() + vec2(24.0, 0.0);
-    let named = painter.text(start, Align2::LEFT_CENTER, name, regular(BODY), palette.text);
-    let after_name = named.right_center() + vec2(8.0, 0.0);
-    painter.text(after_name, Align2::LEFT_CENTER, count, semibold(BODY), palette.text);
-    focus_ring(ui, &response);
-    response.on_hover_cursor(CursorIcon::PointingHand)
 }

@@ -19,13 +19,16 @@ pub fn start_or_cancel(
     running: Option<Running>,
     start: Button,
 ) -> bool {
-    if let Some(running) = running.filter(Running::is_noticeable) {
-        if Button::new(say!(shell.text, "cancel")).wide().clicked(ui) {
-            running.control.cancel();
-        }
-        return false;
+    !cancel(ui, shell, running) && start.wide().clicked(ui)
+}
+
+/// Cancel, for a job that has become noticeable. Returns whether it is there.
+pub fn cancel(ui: &mut Ui, shell: &Shell, running: Option<Running>) -> bool {
+    let Some(running) = running.filter(Running::is_noticeable) else { return false };
+    if Button::new(say!(shell.text, "cancel")).wide().clicked(ui) {
+        running.control.cancel();
     }
-    start.wide().clicked(ui)
+    true
 }
 
 pub fn waiting_save(ui: &mut Ui, text: Language, path: Option<&Path>) {

@@ -21,6 +21,7 @@ pub mod scene;
 pub mod squares;
 mod strokes;
 pub mod sudoku_grid;
+pub mod tally;
 pub mod watch;
 
 use super::theme::{Palette, RADIUS};

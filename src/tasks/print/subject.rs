@@ -4,11 +4,11 @@ use super::entries::{Limit, judge};
 use super::{Printed, Printer};
 use crate::format::output::Destination;
 use crate::format::print::{Entry, PageSetup};
-use crate::format::results::{Context, ResultBatch};
+use crate::format::results::ResultBatch;
 use crate::job::Control;
 use crate::sudoku::logic;
 use crate::tasks::puzzles::Stock;
-use crate::tasks::solve::Results;
+use crate::tasks::solve::Selection;
 use crate::tasks::{TaskError, records};
 use std::path::Path;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ const CHUNK: u64 = 8;
 /// Either may still be growing.
 #[derive(Clone)]
 pub enum Subject {
-    File(Arc<Results>),
+    File(Selection),
     /// So many of a stock's first puzzles.
     Made(Arc<Stock>, u64),
 }
@@ -28,7 +28,7 @@ impl Subject {
     /// How many puzzles there are by now.
     pub fn ready(&self) -> u64 {
         match self {
-            Self::File(results) => results.len(),
+            Self::File(selection) => selection.len(),
             Self::Made(stock, count) => stock.len().min(*count),
         }
     }
@@ -45,19 +45,14 @@ impl Subject {
         threads: usize,
         control: &Control,
     ) -> Result<Vec<Entry>, TaskError> {
-        let count = self.ready();
         match self {
-            Self::File(results) => {
+            Self::File(selection) => {
                 let (mut limit, mut batches) = (Limit::new(setup), Vec::<ResultBatch>::new());
-                for first in (0..count).step_by(CHUNK as usize) {
-                    control.check()?;
-                    let context = Context { first, ..Context::default() };
-                    let batch = results.batch(context, CHUNK.min(count - first));
-                    limit.admit(batches.push_mut(batch.map_err(records::failure)?))?;
-                }
+                selection.for_each_batch(CHUNK, control, |it| limit.admit(batches.push_mut(it)))?;
                 Ok(judge(batches, threads, control)?.0)
             }
             Self::Made(stock, wanted) => {
+                let count = self.ready();
                 super::check_room(*wanted, stock.genre(), setup)?;
                 control.set_total(count);
                 let entry = |index| {

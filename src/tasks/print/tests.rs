@@ -4,7 +4,7 @@ use crate::sudoku::logic::Level;
 use crate::sudoku::setter::Order;
 use crate::sudoku::solve::Approach;
 use crate::tasks::puzzles::{PuzzleFormat, Request, Stock, make_file, make_into};
-use crate::tasks::solve::{Options, Results, solve_into};
+use crate::tasks::solve::{Options, Results, Selection, solve_into};
 use crate::text::{Language, Worded};
 use std::fs;
 use std::path::Path;
@@ -21,7 +21,7 @@ fn the_window_prints_a_file_as_the_command_line_does() {
     let folder = tempfile::tempdir().unwrap();
     let paths = ["window.pdf", "command.pdf"].map(|name| folder.path().join(name));
     let [window, command] = paths.clone().map(Destination::File);
-    let (subject, setup) = (Subject::File(results), PageSetup::default());
+    let (subject, setup) = (Subject::File(Selection::all(results)), PageSetup::default());
     subject.print(&setup, &window, &[], 2, &control).unwrap();
     print_file(&source, &setup, &command, 1, &control).unwrap();
     assert!(fs::read(&paths[0]).unwrap() == fs::read(&paths[1]).unwrap());

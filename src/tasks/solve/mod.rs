@@ -5,19 +5,30 @@ mod compare;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod extras;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod levels;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod results;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod selection;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod sorting;
 #[cfg(test)]
 mod tests;
 
-#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
-pub use compare::{Comparison, compare};
 pub use results::Results;
+pub use selection::Selection;
+#[cfg_attr(not(feature = "gui"), allow(unused_imports))]
+pub use {
+    compare::{Comparison, compare},
+    levels::find_levels,
+    selection::Filter,
+};
 
+use super::TaskError;
 use super::feed::Feed;
-use super::{TaskError, records};
 use crate::format::output::{Destination, Output};
 use crate::format::read::{ReadSummary, Reader, Source};
-use crate::format::results::{Context, Counts, Outcome, Record, ResultBatch, ResultFormat};
+use crate::format::results::{Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::model::Puzzles;
 use crate::sudoku::solve::{Approach, BATCH, Solver};
@@ -107,29 +118,25 @@ pub fn solve_into(
 /// Writes stored results as [`solve_file`] would have, and returns the number of bytes.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn save(
-    results: &Results,
+    selection: &Selection,
     format: ResultFormat,
     to: &Destination,
     inputs: &[&Path],
     control: &Control,
 ) -> Result<u64, TaskError> {
     let mut output = Output::create(to, None, inputs)?;
-    let (total, mut text, mut written) = (results.len(), Vec::new(), 0);
-    let mut context = Context::start(results.layout());
+    let (total, mut text, mut written) = (selection.len(), Vec::new(), 0);
     // A variant may be written as a link, which is slow to compress, and a cancel must not wait.
-    let at_a_time = if results.has_other_rules() { 16 } else { BATCH as u64 };
+    let at_a_time = if selection.results.has_other_rules() { 16 } else { BATCH as u64 };
     control.set_total(total);
-    while context.first < total {
-        control.check()?;
-        let count = (total - context.first).min(at_a_time);
-        let stored = results.batch(context, count).map_err(records::failure)?;
-        context.pass(&stored.batch);
+    selection.for_each_batch(at_a_time, control, |stored| {
         text.clear();
         format.append(&stored, &mut text);
         output.write(&text)?;
         written += text.len() as u64;
-        control.advance(count, count);
-    }
+        control.advance(stored.batch.len() as u64, stored.batch.len() as u64);
+        Ok(())
+    })?;
     let ending = format.ending(total == 0);
     output.write(ending)?;
     output.finish()?;

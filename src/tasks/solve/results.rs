@@ -1,10 +1,11 @@
 //! Results kept in a nameless temporary file, so that any number of them take little memory.
 //!
-//! A record is the outcome, the line number, and a byte for each cell with the given in its high
-//! half and the solution in its low half. Whatever does not fit in that, from damage to other
-//! rules, is an [`Extra`]. The files die with the program, so the layout needs no version.
+//! A record is the line number, and a byte for each cell with the given in its high half and the
+//! solution in its low half. Whatever does not fit in that, from damage to other rules, is
+//! an [`Extra`]. The files die with the program, so the layout needs no version.
 
 use super::extras::{Board, Extra, Extras};
+use super::sorting::Sorting;
 use crate::format::read::{Detail, Excerpt, Layout, SavedGame};
 use crate::format::results::{Context, Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::lock;
@@ -16,47 +17,54 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-const RECORD_BYTES: usize = 1 + 8 + CELLS;
-
-/// The counts so far are noted every so many records, which bounds a search by outcome.
-const RECORDS_PER_MARK: u64 = 4096;
+const RECORD_BYTES: usize = 8 + CELLS;
 
 /// One thread appends while any number read.
 #[derive(Debug)]
 pub struct Results {
     file: RecordFile<RECORD_BYTES>,
     extras: Extras,
-    /// Has its own lock, so that counting never waits for the file.
-    index: Mutex<Index>,
+    /// Written last, so a result counts only once all of it can be read.
+    pub(super) outcomes: Sorting,
+    /// Of the first results, as far as they have been rated.
+    pub(super) levels: Sorting,
+    summary: Mutex<Summary>,
 }
 
 #[derive(Debug, Default)]
-struct Index {
+struct Summary {
     layout: Layout,
     has_shapes: bool,
     has_other_rules: bool,
-    len: u64,
-    counts: Counts,
-    /// The counts before record 0, before record `RECORDS_PER_MARK`, and so on.
-    marks: Vec<Counts>,
 }
 
 impl Results {
     pub fn new() -> Result<Self, TaskError> {
-        Ok(Self { file: RecordFile::new()?, extras: Extras::new()?, index: Mutex::default() })
+        Ok(Self {
+            file: RecordFile::new()?,
+            extras: Extras::new()?,
+            outcomes: Sorting::new()?,
+            levels: Sorting::new()?,
+            summary: Mutex::default(),
+        })
     }
 
     pub fn len(&self) -> u64 {
-        lock(&self.index).len
+        self.outcomes.len()
+    }
+
+    /// How many results [`find_levels`](super::find_levels) has been through.
+    pub fn rated(&self) -> u64 {
+        self.levels.len()
     }
 
     pub fn counts(&self) -> Counts {
-        lock(&self.index).counts
+        Counts::from_fn(|outcome| self.outcomes.count(outcome.index() as u8))
     }
 
     /// The format to save in when none is chosen.
     pub fn default_format(&self, output: Option<&Path>) -> ResultFormat {
-        let has_shapes = lock(&self.index).has_shapes;
+        let has_shapes = lock(&self.summary).has_shapes;
         ResultFormat::default_for(self.layout(), has_shapes, output)
     }
 
@@ -81,81 +89,53 @@ impl Results {
         })
     }
 
-    /// The index of the result that has this outcome and `k` like it before it.
-    pub fn nth_with(&self, outcome: Outcome, k: u64) -> Result<Option<u64>, TaskError> {
-        let index = lock(&self.index);
-        if k >= index.counts[outcome] {
-            return Ok(None);
-        }
-        let mark = index.marks.partition_point(|before| before[outcome] <= k) - 1;
-        let (first, before) = (mark as u64 * RECORDS_PER_MARK, index.marks[mark][outcome]);
-        let count = RECORDS_PER_MARK.min(index.len - first);
-        drop(index);
-        let records = self.read(first, count).map_err(failure)?;
-        let mut alike =
-            (first..).zip(&records).filter(|(_, record)| usize::from(record[0]) == outcome.index());
-        Ok(alike.nth((k - before) as usize).map(|(index, _)| index))
-    }
-
     /// The `count` results from `context.first` on, without their details.
     pub(in crate::tasks) fn batch(&self, context: Context, count: u64) -> io::Result<ResultBatch> {
         let (first, mut batch) = (context.first, ResultBatch { context, ..Default::default() });
-        let records = self.read(first, count)?;
+        let outcomes = self.outcomes.read(first..first + count)?;
+        let mut records = vec![[0; RECORD_BYTES]; outcomes.len()];
+        self.file.read(first, records.as_flattened_mut())?;
         let mut extras = self.extras.of(first..first + count)?.into_iter().peekable();
-        for (index, record) in (first..).zip(&records) {
+        for (index, (record, outcome)) in (first..).zip(records.iter().zip(outcomes)) {
             let extra = extras.next_if(|&(at, _)| at == index).map(|(_, extra)| extra);
-            decode(record, extra.unwrap_or_default(), &mut batch);
+            decode(
+                record,
+                Outcome::ALL[usize::from(outcome)],
+                extra.unwrap_or_default(),
+                &mut batch,
+            );
         }
         Ok(batch)
     }
 
     pub(super) fn layout(&self) -> Layout {
-        lock(&self.index).layout
+        lock(&self.summary).layout
     }
 
     /// Whether any puzzle is not classic.
     pub(super) fn has_other_rules(&self) -> bool {
-        lock(&self.index).has_other_rules
+        lock(&self.summary).has_other_rules
     }
 
     pub(super) fn set_layout(&self, layout: Layout) {
-        lock(&self.index).layout = layout;
+        lock(&self.summary).layout = layout;
     }
 
-    /// Adds records made by [`encode`]. They are counted only once they can be read.
+    /// Adds records made by [`encode`].
     pub(super) fn append(&self, records: &[u8], results: &ResultBatch) -> Result<(), TaskError> {
         self.extras.append(extras(results)).map_err(failure)?;
-        let mut outcomes = &results.outcomes[..];
         self.file.write(self.len(), records).map_err(failure)?;
-        let Index { len, counts, marks, has_shapes, has_other_rules, .. } = &mut *lock(&self.index);
-        let puzzles = &results.batch.puzzles;
-        *has_shapes |= puzzles.has_shapes();
-        *has_other_rules |= puzzles.runs().iter().any(|run| !run.rules.is_classic());
-        while !outcomes.is_empty() {
-            if len.is_multiple_of(RECORDS_PER_MARK) {
-                marks.push(*counts);
-            }
-            let to_next_mark = (RECORDS_PER_MARK - *len % RECORDS_PER_MARK) as usize;
-            let (run, rest) = outcomes.split_at(to_next_mark.min(outcomes.len()));
-            *counts += Counts::of(run);
-            *len += run.len() as u64;
-            outcomes = rest;
-        }
-        Ok(())
+        let (mut summary, puzzles) = (lock(&self.summary), &results.batch.puzzles);
+        summary.has_shapes |= puzzles.has_shapes();
+        summary.has_other_rules |= puzzles.runs().iter().any(|run| !run.rules.is_classic());
+        drop(summary);
+        let kinds: Vec<u8> = results.outcomes.iter().map(|it| it.index() as u8).collect();
+        self.outcomes.append(&kinds).map_err(failure)
     }
 
     fn detail(&self, index: u64) -> Result<Option<Detail>, TaskError> {
         let mut extras = self.extras.of(index..index + 1).map_err(failure)?;
         Ok(extras.pop().and_then(|(_, extra)| extra.detail))
-    }
-
-    fn read(&self, first: u64, count: u64) -> io::Result<Vec<[u8; RECORD_BYTES]>> {
-        if first.saturating_add(count) > self.len() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-        let mut records = vec![[0; RECORD_BYTES]; count as usize];
-        self.file.read(first, records.as_flattened_mut())?;
-        Ok(records)
     }
 }
 
@@ -166,7 +146,6 @@ pub(super) fn encode(results: &ResultBatch, out: &mut Vec<u8>) {
             let solution = solution.and_then(<[u8]>::first_chunk).unwrap_or(&givens.0);
             cells = std::array::from_fn(|cell| givens.0[cell] << 4 | solution[cell]);
         }
-        out.push(results.outcomes[place].index() as u8);
         out.extend_from_slice(&results.batch.lines[place].to_le_bytes());
         out.extend_from_slice(&cells);
     }
@@ -190,8 +169,8 @@ fn extras(results: &ResultBatch) -> impl Iterator<Item = (u64, Extra)> {
 }
 
 /// Adds a record to a batch.
-fn decode(record: &[u8; RECORD_BYTES], extra: Extra, results: &mut ResultBatch) {
-    let [outcome, a, b, c, d, e, f, g, h, cells @ ..] = *record;
+fn decode(record: &[u8; RECORD_BYTES], outcome: Outcome, extra: Extra, results: &mut ResultBatch) {
+    let [a, b, c, d, e, f, g, h, cells @ ..] = *record;
     let ResultBatch { batch, outcomes, solutions, .. } = results;
     batch.damaged.extend(extra.damage.map(|damage| (outcomes.len(), damage)));
     if let Some(Board { rules, symbols, givens, solution }) = extra.board {
@@ -203,5 +182,5 @@ fn decode(record: &[u8; RECORD_BYTES], extra: Extra, results: &mut ResultBatch) 
         solutions.extend(cells.map(|cell| cell & 0xf));
     }
     batch.lines.push(u64::from_le_bytes([a, b, c, d, e, f, g, h]));
-    outcomes.push(Outcome::ALL[usize::from(outcome)]);
+    outcomes.push(outcome);
 }

@@ -3,9 +3,11 @@ use super::*;
 use crate::format::fpuzzles::Object;
 use crate::format::read::{Cause, Damage};
 use crate::sudoku::Grid;
+use crate::sudoku::logic::{self, Level};
 use crate::sudoku::methods::Method;
 use crate::sudoku::model::{Cell, Digit, Geometry, Puzzle, Rules, samples};
 use crate::sudoku::solve::{oracle::assorted_puzzles, prove};
+use std::sync::Arc;
 
 const OPTIONS: Options = Options { approach: Approach::PROOF, threads: 2 };
 
@@ -17,10 +19,76 @@ fn file_of(puzzles: &[Grid]) -> Source {
     Source::text(puzzles.iter().enumerate().map(line).collect())
 }
 
-fn stored(source: &Source) -> Results {
-    let results = Results::new().unwrap();
+fn stored(source: &Source) -> Arc<Results> {
+    let results = Arc::new(Results::new().unwrap());
     solve_into(source, &OPTIONS, &results, &Control::default()).unwrap();
     results
+}
+
+fn only(results: &Arc<Results>, filter: Filter) -> Selection {
+    Selection { results: results.clone(), filter: Some(filter) }
+}
+
+fn saved(selection: &Selection, format: ResultFormat) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved");
+    save(selection, format, &Destination::File(path.clone()), &[], &Control::default()).unwrap();
+    std::fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_selection_is_saved_as_its_rows_of_the_whole() {
+    for source in [file_of(&assorted_puzzles(3, 4_500, 30)), mixed().1] {
+        let results = stored(&source);
+        let whole = saved(&Selection::all(results.clone()), ResultFormat::Csv);
+        for (outcome, count) in results.counts().met() {
+            let part = only(&results, Filter::Status(outcome));
+            let is_kept = |row: &&str| row.ends_with(",status") || row.ends_with(outcome.status());
+            let rows = saved(&part, ResultFormat::Csv);
+            assert!(rows.lines().eq(whole.lines().filter(is_kept)), "{outcome:?}");
+            let objects: Vec<serde_json::Value> =
+                serde_json::from_str(&saved(&part, ResultFormat::Json)).unwrap();
+            assert_eq!(objects.len() as u64, count);
+            assert!(!saved(&part, ResultFormat::Grid).starts_with('\n'));
+        }
+    }
+}
+
+#[test]
+fn levels_are_those_of_the_ratings_whatever_solved_the_file_and_after_a_cancel() {
+    let samples = [
+        include_str!("../../../assets/samples/every-status.txt"),
+        include_str!("../../../assets/samples/hard.txt"),
+        include_str!("../../../assets/samples/medium.txt"),
+    ];
+    let (source, control) = (Source::text(samples.concat().repeat(2)), Control::default());
+    let proved = stored(&source);
+    let level = |index| {
+        let record = proved.get(index).unwrap();
+        let (puzzle, solution) = record.unique()?;
+        Some(logic::rate(puzzle, solution, &control).unwrap().0.level())
+    };
+    let levels: Vec<_> = (0..proved.len()).map(level).collect();
+
+    let unproved = Arc::new(Results::new().unwrap());
+    let approach = Approach { prove_unique: false, ..Approach::PROOF };
+    solve_into(&source, &Options { approach, ..OPTIONS }, &unproved, &control).unwrap();
+    let cancelled = control.child();
+    cancelled.cancel();
+    assert!(matches!(find_levels(&unproved, 2, &cancelled), Err(TaskError::Cancelled(_))));
+    // What a cancel after the first puzzle leaves.
+    unproved.levels.append(&[Level::Medium as u8]).unwrap();
+
+    for results in [&proved, &unproved] {
+        find_levels(results, 2, &control).unwrap();
+        assert_eq!(results.rated(), results.len());
+        for level in Level::ALL {
+            let part = only(results, Filter::Level(level));
+            let found = (0..part.len()).map(|place| part.index_at(place).unwrap().unwrap());
+            assert!(found.eq((0..results.len()).filter(|&it| levels[it as usize] == Some(level))));
+        }
+    }
+    assert_eq!(Filter::Level(Level::Hard).count_in(&proved), 40);
 }
 
 #[test]
@@ -46,14 +114,15 @@ fn stored_results_read_back_by_number_and_by_status() {
             assert_eq!(record.solution, answer.solution);
         }
         if index % 11 == 0 {
-            let found = results.nth_with(record.outcome, seen[record.outcome]);
+            let found =
+                only(&results, Filter::Status(record.outcome)).index_at(seen[record.outcome]);
             assert_eq!(found.unwrap(), Some(index));
         }
         seen += Counts::of(&[record.outcome]);
     }
     assert_eq!((results.counts(), seen.met().count()), (seen, 5));
     for outcome in Outcome::ALL {
-        assert_eq!(results.nth_with(outcome, seen[outcome]).unwrap(), None);
+        assert_eq!(only(&results, Filter::Status(outcome)).index_at(seen[outcome]).unwrap(), None);
     }
     assert!(results.get(9_000).is_err());
 }
@@ -69,7 +138,7 @@ fn assert_saved_as_solved(source: &Source) {
     let [saved, solved] = paths.clone().map(Destination::File);
     let results = stored(source);
     for &format in <ResultFormat as clap::ValueEnum>::value_variants() {
-        let bytes = save(&results, format, &saved, &[], &control).unwrap();
+        let bytes = save(&Selection::all(results.clone()), format, &saved, &[], &control).unwrap();
         let report = solve_file(source, &OPTIONS, Some(format), &solved, &control).unwrap();
         let [saved, solved] = paths.each_ref().map(|path| std::fs::read(path).unwrap());
         assert!(saved == solved && saved.len() as u64 == bytes);

@@ -3,6 +3,7 @@
 mod advice;
 mod check;
 mod compare;
+mod counts;
 mod edit;
 mod explain;
 mod hint;
@@ -118,6 +119,9 @@ pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String
         }
         _ if model.mode.explanation().is_some() => say!(text, "hints-steps", save = save),
         (None, Mode::Watch(Some(_))) => say!(text, "hints-search", save = save),
+        (None, Mode::Results) if model.document().is_some_and(|it| it.filter.is_some()) => {
+            say!(text, "hints-filtered", save = save)
+        }
         (None, Mode::Results) => say!(text, "hints-results", open = open, save = save),
         _ => say!(text, "hints-unsuited"),
     }

@@ -1,22 +1,21 @@
-//! Results: what became of each puzzle, and saving them all.
+//! Results: what became of each puzzle, and saving them.
 
 use super::parts::{self, View};
-use super::reading;
+use super::{counts, reading};
 use crate::format::read::Asked;
-use crate::format::results::{Outcome, ResultFormat};
+use crate::format::results::ResultFormat;
 use crate::gui::shell::Shell;
 use crate::gui::solver::choices::TIME_LIMITS;
 use crate::gui::solver::document::Document;
+use crate::gui::solver::exporting::Scope;
 use crate::gui::solver::model::Solver;
 use crate::gui::solver::tool::Tool;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
-use crate::gui::widgets::{choices, labels, layout, notice};
+use crate::gui::widgets::{choices, job_bar, labels, layout, notice};
 use crate::sudoku::methods::Method;
-use crate::sudoku::solve::Verdict;
-use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{self, RichText, Ui};
 use std::time::Duration;
 
 pub const VIEW: View = View { controls, actions, stage: parts::puzzle };
@@ -26,9 +25,7 @@ fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let Some(document) = model.document() else { return };
     let is_cut_short = document.is_cut_short() && !model.documents.is_opening();
     let wants_skipped_lines = summary(ui, document, text);
-    if let Some(status) = counts(ui, document, text) {
-        model.toggle_filter(status, shell);
-    }
+    counts::show(ui, model, shell);
     if wants_skipped_lines {
         model.tool = Some(Tool::SkippedLines);
     }
@@ -88,32 +85,6 @@ fn summary(ui: &mut Ui, document: &Document, text: Language) -> bool {
     }
 }
 
-/// Returns the status that was clicked.
-fn counts(ui: &mut Ui, document: &Document, text: Language) -> Option<Outcome> {
-    let palette = Palette::of(ui);
-    let mut clicked = None;
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (status, count) in document.results.counts().met() {
-            let colour = match status {
-                Outcome::Verdict(Verdict::Unique | Verdict::Solved) => palette.good,
-                Outcome::Verdict(Verdict::Multiple | Verdict::Timeout) => palette.caution,
-                Outcome::Verdict(Verdict::None) | Outcome::Clash | Outcome::Unreadable => {
-                    palette.danger
-                }
-            };
-            let chosen = document.filter == Some(status);
-            let tip =
-                if chosen { say!(text, "show-all-again") } else { say!(text, "show-only-these") };
-            let row = choices::tally(ui, colour, &status.words(text), grouped(count), chosen);
-            if row.on_hover_text(tip).clicked() {
-                clicked = Some(status);
-            }
-        }
-    });
-    clicked
-}
-
 fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
     let chosen = &mut model.choices;
     layout::pair(ui, |left, right| {
@@ -153,11 +124,35 @@ fn format(ui: &mut Ui, model: &mut Solver, text: Language) {
 
 fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
+    let save = Button::new(say!(text, "save-results")).accent();
+    let print = Button::new(say!(text, "print"));
     layout::pair(ui, |left, right| {
-        parts::save_button(left, model, shell, Button::new(say!(text, "save-results")).accent());
-        let print = Button::new(say!(text, "print")).disabled(model.why_not_save(text));
-        if print.wide().clicked(right) {
-            model.ask_to_print(shell);
+        if !job_bar::cancel(left, shell, model.running())
+            && let Some(scope) = scope(left, model, text, save)
+        {
+            model.ask_to_save_results(scope, shell);
+        }
+        if let Some(scope) = scope(right, model, text, print) {
+            model.ask_to_print(scope, shell);
         }
     });
+}
+
+/// Under a filter, the button asks which puzzles it is to take.
+fn scope(ui: &mut Ui, model: &Solver, text: Language, button: Button) -> Option<Scope> {
+    let (document, button) = (model.document()?, button.disabled(model.why_not_save(text)).wide());
+    let Some(filter) = document.filter else { return button.clicked(ui).then_some(Scope::All) };
+    let mut chosen = None;
+    button.menu(ui, |ui| {
+        let part = say!(text, "only-these", count = document.count(), kind = filter.words(text));
+        let why_not = model.why_not_a_part(text);
+        let part = ui.add_enabled(why_not.is_none(), egui::Button::new(part));
+        if part.on_disabled_hover_text(why_not.unwrap_or_default()).clicked() {
+            chosen = Some(Scope::Shown);
+        }
+        if ui.button(say!(text, "all-of-the-file", count = document.results.len())).clicked() {
+            chosen = Some(Scope::All);
+        }
+    });
+    chosen
 }

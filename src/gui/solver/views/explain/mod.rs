@@ -15,7 +15,7 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::pager::Pager;
-use crate::gui::widgets::{choices, labels, sudoku_grid};
+use crate::gui::widgets::{choices, labels, sudoku_grid, tally};
 use crate::sudoku::logic::{Level, Step};
 use crate::text::{Language, Worded, say};
 use eframe::egui::Ui;
@@ -94,7 +94,7 @@ fn techniques(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
                 Level::Expert => palette.danger,
             };
             let (name, is_shown) = (technique.words(text), uses.contains(&explanation.index));
-            if choices::tally(ui, colour, &name, uses.len().to_string(), is_shown).clicked() {
+            if tally::row(ui, colour, &name, uses.len() as u64, is_shown).clicked() {
                 let later = uses.iter().find(|&&index| index > explanation.index);
                 jump = later.or(uses.first()).copied();
             }
