@@ -4,11 +4,11 @@ use super::dialogs::Purpose;
 use super::origin::Origin;
 use super::printing::Printable;
 use super::worker::{Activity, Finished, Job, Running, Slot, Workers};
-use crate::format::output::Destination;
+use crate::format::output::{Destination, Output};
 use crate::job::Control;
 use crate::tasks::TaskError;
 use crate::text::{Language, Worded, say};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub struct Shell {
@@ -110,6 +110,25 @@ impl Saving {
         self.job = Some(shell.workers.start(move |control| {
             save(Destination::File(path.clone()), control).map(|written| (path, written))
         }));
+    }
+
+    /// Saves a file that is made in one piece. It may replace none of the `inputs`.
+    pub fn start_whole(
+        &mut self,
+        shell: &Shell,
+        path: PathBuf,
+        inputs: Vec<PathBuf>,
+        written: Written,
+        contents: impl FnOnce() -> Vec<u8> + Send + 'static,
+    ) {
+        self.start(shell, path, move |to, _| {
+            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
+            let bytes = contents();
+            let mut output = Output::create(&to, Some(bytes.len() as u64), &inputs)?;
+            output.write(&bytes)?;
+            output.finish()?;
+            Ok(written)
+        });
     }
 
     /// Returns what was written, in the frame when the save succeeds.

@@ -3,7 +3,6 @@
 use super::App;
 use crate::draw::{Colour, Paint, Point, Weight};
 use crate::format::fonts::{DIGIT_HEIGHT, Typesetter};
-use crate::format::output::Output;
 use crate::format::picture::png::Pixels;
 use crate::format::picture::{Anchor, Inks, Picture, Rgba, Text, svg};
 use crate::format::print::Medium;
@@ -15,7 +14,7 @@ use crate::gui::widgets::scene;
 use crate::gui::worker::{Job, Slot};
 use crate::text::say;
 use eframe::egui::{ColorImage, Context};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A board is this wide, unless its cells would then be too small for their candidates.
 const BOARD: f32 = 432.0;
@@ -63,17 +62,11 @@ impl App {
         let Some((board, suggested)) = self.pictures.waiting.take() else { return };
         let named = Medium::named_by(&path).filter(|&medium| medium != Medium::Pdf);
         let inputs = self.solver.inputs();
-        self.pictures.saving.start(&self.shell, path, move |to, _| {
-            let file = match named.unwrap_or(suggested) {
-                Medium::Svg => svg::file(&picture_of(&board)),
-                _ => Pixels::of(&picture_of(&board), PIXELS_PER_POINT).file(),
-            };
-            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
-            let mut output = Output::create(&to, Some(file.len() as u64), &inputs)?;
-            output.write(&file)?;
-            output.finish()?;
-            Ok(Written::Pictures(1))
-        });
+        let file = move || match named.unwrap_or(suggested) {
+            Medium::Svg => svg::file(&picture_of(&board)),
+            _ => Pixels::of(&picture_of(&board), PIXELS_PER_POINT).file(),
+        };
+        self.pictures.saving.start_whole(&self.shell, path, inputs, Written::Pictures(1), file);
     }
 }
 

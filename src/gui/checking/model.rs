@@ -2,7 +2,6 @@
 
 use super::form::Form;
 use super::table::Table;
-use crate::format::output::Output;
 use crate::gui::command::{Command, Move};
 use crate::gui::dialogs::Purpose;
 use crate::gui::origin::Origin;
@@ -87,13 +86,7 @@ impl Checking {
         let is_report = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"));
         let text = if is_report { table.report(shell.text) } else { table.csv(shell.text) };
         let inputs: Vec<PathBuf> = self.paths().map(Path::to_owned).chain(open).collect();
-        saving.start(shell, path, move |to, _| {
-            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
-            let mut output = Output::create(&to, Some(text.len() as u64), &inputs)?;
-            output.write(text.as_bytes())?;
-            output.finish()?;
-            Ok(Written::Report)
-        });
+        saving.start_whole(shell, path, inputs, Written::Report, || text.into());
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {

@@ -97,7 +97,7 @@ impl Table {
         self.job.is_none() && self.stopped.is_none()
     }
 
-    pub fn faults_of(&self, file: usize) -> &[Fault] {
+    fn faults_of(&self, file: usize) -> &[Fault] {
         self.grades[file].result.as_ref().map_or(&[], |report| &report.first_faults)
     }
 

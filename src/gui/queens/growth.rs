@@ -2,7 +2,6 @@
 
 use super::model::Queens;
 use super::tool::Tool;
-use crate::format::output::write_whole;
 use crate::gui::dialogs::Purpose;
 use crate::gui::shell::{Effect, Shell, Written};
 use crate::gui::worker::{Activity, Job, Running, Slot};
@@ -73,9 +72,6 @@ impl Queens {
     pub fn save_growth(&mut self, path: PathBuf, shell: &Shell) {
         let Some(Tool::Growth(growth)) = &self.tool else { return };
         let table = growth.csv();
-        self.saving.start(shell, path, move |to, _| {
-            write_whole(&to, table.as_bytes())?;
-            Ok(Written::Report)
-        });
+        self.saving.start_whole(shell, path, Vec::new(), Written::Report, || table.into());
     }
 }

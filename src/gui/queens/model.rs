@@ -4,7 +4,6 @@ use super::browser::{Browser, LARGEST_INDEXED};
 use super::count::{Count, Standing};
 use super::scene::Search;
 use super::tool::Tool;
-use crate::format::output::write_whole;
 use crate::format::queens::{QueensFormat, listing_size, text};
 use crate::gui::checking::Checking;
 use crate::gui::command::Command;
@@ -273,10 +272,7 @@ impl Queens {
     pub fn save_search(&mut self, path: PathBuf, shell: &Shell) {
         let Some(player) = &self.player else { return };
         let board = player.frame.scene.text(self.choices.size, self.choices.format);
-        self.saving.start(shell, path, move |to, _| {
-            write_whole(&to, board.as_bytes())?;
-            Ok(Written::Boards(1))
-        });
+        self.saving.start_whole(shell, path, Vec::new(), Written::Boards(1), || board.into());
     }
 
     pub fn save(&mut self, path: PathBuf, shell: &Shell) {

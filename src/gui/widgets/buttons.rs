@@ -2,6 +2,8 @@
 
 use super::icons::{self, Icon};
 use super::{focus_ring, labels};
+use crate::gui::command::Command;
+use crate::gui::keys;
 use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, RADIUS, regular, semibold};
 use eframe::egui::{
     Align2, Color32, Popup, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
@@ -24,6 +26,7 @@ pub struct Button {
     opens_menu: bool,
     why_not: Option<String>,
     tip: Option<String>,
+    command: Option<Command>,
 }
 
 impl Button {
@@ -37,6 +40,7 @@ impl Button {
             opens_menu: false,
             why_not: None,
             tip: None,
+            command: None,
         }
     }
 
@@ -69,6 +73,11 @@ impl Button {
         Self { tip: Some(tip.into()), ..self }
     }
 
+    /// Ends the tip with the key of this command.
+    pub fn key(self, command: Command) -> Self {
+        Self { command: Some(command), ..self }
+    }
+
     pub fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
@@ -85,10 +94,12 @@ impl Button {
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let response = ui.add_enabled(self.why_not.is_none(), |ui: &mut Ui| self.draw(ui));
-        match (self.why_not, self.tip) {
-            (Some(reason), _) => response.on_disabled_hover_text(reason),
-            (None, Some(tip)) => response.on_hover_text(tip),
-            (None, None) => response,
+        let key = self.command.and_then(|command| keys::name(ui.ctx(), command));
+        match (self.why_not, self.tip, key) {
+            (Some(reason), ..) => response.on_disabled_hover_text(reason),
+            (None, Some(tip), Some(key)) => response.on_hover_text(format!("{tip} ({key})")),
+            (None, Some(tip), None) => response.on_hover_text(tip),
+            (None, None, _) => response,
         }
     }
 

@@ -57,7 +57,7 @@ pub fn bar(ui: &Ui, track: Rect, fraction: f32, colour: Color32) {
 /// One line of the status strip: a bar, then the count, the rate and the time left.
 pub fn progress(ui: &mut Ui, text: Language, running: &Running) {
     let Running { activity, mut progress, elapsed, .. } = *running;
-    let mut facts = vec![activity.words(text).to_owned()];
+    let mut facts = vec![activity.words(text)];
     if activity == Activity::Filling {
         // It may end at any moment, so its total is only where it gives up.
         facts.push(say!(

@@ -11,6 +11,10 @@ pub fn scale(ui: &Ui) -> f32 {
     TextStyle::Body.resolve(ui.style()).size / BODY
 }
 
+pub fn set_scale(ui: &mut Ui, scale: f32) {
+    ui.style_mut().text_styles.insert(TextStyle::Body, regular(BODY * scale));
+}
+
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).font(semibold(TITLE * scale(ui))))
 }

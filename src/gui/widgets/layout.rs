@@ -4,8 +4,8 @@ use super::{choices, labels};
 use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, TITLE, regular, semibold};
 use crate::text::{Language, say};
 use eframe::egui::{
-    Align, Color32, Frame, Label, Layout, Margin, Panel, Rect, RichText, ScrollArea, TextStyle, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    Align, Color32, Frame, Label, Layout, Margin, Panel, Rect, RichText, ScrollArea, Ui, UiBuilder,
+    Vec2, pos2, vec2,
 };
 
 const COLUMN_WIDTH: f32 = 300.0;
@@ -137,7 +137,7 @@ impl Stage {
     pub fn aside(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         let Some(aside) = self.aside else { return };
         within(ui, aside, Layout::default(), |ui| {
-            ui.style_mut().text_styles.insert(TextStyle::Body, regular(BODY * self.scale));
+            labels::set_scale(ui, self.scale);
             add(ui);
         });
     }
@@ -184,7 +184,7 @@ pub fn wide_sheet(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let room = ui.available_rect_before_wrap().shrink(16.0);
     let scale = (room.width() / 900.0).min(room.height() / 620.0).clamp(1.0, 2.0);
     card(ui, room, 1_000.0 * scale, |ui| {
-        ui.style_mut().text_styles.insert(TextStyle::Body, regular(BODY * scale));
+        labels::set_scale(ui, scale);
         add(ui);
     });
 }
@@ -193,12 +193,15 @@ pub fn sheet_in(ui: &mut Ui, room: Rect, add: impl FnOnce(&mut Ui)) {
     card(ui, room, 720.0, add);
 }
 
+pub fn sheet_frame(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12)
+}
+
 fn card(ui: &mut Ui, room: Rect, widest: f32, add: impl FnOnce(&mut Ui)) {
     let margin = ((room.width() - widest) / 2.0).max(0.0);
     within(ui, room.shrink2(vec2(margin, 0.0)), Layout::default(), |ui| {
-        let palette = Palette::of(ui);
-        let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);
-        card.show(ui, |ui| {
+        sheet_frame(ui).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink([false, true]).content_margin(24).show(ui, add);
         });
     });

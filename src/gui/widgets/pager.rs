@@ -5,7 +5,6 @@ use super::fields;
 use super::icons::Icon;
 use super::layout::Stage;
 use crate::gui::command::{Command, Move};
-use crate::gui::keys;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{Context, Id, Ui, vec2};
@@ -40,9 +39,8 @@ pub fn arrow(
     to: Move,
     why_not: Option<&str>,
 ) -> Option<Move> {
-    let key = keys::name(ui.ctx(), Command::Go(to)).unwrap_or_default();
     Button::icon(icon, label.into())
-        .tip(format!("{label} ({key})"))
+        .key(Command::Go(to))
         .disabled(why_not)
         .clicked(ui)
         .then_some(to)

@@ -3,7 +3,7 @@
 use crate::gui::keys;
 use crate::gui::theme::{Palette, SMALL, regular};
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Context, Id, Key, Pos2, Rect, Response, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Key, Pos2, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
 /// The room for coordinates on each side, so that the squares stay centred.
 const GUTTER: f32 = 18.0;
@@ -55,7 +55,7 @@ impl Squares {
         if !board.has_focus() {
             return None;
         }
-        let (row, column) = Self::last_cursor(ui, board.id);
+        let (row, column): Place = ui.data(|data| data.get_temp(board.id)).unwrap_or_default();
         let step = |from: usize, back, on| {
             let (back, on) = ui.input(|input| (input.num_presses(back), input.num_presses(on)));
             (from + on).saturating_sub(back).min(self.size - 1)
@@ -64,16 +64,8 @@ impl Squares {
             step(row, Key::ArrowUp, Key::ArrowDown),
             step(column, Key::ArrowLeft, Key::ArrowRight),
         );
-        Self::put_cursor(ui.ctx(), board.id, moved);
+        ui.data_mut(|data| data.insert_temp(board.id, moved));
         Some(moved)
-    }
-
-    pub fn last_cursor(ui: &Ui, board: Id) -> Place {
-        ui.data(|data| data.get_temp(board)).unwrap_or_default()
-    }
-
-    pub fn put_cursor(ctx: &Context, board: Id, place: Place) {
-        ctx.data_mut(|data| data.insert_temp(board, place));
     }
 
     pub fn paint_cursor(&self, ui: &Ui, place: Place, has_keys: bool) {

@@ -9,8 +9,8 @@ use crate::tasks::check::Grade;
 use crate::text::numbers::grouped;
 use crate::text::{Language, Worded, say};
 use eframe::egui::{
-    Align, CursorIcon, Frame, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, TextStyle,
-    Ui, WidgetInfo, vec2,
+    Align, CursorIcon, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui,
+    WidgetInfo, vec2,
 };
 
 /// With less room the first fault has no column. It is still a click away.
@@ -29,9 +29,7 @@ pub fn show(ui: &mut Ui, text: Language, table: &mut Table) {
     }
     labels::muted(ui, table.scope(text));
 
-    let palette = Palette::of(ui);
-    let card = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(12);
-    card.inner_margin(8).show(ui, |ui| {
+    layout::sheet_frame(ui).inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let name_width = width_of_names(ui, &table.plan.longest_name);
         heading(ui, text, table.task.is_of_puzzles(), name_width);

@@ -110,7 +110,7 @@ pub fn card(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         ui.spacing_mut().item_spacing.y = 6.0;
         labels::small(ui, words);
         if let Some(label) = offer
-            && typing::keyed(ui, label, Command::Hint, text).clicked(ui)
+            && typing::keyed(label, Command::Hint, text).clicked(ui)
         {
             model.take_offer();
         }

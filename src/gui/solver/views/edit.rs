@@ -137,7 +137,7 @@ fn fill_button(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let Some((editing, draft)) = model.editing() else { return };
     let cells = draft.pattern().len();
     let no_cells = (cells == 0).then(|| say!(text, "choose-cells-first"));
-    let fill = typing::keyed(ui, say!(text, "fill-pattern"), Command::Fill, text);
+    let fill = typing::keyed(say!(text, "fill-pattern"), Command::Fill, text);
     let fill = fill.disabled(broken_rule(draft, text).or(no_cells));
     let running = editing.filling.running(Activity::Filling);
     labels::muted(ui, say!(text, "cells-in-pattern", count = cells));

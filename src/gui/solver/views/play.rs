@@ -165,10 +165,10 @@ fn buttons(ui: &mut Ui, model: &mut Solver, text: Language) {
     let fill = if is_marked { say!(text, "clear-marks") } else { say!(text, "fill-marks") };
     let no_blank = (!is_marked && !game.lacks_marks()).then(|| say!(text, "already-complete"));
     layout::pair(ui, |left, right| {
-        if typing::keyed(left, fill, Command::Fill, text).disabled(no_blank).clicked(left) {
+        if typing::keyed(fill, Command::Fill, text).disabled(no_blank).clicked(left) {
             model.fill_marks();
         }
-        let check = typing::keyed(right, say!(text, "check"), Command::Check, text);
+        let check = typing::keyed(say!(text, "check"), Command::Check, text);
         if check.disabled(parts::why_no_hints(model, text)).clicked(right) {
             model.check_game();
         }
@@ -193,8 +193,7 @@ fn actions(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
         is_won.then(|| say!(text, "already-complete")).or(parts::why_no_hints(model, text));
     let label = hint::next_level(model.playing().and_then(|(it, _)| it.hint.as_ref()), text);
     layout::pair(ui, |left, right| {
-        if typing::keyed(left, label, Command::Hint, text).accent().disabled(why_not).clicked(left)
-        {
+        if typing::keyed(label, Command::Hint, text).accent().disabled(why_not).clicked(left) {
             model.hint(shell);
         }
         if hint::whole_step(model).is_none() {

@@ -2,7 +2,6 @@
 
 use crate::draw::Figure;
 use crate::gui::command::Command;
-use crate::gui::keys;
 use crate::gui::solver::model::Solver;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::layout::Stage;
@@ -29,9 +28,8 @@ pub fn pad(ui: &mut Ui, keys: &[PadKey], model: &mut Solver, text: Language) {
 }
 
 /// A button with its key in its tip.
-pub fn keyed(ui: &Ui, label: String, command: Command, text: Language) -> Button {
-    let key = keys::name(ui.ctx(), command).unwrap_or_default();
-    Button::new(label).wide().tip(format!("{} ({key})", command.words(text)))
+pub fn keyed(label: String, command: Command, text: Language) -> Button {
+    Button::new(label).wide().tip(command.words(text)).key(command)
 }
 
 /// Undo, Redo, and the button that takes everything back, which is called `clear`.
@@ -41,11 +39,11 @@ pub fn history(ui: &mut Ui, clear: String, model: &mut Solver, text: Language) {
     let no_redo = (!paper.history.can_redo()).then(|| say!(text, "nothing-to-redo"));
     let no_clear = paper.work().is_bare().then(|| say!(text, "type-digits-first"));
     ui.columns_const(|[first, second, third]| {
-        let button = |ui: &Ui, command: Command| keyed(ui, command.words(text), command, text);
-        if button(first, Command::Undo).disabled(no_undo).clicked(first) {
+        let button = |command: Command| keyed(command.words(text), command, text);
+        if button(Command::Undo).disabled(no_undo).clicked(first) {
             model.undo();
         }
-        if button(second, Command::Redo).disabled(no_redo).clicked(second) {
+        if button(Command::Redo).disabled(no_redo).clicked(second) {
             model.redo();
         }
         if Button::new(clear)

@@ -1,7 +1,6 @@
 //! The speed, timeline and buttons of a [`Player`].
 
 use crate::gui::command::{Command, Move};
-use crate::gui::keys;
 use crate::gui::player::{Player, SPEEDS, Scene};
 use crate::gui::theme::{CONTROL_HEIGHT, Palette, SMALL, regular};
 use crate::gui::widgets::buttons::Button;
@@ -87,7 +86,8 @@ pub(super) fn transport<S: Scene>(ui: &mut Ui, text: Language, room: Rect, playe
             player.play_or_pause();
         }
         let on = arrow(ui, Icon::Next, &say!(text, "step-forward"), Move::NEXT, no_later);
-        if dead_end_button(ui, text).disabled(no_later).clicked(ui) {
+        let dead_end = Button::icon(Icon::DeadEnd, Command::NextDeadEnd.words(text));
+        if dead_end.key(Command::NextDeadEnd).disabled(no_later).clicked(ui) {
             player.run_to_dead_end();
         }
         let last = arrow(ui, Icon::Last, &say!(text, "run-to-solution"), Move::Last, no_later);
@@ -99,10 +99,4 @@ pub(super) fn transport<S: Scene>(ui: &mut Ui, text: Language, room: Rect, playe
             player.go(to);
         }
     });
-}
-
-fn dead_end_button(ui: &Ui, text: Language) -> Button {
-    let label = Command::NextDeadEnd.words(text);
-    let key = keys::name(ui.ctx(), Command::NextDeadEnd).unwrap_or_default();
-    Button::icon(Icon::DeadEnd, label.clone()).tip(format!("{label} ({key})"))
 }

@@ -3,9 +3,9 @@
 use super::controls;
 use crate::gui::player::{Player, Scene};
 use crate::gui::theme::{BODY, CONTROL_HEIGHT, Palette, TITLE, regular, semibold};
-use crate::gui::widgets::layout;
+use crate::gui::widgets::{labels, layout};
 use crate::text::Language;
-use eframe::egui::{Align, Label, Layout, Rect, RichText, TextStyle, Ui, Vec2, vec2};
+use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
 /// In a narrower window the pseudocode belongs in the control column.
 const NARROWEST_WITH_CODE: f32 = 1_480.0;
@@ -58,7 +58,7 @@ impl WatchStage {
     /// Draws in `rect`, with labels that grow with the window.
     pub fn within<R>(&self, ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
         layout::within(ui, rect, Layout::default(), |ui| {
-            ui.style_mut().text_styles.insert(TextStyle::Body, regular(BODY * self.scale));
+            labels::set_scale(ui, self.scale);
             add(ui)
         })
     }

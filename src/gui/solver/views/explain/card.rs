@@ -3,7 +3,6 @@
 use super::legend::Legend;
 use super::proof::Walk;
 use crate::gui::command::{Command, Move};
-use crate::gui::keys;
 use crate::gui::solver::explanation::Explanation;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::buttons::Button;
@@ -66,8 +65,7 @@ fn walk_buttons(
 ) -> Option<Move> {
     let width = 36.0 * labels::scale(ui);
     let button = |ui: &mut Ui, icon, label: String, command, why_not: Option<String>| {
-        let tip = format!("{label} ({})", keys::name(ui.ctx(), command).unwrap_or_default());
-        Button::icon(icon, label).width(width).tip(tip).disabled(why_not).clicked(ui)
+        Button::icon(icon, label).width(width).key(command).disabled(why_not).clicked(ui)
     };
     layout::split(ui, 2.0 * width + ui.spacing().item_spacing.x, |left, right| {
         let mut is_walking = current.is_some();
