@@ -35,8 +35,8 @@ command-100-on = 100 on
 command-first = First
 command-last = Last
 command-go-to-a-number = Go to a number
-command-up = More queens, or back in a proof
-command-down = Fewer queens, or on in a proof
+command-up = More queens; back in a proof or solutions
+command-down = Fewer queens; on in a proof or solutions
 command-open-puzzles = Open puzzles
 command-save = Save what is shown
 command-copy-the-board-shown = Copy the board shown
@@ -686,6 +686,12 @@ only-these = Only the { $count } shown: { $kind }
 all-of-the-file = All { $count }
 wait-for-the-counts = Wait until the counts are complete, or stop the job.
 hints-filtered = Left and Right browse  ·  Click the count again for every puzzle  ·  { $save } saves the whole file's results
+solution-of-more = Solution { $number } of { $total }+
+count-up-to = Counts the solutions up to { $limit }.
+previous-solution = Previous solution
+next-solution = Next solution
+no-more-are-listed = No more are listed here. On the command line, solve --all writes them.
+hints-several = Left and Right browse  ·  Down and Up flip through the solutions  ·  { $copy } copies this one  ·  { $save } saves the results
 
 ## Levels, techniques and methods
 

@@ -33,8 +33,8 @@ command-100-on = 前进 100 个
 command-first = 第一个
 command-last = 最后一个
 command-go-to-a-number = 跳到指定编号
-command-up = 增大皇后棋盘，或证明的上一条
-command-down = 缩小皇后棋盘，或证明的下一条
+command-up = 增大皇后棋盘；上一条证明或上一个解
+command-down = 缩小皇后棋盘；下一条证明或下一个解
 command-open-puzzles = 打开题目
 command-save = 保存当前内容
 command-copy-the-board-shown = 复制当前盘面
@@ -595,6 +595,12 @@ only-these = 只要显示的 { $count } 道题：{ $kind }
 all-of-the-file = 全部 { $count } 道题
 wait-for-the-counts = 请等待统计完成，或停止任务。
 hints-filtered = 左右方向键翻页  ·  再次点击数量可浏览全部题目  ·  { $save } 保存整个文件的结果
+solution-of-more = 第 { $number } 个解，共 { $total }+ 个
+count-up-to = 统计解的个数，最多到 { $limit }。
+previous-solution = 上一个解
+next-solution = 下一个解
+no-more-are-listed = 这里只列出这些解。命令行的 solve --all 可以写出更多。
+hints-several = 左右方向键翻页  ·  上下方向键翻看各个解  ·  { $copy } 复制这个解  ·  { $save } 保存结果
 
 ## Levels, techniques and methods
 

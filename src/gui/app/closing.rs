@@ -20,7 +20,7 @@ impl App {
     pub(super) fn at_stake(&self) -> Vec<String> {
         let text = self.shell.text;
         let is_at_work = Panel::ALL.iter().any(|&panel| {
-            self.is_saving(panel) || self.running_in(panel).is_some_and(|job| job.is_noticeable())
+            self.is_saving(panel) || self.work_in(panel).is_some_and(|job| job.is_noticeable())
         });
         let sets = self.generator.shelf.unsaved();
         let risks = [

@@ -55,6 +55,8 @@ pub struct App {
     cores: usize,
     remark: Option<Remark>,
     pub(super) closing: Closing,
+    /// Tests replace it, as they do the dialogs.
+    pub(super) show_in_folder: fn(PathBuf),
 }
 
 impl App {
@@ -93,6 +95,8 @@ impl App {
             cores,
             remark: None,
             closing: Closing::No,
+            // Should no file manager answer, the card still shows where the file is.
+            show_in_folder: |path| drop(std::thread::spawn(move || opener::reveal(path))),
         }
     }
 
@@ -111,7 +115,12 @@ impl App {
     }
 
     /// The job that the panel shows and that Esc cancels there.
-    fn running_in(&self, panel: Panel) -> Option<Running> {
+    pub(super) fn running_in(&self, panel: Panel) -> Option<Running> {
+        self.work_in(panel).or(self.solver.counting().filter(|_| panel == Panel::Solver))
+    }
+
+    /// The job that closing would lose.
+    fn work_in(&self, panel: Panel) -> Option<Running> {
         match panel {
             Panel::Queens => self.queens.running(),
             Panel::Generator => self.generator.running(),
@@ -227,8 +236,7 @@ impl App {
             Effect::Print(printable) => self.question = Some(Question::Print(printable)),
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            // Should no file manager answer, the card still shows where the file is.
-            Effect::ShowInFolder(path) => drop(std::thread::spawn(move || opener::reveal(path))),
+            Effect::ShowInFolder(path) => (self.show_in_folder)(path),
             Effect::Open(origin) => {
                 self.settings.panel = Panel::Solver;
                 ctx.memory_mut(|memory| memory.stop_text_input());

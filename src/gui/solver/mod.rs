@@ -26,6 +26,7 @@ mod model;
 mod opening;
 mod playing;
 mod saving;
+mod several;
 mod shown;
 mod switching;
 mod tool;

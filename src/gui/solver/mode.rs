@@ -4,13 +4,14 @@ use super::desk::PaperId;
 use super::editing::Editing;
 use super::explanation::Explanation;
 use super::playing::Playing;
+use super::several::Several;
 use super::watching::Search;
 use crate::gui::command::Tab;
 use crate::gui::player::Player;
 
 /// A mode holds `None` while the puzzle shown does not suit it, or there is none.
 pub enum Mode {
-    Results,
+    Results(Option<Box<Several>>),
     Play(Option<Playing>),
     Edit(Box<Editing>),
     Explain(Option<Explanation>),
@@ -24,7 +25,7 @@ impl Mode {
 
     pub fn tab(&self) -> Tab {
         match self {
-            Self::Results => Tab::Results,
+            Self::Results(_) => Tab::Results,
             Self::Play(_) => Tab::Play,
             Self::Edit(_) => Tab::Edit,
             Self::Explain(_) => Tab::Explain,
@@ -43,6 +44,10 @@ impl Mode {
             Self::Edit(editing) => Some(editing.draft),
             _ => None,
         }
+    }
+
+    pub fn several(&self) -> Option<&Several> {
+        if let Self::Results(several) = self { several.as_deref() } else { None }
     }
 
     /// The explanation, or the step of a hint.

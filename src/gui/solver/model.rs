@@ -58,7 +58,7 @@ impl Solver {
             keeper: Keeper::open(&mut desk, shell),
             hand: Hand::default(),
             desk,
-            mode: if choices.show_solution { Mode::Results } else { Mode::Play(None) },
+            mode: if choices.show_solution { Mode::Results(None) } else { Mode::Play(None) },
             tool: None,
             watched: choices.method.with_steps(),
             snapshot: None,
@@ -104,6 +104,11 @@ impl Solver {
         self.saving.running().or(tool).or(explaining).or(filling).or(self.documents.running())
     }
 
+    /// A job that nobody asked for, so it stands in the way of neither saving nor closing.
+    pub fn counting(&self) -> Option<Running> {
+        self.mode.several()?.running()
+    }
+
     /// Collects finished jobs, and keeps the mode on the puzzle shown.
     pub fn update(&mut self, shell: &Shell) {
         self.documents.update(&mut self.saving);
@@ -114,6 +119,7 @@ impl Solver {
         if self.mode.is_waiting() || self.subject != self.numbered_puzzle() {
             self.follow_puzzle(shell);
         }
+        self.follow_solutions(shell);
         let explained = self.mode.explanation_mut().map_or(Ok(()), Explanation::update);
         if self.report(explained).is_none() {
             self.back(shell);
@@ -142,12 +148,11 @@ impl Solver {
             _ if self.tool.is_some() => {}
             Command::Go(to) => self.go(to, shell),
             Command::Up | Command::Down => {
-                if let Some(explanation) = self.mode.explanation_mut() {
-                    explanation.walk(if command == Command::Up {
-                        Move::PREVIOUS
-                    } else {
-                        Move::NEXT
-                    });
+                let to = if command == Command::Up { Move::PREVIOUS } else { Move::NEXT };
+                if let Mode::Results(Some(several)) = &mut self.mode {
+                    several.go(to);
+                } else if let Some(explanation) = self.mode.explanation_mut() {
+                    explanation.walk(to);
                 }
             }
             Command::Undo => self.undo(),

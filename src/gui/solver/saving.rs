@@ -8,7 +8,6 @@ use super::model::Solver;
 use super::tool::Tool;
 use crate::format::boards::puzzle_text;
 use crate::format::game;
-use crate::format::output::Output;
 use crate::format::read::{Container, SkippedLine};
 use crate::gui::command::Tab;
 use crate::gui::dialogs::{Purpose, file_name};
@@ -106,7 +105,7 @@ impl Solver {
                 let lines = self.reading()?.skipped.iter().map(row).collect();
                 Some(Snapshot::new(lines, "skipped.txt", Written::Report))
             }
-            (None, Mode::Results) => None,
+            (None, Mode::Results(_)) => None,
             (None, Mode::Play(_)) => Some(Snapshot::of_paper(self.mode.paper()?, self.paper()?)),
             (None, Mode::Edit(editing)) => {
                 let draft = self.work()?.draft().filter(|draft| draft.is_a_puzzle())?;
@@ -151,7 +150,8 @@ impl Solver {
             }
             (_, Some(work)) => work.board(),
             (Mode::Watch(Some(player)), _) => &player.frame.scene.board,
-            (Mode::Results, _) => self.shown()?.record.solution.as_ref().or(self.puzzle())?,
+            (Mode::Results(Some(several)), _) => several.shown(),
+            (Mode::Results(None), _) => self.shown()?.record.solution.as_ref().or(self.puzzle())?,
             _ => self.puzzle()?,
         };
         Some(puzzle_text(board))
@@ -162,13 +162,7 @@ impl Solver {
         let (text, written) = (snapshot.text.clone(), snapshot.written);
         let mut inputs = self.inputs();
         inputs.retain(|input| Some(input.as_path()) != self.file_to_replace(snapshot));
-        self.saving.start(shell, path, move |to, _| {
-            let inputs: Vec<&Path> = inputs.iter().map(PathBuf::as_path).collect();
-            let mut output = Output::create(&to, Some(text.len() as u64), &inputs)?;
-            output.write(text.as_bytes())?;
-            output.finish()?;
-            Ok(written)
-        });
+        self.saving.start_whole(shell, path, inputs, written, || text.into());
     }
 
     pub fn save_grades(&mut self, path: PathBuf, shell: &Shell) {

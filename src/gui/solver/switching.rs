@@ -4,6 +4,7 @@ use super::explanation::Explanation;
 use super::mode::Mode;
 use super::model::Solver;
 use super::playing::Playing;
+use super::several::Several;
 use super::watching::Search;
 use crate::gui::command::Tab;
 use crate::gui::dialogs::file_name;
@@ -77,13 +78,25 @@ impl Solver {
         }
     }
 
+    /// Solutions are counted only while they are on screen.
+    pub(super) fn follow_solutions(&mut self, shell: &Shell) {
+        let Mode::Results(several) = &mut self.mode else { return };
+        let shown = self.documents.current.as_ref().and_then(|document| document.shown.as_ref());
+        let record = shown.map(|shown| &shown.record).filter(|_| self.tool.is_none());
+        if several.as_ref().zip(record).is_none_or(|(several, record)| !several.is_of(record)) {
+            *several = record.and_then(|record| Several::find(record, shell)).map(Box::new);
+        }
+        let updated = several.as_mut().map_or(Ok(()), |several| several.update(shell));
+        self.report(updated);
+    }
+
     fn start_mode(&mut self, tab: Tab, shell: &Shell) {
         self.subject = self.numbered_puzzle();
         let puzzle = self.subject.as_ref().map(|(_, puzzle)| puzzle);
         let progress =
             self.documents.current.as_ref().and_then(|it| it.shown.as_ref()?.game.as_ref());
         self.mode = match tab {
-            Tab::Results => Mode::Results,
+            Tab::Results => Mode::Results(None),
             Tab::Play => Mode::Play(puzzle.map(|it| Playing::new(self.desk.game(it, progress)))),
             Tab::Edit => {
                 let blank = Puzzle::empty(Geometry::classic());
@@ -113,7 +126,7 @@ impl Solver {
             _ if self.tool.is_some() => self.tool = None,
             Mode::Explain(_) | Mode::Watch(_) => self.enter(self.usual_tab(), shell),
             Mode::Edit(editing) => editing.findings.put_solutions_away(),
-            Mode::Results | Mode::Play(_) => self.put_hint_away(),
+            Mode::Results(_) | Mode::Play(_) => self.put_hint_away(),
         }
         self.hand.wants_keys = self.mode.paper().is_some();
     }

@@ -138,7 +138,8 @@ fn regions_are_painted_and_must_be_whole_to_go_on() {
     window.type_keys("2");
     window.see(" solutions · 4×4, Jigsaw · 1 clue");
     window.click("Solve");
-    window.see("Several solutions · 4×4, Jigsaw");
+    window.see("Solution 1 of ");
+    window.see(" · 4×4, Jigsaw");
 }
 
 #[test]

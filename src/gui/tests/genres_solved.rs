@@ -145,8 +145,8 @@ fn a_large_draft_of_small_digits_is_solved_and_opens_again() {
     window.click("3");
     let saved = window.save_as("begun.txt");
     window.click("Solve");
-    window.see("Several solutions · 12×12 · 1 clue");
-    pasted(&saved).see("Several solutions · 12×12 · 1 clue");
+    window.see("+ · 12×12 · 1 clue");
+    pasted(&saved).see("+ · 12×12 · 1 clue");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! Results by level, and saving or printing a part of them.
+//! Results by level, saving or printing a part of them, and a puzzle's several solutions.
 
-use super::solver::HARD;
+use super::solver::{HARD, PLAY};
 use super::*;
 
 const EVERY_STATUS: &str = include_str!("../../../assets/samples/every-status.txt");
@@ -71,4 +71,49 @@ fn the_levels_fit_beside_every_status() {
     let mut window = rated();
     window.click("Hard: 3");
     window.assert_nothing_scrolls();
+}
+
+#[test]
+fn several_solutions_are_counted_flipped_and_copied() {
+    let mut window = Window::new();
+    window.send(Event::Paste("1234\n3412\n....\n....\n\n1234\n....\n....\n....".into()));
+    window.see("Solution 1 of 4");
+    let saved = window.save_as("results.txt");
+    let mut seen = vec![window.copy()];
+    assert!(saved.starts_with(&seen[0]));
+    for number in 2..=4 {
+        if number == 2 {
+            window.click("Next solution")
+        } else {
+            window.press(&[Key::ArrowDown])
+        }
+        window.see(&format!("Solution {number} of 4"));
+        let copied = window.copy();
+        let digits: Vec<u8> = copied.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        assert!(digits == window.digits() && !digits.contains(&0) && !seen.contains(&copied));
+        seen.push(copied);
+    }
+    window.press(&[Key::ArrowDown, Key::ArrowUp]);
+    window.click("Previous solution");
+    assert_eq!(window.copy(), seen[1]);
+
+    window.press(&[Key::ArrowRight]);
+    window.see("Solution 1 of 12");
+    window.press(&[PLAY]);
+    assert!(!window.shows("Next solution"));
+}
+
+/// A 6×6 board has 28,200,960 solutions, which its digits share evenly.
+#[test]
+fn more_solutions_than_are_listed_are_counted_and_over_a_million_on_request() {
+    let mut window = Window::new();
+    let rest = "\n......".repeat(5);
+    window.send(Event::Paste(format!("123456{rest}\n\n1.....{rest}")));
+    window.see("Solution 1 of 39,168 ·");
+    assert!(window.harness.query_by_label("Count").is_none());
+
+    window.press(&[Key::ArrowRight]);
+    window.see("Solution 1 of 1,000,000+");
+    window.click("Count");
+    window.see("Solution 1 of 4,700,160 ·");
 }

@@ -14,6 +14,7 @@ mod play;
 mod plot;
 mod reading;
 mod results;
+mod several;
 mod skipped;
 mod sources;
 mod typing;
@@ -62,8 +63,8 @@ fn view_of(model: &Solver) -> View {
         (None, Mode::Edit(_)) => edit::VIEW,
         _ if model.shown().is_none() => nothing_open::VIEW,
         // Results are saved from the file that is opening, so they must not show another.
-        (None, Mode::Results) if model.documents.slow_to_open().is_some() => nothing_open::VIEW,
-        (None, Mode::Results) => results::VIEW,
+        (None, Mode::Results(_)) if model.documents.slow_to_open().is_some() => nothing_open::VIEW,
+        (None, Mode::Results(_)) => results::VIEW,
         (None, Mode::Play(_)) => play::VIEW,
         (None, Mode::Explain(_)) => explain::VIEW,
         (None, Mode::Watch(_)) => watch::VIEW,
@@ -119,10 +120,13 @@ pub fn key_hints(model: &Solver, text: Language, key: impl Fn(Command) -> String
         }
         _ if model.mode.explanation().is_some() => say!(text, "hints-steps", save = save),
         (None, Mode::Watch(Some(_))) => say!(text, "hints-search", save = save),
-        (None, Mode::Results) if model.document().is_some_and(|it| it.filter.is_some()) => {
+        (None, Mode::Results(Some(_))) => {
+            say!(text, "hints-several", copy = key(Command::Copy), save = save)
+        }
+        (None, Mode::Results(_)) if model.document().is_some_and(|it| it.filter.is_some()) => {
             say!(text, "hints-filtered", save = save)
         }
-        (None, Mode::Results) => say!(text, "hints-results", open = open, save = save),
+        (None, Mode::Results(_)) => say!(text, "hints-results", open = open, save = save),
         _ => say!(text, "hints-unsuited"),
     }
 }

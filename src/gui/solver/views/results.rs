@@ -1,7 +1,7 @@
 //! Results: what became of each puzzle, and saving them.
 
-use super::parts::{self, View};
-use super::{counts, reading};
+use super::parts::View;
+use super::{counts, reading, several};
 use crate::format::read::Asked;
 use crate::format::results::ResultFormat;
 use crate::gui::shell::Shell;
@@ -18,7 +18,7 @@ use crate::text::{Language, Worded, say};
 use eframe::egui::{self, RichText, Ui};
 use std::time::Duration;
 
-pub const VIEW: View = View { controls, actions, stage: parts::puzzle };
+pub const VIEW: View = View { controls, actions, stage: several::stage };
 
 fn controls(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
     let text = shell.text;
