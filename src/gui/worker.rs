@@ -66,12 +66,16 @@ impl Workers {
         self.all.clone()
     }
 
+    pub fn are_idle(&self) -> bool {
+        Arc::strong_count(&self.alive) == 1
+    }
+
     /// Cancels every job, and gives each a moment to remove its temporary file or save its
     /// checkpoint.
     pub fn wind_down(&self) {
         self.all.cancel();
         let deadline = Instant::now() + Duration::from_secs(3);
-        while Arc::strong_count(&self.alive) > 1 && Instant::now() < deadline {
+        while !self.are_idle() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(5));
         }
     }

@@ -10,6 +10,7 @@ mod genres_solved;
 mod grading;
 mod keeping;
 mod look;
+mod monkey;
 mod ordering;
 mod playing;
 mod printing;
@@ -23,7 +24,7 @@ mod watching;
 mod whole;
 
 use super::app::App;
-use super::dialogs::Answer;
+use super::dialogs::{Answer, Purpose};
 use super::settings::SettingsFile;
 use crate::text::Language;
 use eframe::App as _;
@@ -42,6 +43,8 @@ struct Window {
     folder: TempDir,
     /// What the next file dialog answers.
     answer: Arc<Mutex<Answer>>,
+    /// What a dialog that opens answers instead.
+    answer_to_open: Arc<Mutex<Option<Answer>>>,
     /// A description of the last file dialog.
     dialog: Arc<Mutex<String>>,
 }
@@ -60,17 +63,19 @@ impl Window {
         let mut settings = SettingsFile::load(Some(folder.path().into()));
         settings.stored.language.get_or_insert(Language::english());
         let dialog = Arc::new(Mutex::new(String::new()));
-        let (next, last) = (answer.clone(), dialog.clone());
-        let dialogs = Arc::new(move |_, dialog: rfd::FileDialog| {
+        let answer_to_open = Arc::new(Mutex::new(None));
+        let (next, to_open, last) = (answer.clone(), answer_to_open.clone(), dialog.clone());
+        let dialogs = Arc::new(move |purpose: Purpose, dialog: rfd::FileDialog| {
             *last.lock().unwrap() = format!("{dialog:?}");
-            next.lock().unwrap().clone()
+            let to_open = to_open.lock().unwrap().clone().filter(|_| purpose.opens());
+            to_open.unwrap_or(next.lock().unwrap().clone())
         });
         // The harness's own eframe support would build eframe even for tests without the window.
         let mut start = Some((settings, dialogs));
         let mut frame = eframe::Frame::_new_kittest();
         let draw = move |ui: &mut Ui, app: &mut Option<App>| match (app, start.take()) {
             (app, Some((settings, dialogs))) => {
-                *app = Some(App::new(ui.ctx(), settings, dialogs, None));
+                app.insert(App::new(ui.ctx(), settings, dialogs, None)).show_in_folder = drop;
             }
             (app, None) => {
                 let app = app.as_mut().unwrap();
@@ -80,7 +85,7 @@ impl Window {
         };
         let mut harness = Harness::builder().with_size([1080.0, 900.0]).build_ui_state(draw, None);
         harness.run_steps(2);
-        Self { harness, folder, answer, dialog }
+        Self { harness, folder, answer, answer_to_open, dialog }
     }
 
     fn restart(mut self) -> Self {
