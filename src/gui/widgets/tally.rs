@@ -7,9 +7,20 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
+/// The heights of a row.
+pub const ROOMY: f32 = 24.0;
+pub const CLOSE: f32 = 19.0;
+
 /// On one line, after a coloured dot.
-pub fn row(ui: &mut Ui, colour: Color32, name: &str, count: u64, is_chosen: bool) -> Response {
-    let response = choice(ui, 24.0, name, count, is_chosen);
+pub fn row(
+    ui: &mut Ui,
+    height: f32,
+    colour: Color32,
+    name: &str,
+    count: u64,
+    is_chosen: bool,
+) -> Response {
+    let response = choice(ui, height, name, count, is_chosen);
     let (ink, painter, left) = (Palette::of(ui).text, ui.painter(), response.rect.left_center());
     painter.circle_filled(left + vec2(12.0, 0.0), 4.0, colour);
     let named = painter.text(left + vec2(24.0, 0.0), Align2::LEFT_CENTER, name, regular(BODY), ink);

@@ -33,7 +33,10 @@ pub fn show(ui: &mut Ui, model: &mut Solver, shell: &Shell) {
 
 fn statuses(ui: &mut Ui, document: &Document, text: Language) -> Option<Filter> {
     let (palette, mut clicked) = (Palette::of(ui), None);
-    for (status, count) in document.results.counts().met() {
+    let counts = document.results.counts();
+    // Many statuses move closer, to leave room for the options below.
+    let height = if counts.met().count() > 3 { tally::CLOSE } else { tally::ROOMY };
+    for (status, count) in counts.met() {
         let colour = match status {
             Outcome::Verdict(Verdict::Unique | Verdict::Solved) => palette.good,
             Outcome::Verdict(Verdict::Multiple | Verdict::Timeout) => palette.caution,
@@ -43,7 +46,7 @@ fn statuses(ui: &mut Ui, document: &Document, text: Language) -> Option<Filter> 
         };
         let filter = Filter::Status(status);
         let is_chosen = document.filter == Some(filter);
-        let row = tally::row(ui, colour, &filter.words(text), count, is_chosen);
+        let row = tally::row(ui, height, colour, &filter.words(text), count, is_chosen);
         clicked = clicked.or(is_clicked(row, is_chosen, text).then_some(filter));
     }
     clicked

@@ -94,7 +94,7 @@ fn techniques(ui: &mut Ui, text: Language, explanation: &mut Explanation) {
                 Level::Expert => palette.danger,
             };
             let (name, is_shown) = (technique.words(text), uses.contains(&explanation.index));
-            if tally::row(ui, colour, &name, uses.len() as u64, is_shown).clicked() {
+            if tally::row(ui, tally::ROOMY, colour, &name, uses.len() as u64, is_shown).clicked() {
                 let later = uses.iter().find(|&&index| index > explanation.index);
                 jump = later.or(uses.first()).copied();
             }
