@@ -18,6 +18,8 @@ pub mod sudoku;
 mod draw;
 mod format;
 mod job;
+#[cfg(test)]
+mod public_sets;
 mod random;
 mod tasks;
 mod text;

@@ -81,7 +81,7 @@ fn a_name_that_promises_another_format_is_refused() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_forms_are_written_as_known() {
     let table = std::fs::read_to_string(shared("data/minlex.tsv")).unwrap();
     let (puzzles, forms): (Vec<_>, Vec<_>) =

@@ -127,7 +127,7 @@ fn what_cannot_be_done_is_refused_before_anything_is_written() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_counts_are_as_known() {
     let table = std::fs::read_to_string(shared("data/solution-counts.tsv")).unwrap();
     let known = Vec::from_iter(table.lines().skip(1).filter_map(|row| row.split('\t').nth(1)));

@@ -233,21 +233,21 @@ fn proofs_add_numbered_lines_that_end_in_the_result_of_their_step() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_hard_puzzles_are_explained_soundly() {
     let puzzles = fs::read_to_string(shared("data/top1465.txt")).unwrap();
     assert_eq!(explain_soundly(&puzzles).len(), 1_465);
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_hardest_puzzles_get_a_full_path_by_trial_and_error() {
     let puzzles = fs::read_to_string(shared("data/hardest.txt")).unwrap();
     assert_eq!(explain_soundly(&puzzles[..10 * 82]), [9.5; 10]);
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_ratings_agree_with_sudoku_explainer() {
     let table = fs::read_to_string(shared("data/rated.tsv")).unwrap();
     let pairs = table.lines().skip(1).map(|line| line.split_once('\t').unwrap());

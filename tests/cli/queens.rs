@@ -216,7 +216,7 @@ fn shared_table(name: &str) -> Vec<Vec<String>> {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_counts_agree() {
     let folder = &Folder::new();
     let table = shared_table("data/queens-counts.tsv");
@@ -229,7 +229,7 @@ fn shared_counts_agree() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_first_solutions_agree() {
     for row in shared_table("data/queens-first.tsv") {
         let first = output(&Folder::new(), &format!("queens {} --nth 1 --format columns", row[0]));

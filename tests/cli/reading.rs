@@ -163,7 +163,7 @@ fn an_extension_that_does_not_fit_gets_a_warning() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_files_yield_exactly_their_puzzles() {
     let solve = |path| run(Folder::new().command("solve --first --format csv").arg(path), "");
     let files = |name: &str| {
@@ -221,7 +221,7 @@ fn solutions(jsonl: &str) -> Vec<Result<Vec<u64>, String>> {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_variants_have_their_published_solutions() {
     let paths = fs::read_dir(shared("variants")).unwrap().map(|entry| entry.unwrap().path());
     let paths: Vec<_> =
@@ -242,7 +242,7 @@ fn shared_variants_have_their_published_solutions() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_links_are_solved_or_refused_by_a_rule_of_theirs() {
     const OURS: [&str; 6] =
         ["antiking", "antiknight", "diagonal+", "diagonal-", "disjointgroups", "killercage"];

@@ -156,7 +156,7 @@ fn solve_set(name: &str, count: usize, options: &str, vectors: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_sets_get_the_right_status_on_both_kernels() {
     for (name, count, expected) in [
         ("easy", 25_000, "unique"),
@@ -173,7 +173,7 @@ fn shared_sets_get_the_right_status_on_both_kernels() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_sets_get_the_same_results_from_the_classic_methods() {
     for (method, name, count) in [
         ("propagate", "top1465", 1_465),

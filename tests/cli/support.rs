@@ -1,7 +1,7 @@
 //! A scratch folder to run the command line in.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 /// What one run printed, and how it ended.
@@ -74,7 +74,6 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     Run { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
 }
 
-/// A path in the folder of public puzzle files beside the checkout.
-pub fn shared(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name)
-}
+#[path = "../../src/public_sets.rs"]
+mod public_sets;
+pub use public_sets::shared;

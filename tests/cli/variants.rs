@@ -18,7 +18,7 @@ fn solutions(name: &str, options: &str, status: &str, vectors: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_ambiguous_boards_get_the_same_solutions_on_any_threads_and_vectors() {
     let solved = |threads: u32, vectors| {
         solutions("25x25-lloyd-45", &format!("--first --threads {threads}"), "solved", vectors)

@@ -1,8 +1,8 @@
 use super::*;
+use crate::public_sets::shared;
 use crate::random::Random;
 use crate::sudoku::boards;
 use crate::sudoku::solve::oracle::{assorted_puzzles, disguised};
-use std::path::Path;
 
 /// The 1,296 orders of nine lines that keep the bands together.
 fn line_orders() -> Vec<[usize; 9]> {
@@ -108,9 +108,9 @@ fn disguised_copies_have_one_form() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_forms_are_the_known_ones() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/minlex.tsv");
+    let path = shared("data/minlex.tsv");
     let (table, mut random) = (std::fs::read_to_string(path).unwrap(), Random::new(4));
     assert_eq!(table.lines().count(), 1_001);
     for row in table.lines().skip(1) {

@@ -3,9 +3,9 @@
 
 use super::checker::Checker;
 use super::*;
+use crate::public_sets::shared;
 use crate::sudoku::model::assorted;
 use std::collections::BTreeMap;
-use std::path::Path;
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -132,9 +132,9 @@ fn a_statement_that_nothing_needs_is_noticed() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_rated_puzzles_have_proofs_that_no_alteration_survives() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/rated.tsv");
+    let path = shared("data/rated.tsv");
     let (puzzles, mut tally) = (read(&Source::file(path)), Tally::default());
     assert_eq!(puzzles.len(), 2_092);
     puzzles.iter().for_each(|puzzle| tally.examine(puzzle, &solution_of(puzzle)));

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::format::read::Asked;
+use crate::public_sets::shared;
 use crate::random::Random;
 use crate::sudoku::model::{Digit, Digits, Geometry, MIDDLE, Rules, Variant, assorted};
-use std::path::Path;
 
 /// Whether what a reason says about sums, leftovers or places holds in the solution.
 pub fn reason_is_true(reason: &Reason, solution: &Puzzle) -> bool {
@@ -68,9 +68,9 @@ fn a_path_misses_no_step_under_random_rules() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_variants_are_explained_soundly() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/variants");
+    let folder = shared("variants");
     let stated = ["killer-tarek", "killer-extreme", "killer-jsudoku", "andoku-jigsaw"];
     let solo = ["solo-sizes", "solo-x", "solo-jigsaw", "solo-killer"];
     let plain = ["andoku-x", "andoku-windoku", "andoku-disjoint", "anti-knight"];
@@ -93,9 +93,9 @@ fn shared_variants_are_explained_soundly() {
 
 /// These have no file of solutions, and take the search some time.
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs the public sets"]
 fn shared_hardest_killers_are_explained_soundly() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/variants");
+    let folder = shared("variants");
     let puzzles = read(&Source::file(folder.join("killer-mathemagic.txt")));
     assert_eq!(puzzles.len(), 14);
     for puzzle in &puzzles[..3] {
