@@ -1,7 +1,7 @@
 //! A puzzle with several solutions in Results: which one is shown, and the buttons that flip.
 
 use super::parts;
-use crate::draw::Figure;
+use crate::draw::{Colour, Figure};
 use crate::gui::command::Command;
 use crate::gui::shell::Shell;
 use crate::gui::solver::mode::Mode;
@@ -64,7 +64,7 @@ fn figure(several: &Several) -> Figure {
     let (first, shown) = (&several.listed[0], several.shown());
     let mut figure = Figure::new(&several.givens, shown);
     for cell in shown.geometry().cells().filter(|&cell| shown.get(cell) != first.get(cell)) {
-        figure.shade(cell);
+        figure.tint(cell, Colour::Accent);
     }
     figure
 }
