@@ -43,10 +43,10 @@ fn broken_promise(output: &Path, written: Written) -> Option<(String, String)> {
     let extension = output.extension()?.to_str()?.to_ascii_lowercase();
     let advice = match extension.as_str() {
         _ if Medium::named_by(output).map(Written::Print) == Some(written) => return None,
-        "json" if written == Written::Json => return None,
+        "json" | "jsonl" if written == Written::Json => return None,
         "pdf" | "svg" | "png" => say!(english(), "cli-for-print", extension = &extension),
         "xlsx" => say!(english(), "cli-for-workbook"),
-        "json" => say!(english(), "cli-for-json"),
+        "json" | "jsonl" => say!(english(), "cli-for-json"),
         _ => return None,
     };
     Some((extension, advice))

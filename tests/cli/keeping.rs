@@ -77,3 +77,30 @@ fn a_column_that_comes_too_late_or_another_format_is_told_of() {
     let refused = ran("solve - --keep-columns --format grid", puzzle);
     assert!(refused.code == Some(2) && refused.err.contains("writes CSV"), "{}", refused.err);
 }
+
+#[test]
+fn a_widened_table_reads_back_with_each_puzzle_once() {
+    let [a, b] = &made("2 --level easy,hard")[..] else { panic!() };
+    for name in ["puzzle", "quiz"] {
+        let table = format!("id,{name}\n1,{a}\n2,{}\n3,{b}\n", &a[..80]);
+        let rated = ran("rate - --keep-columns", &table).out;
+        let (again, rows) =
+            (ran("select - --level hard", &rated), rated.lines().collect::<Vec<_>>());
+        assert_eq!(again.out, format!("{}\n{}\n", rows[0], rows[3]), "{name}");
+        assert!(again.err.contains("3 puzzles") && !again.err.contains("warning"), "{}", again.err);
+    }
+    assert_eq!(ran("solve -", &format!("puzzle,puzzle\n{a},{b}\n")).out.lines().count(), 2);
+}
+
+#[test]
+fn every_line_end_a_lone_puzzle_and_a_nested_field_keep_their_columns() {
+    let it = &made("1")[0];
+    for end in ["\n", "\r\n", "\r"] {
+        let own = ["id,puzzle,".into(), format!("1,{it},"), format!("2,{it},")];
+        assert_kept(&format!("id,puzzle{end}1,{it}{end}2,{it}{end}"), &own);
+    }
+    let own = ["column 1,column 2,".into(), format!("{it},,"), format!("{it},odd,")];
+    assert_kept(&format!("{it}\n{it} odd\n"), &own);
+    let own = ["by,puzzle,".into(), format!(r#""{{""a"":[1,""x""],""b"":null}}",{it},"#)];
+    assert_kept(&format!(r#"{{"by": {{"a": [1, "x"], "b": null}}, "puzzle": "{it}"}}"#), &own);
+}

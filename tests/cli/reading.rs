@@ -150,7 +150,7 @@ fn an_extension_that_does_not_fit_gets_a_warning() {
             Some("written as plain text; `print FILE -o NAME.pdf`"),
         ),
         ("generate 1 -o a.xlsx".into(), Some("`-o NAME.csv`")),
-        ("queens 4 -o a.json".into(), Some("`solve` and `puzzles` write JSON")),
+        ("queens 4 -o a.json".into(), Some("`select` and `puzzles` write JSON")),
         (format!("solve {PUZZLE} -o a.json"), None),
         ("puzzles 1 --format pdf -o a.png".into(), Some("written as a PDF")),
         ("puzzles 1 -o a.pdf".into(), None),

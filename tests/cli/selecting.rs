@@ -127,6 +127,14 @@ fn what_has_no_rows_is_written_anew_and_reads_back() {
 }
 
 #[test]
+fn an_output_named_csv_gets_commas() {
+    let (folder, puzzle) = (Folder::new(), &made("1")[0]);
+    folder.write("a.tsv", format!("id\tpuzzle\n7\t{puzzle}\n"));
+    folder.run("select a.tsv -o b.csv");
+    assert_eq!(folder.read("b.csv"), format!("id,puzzle\n7,{puzzle}\n"));
+}
+
+#[test]
 fn an_unreadable_puzzle_is_reported_unless_it_is_asked_for() {
     let (folder, puzzle) = (Folder::new(), &made("1")[0]);
     let (cut, clash) = (&puzzle[..80], format!("{:.<81}", "11"));

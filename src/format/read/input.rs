@@ -185,6 +185,7 @@ impl Input {
         match unread[spacing..] {
             [b'\r', b'\n', ..] => self.skip(spacing + 2),
             [b'\n', ..] | [b'\r', _, ..] => self.skip(spacing + 1),
+            [b'\r'] if self.ended => self.skip(spacing + 1),
             _ => {}
         }
     }

@@ -18,6 +18,10 @@ pub enum Role {
     Other,
 }
 
+pub fn names_a_puzzle(name: &str) -> bool {
+    matches!(Role::of(name), Role::Puzzle | Role::Grid)
+}
+
 impl Role {
     pub fn of(name: &str) -> Self {
         let stem = bare(name);

@@ -59,7 +59,11 @@ struct Chunk {
 
 pub fn select(request: &Request, threads: usize, control: &Control) -> Result<Report, TaskError> {
     let Request { source, filter, except, destination, .. } = request;
-    let kept = match request.format {
+    let named = destination.path().and_then(ResultFormat::named_by);
+    // Rows with tabs or spaces between their fields must not be copied into a CSV file.
+    let is_other_kind = source.path().is_some_and(|path| ResultFormat::named_by(path) != named);
+    let format = request.format.or(named.filter(|&it| it == ResultFormat::Csv && is_other_kind));
+    let kept = match format {
         None => Kept::Rows,
         Some(ResultFormat::Csv) => Kept::Values,
         Some(_) => Kept::Nothing,
@@ -75,17 +79,13 @@ pub fn select(request: &Request, threads: usize, control: &Control) -> Result<Re
     let reading = reader.summary();
     let mut feed =
         Feed::new(&mut reader, if filter.needs_logic() { super::rate::CHUNK } else { BATCH });
-    let form = match request.format {
+    let form = match format {
         Some(format) => Form::As(format),
-        None => Form::usual(
-            &reading,
-            feed.first()?,
-            destination.path().and_then(ResultFormat::named_by),
-        ),
+        None => Form::usual(&reading, feed.first()?, named),
     };
     let solves = filter.needs_solving()
         || matches!(form, Form::As(ResultFormat::Json | ResultFormat::Jsonl));
-    let mut writer = Writer::new(form, feed.own_columns()?);
+    let mut writer = Writer::new(form, feed.own_columns()?, &reading);
     let is_shown = *destination == Destination::StandardOutput && std::io::stdout().is_terminal();
     pipeline::run(
         threads,

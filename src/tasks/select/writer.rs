@@ -4,7 +4,7 @@ use super::filter::Known;
 use crate::format::boards::{BoardFormat, append_one_line};
 use crate::format::columns::OwnColumns;
 use crate::format::fpuzzles::{JsonFormat, Object};
-use crate::format::read::{Batch, Container, ReadSummary};
+use crate::format::read::{Batch, Container, ReadSummary, names_a_puzzle};
 use crate::format::remark::Remark;
 use crate::format::results::{ResultBatch, ResultFormat, Unreadable};
 use crate::text::Language;
@@ -41,6 +41,8 @@ impl Form {
 pub struct Writer {
     form: Form,
     columns: OwnColumns,
+    /// Whether CSV needs a column for the puzzle, after the input's own.
+    adds_puzzle: bool,
     /// The rules that the comments so far have left in force.
     said: Remark,
     is_first: bool,
@@ -48,13 +50,19 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(form: Form, columns: OwnColumns) -> Self {
+    pub fn new(form: Form, columns: OwnColumns, reading: &ReadSummary) -> Self {
+        let is_unnamed = !columns.names.iter().any(|name| names_a_puzzle(name));
+        let adds_puzzle =
+            columns.names.is_empty() || (is_unnamed && reading.container == Some(Container::Json));
         let mut text = Vec::new();
         if form == Form::As(ResultFormat::Csv) {
-            text = if columns.names.is_empty() { b"puzzle,".into() } else { columns.heading() };
+            text = columns.heading();
+            if adds_puzzle {
+                text.extend_from_slice(b"puzzle,");
+            }
             end_row(&mut text);
         }
-        Self { form, columns, said: Remark::default(), is_first: true, text }
+        Self { form, columns, adds_puzzle, said: Remark::default(), is_first: true, text }
     }
 
     /// Every puzzle comes by, since a heading must be copied even if the row under it is not.
@@ -70,13 +78,7 @@ impl Writer {
                 Some(row) => self.text.extend_from_slice(row),
                 None => self.one_line(results, place),
             },
-            Form::As(ResultFormat::Csv) if results.batch.values_at(place).is_empty() => {
-                self.one_line(results, place);
-            }
-            Form::As(ResultFormat::Csv) => {
-                self.columns.append(results.batch.values_at(place), &mut self.text);
-                end_row(&mut self.text);
-            }
+            Form::As(ResultFormat::Csv) => self.csv_row(results, place),
             Form::As(ResultFormat::Grid) => self.board(BoardFormat::Grid, results, place),
             Form::As(ResultFormat::Line) => self.board(BoardFormat::Line, results, place),
             Form::As(ResultFormat::Jsonl) => self.object(JsonFormat::Lines, results, place, known),
@@ -88,6 +90,21 @@ impl Writer {
     pub fn end(&mut self) {
         if let Form::As(format) = self.form {
             self.text.extend_from_slice(format.ending(self.is_first));
+        }
+    }
+
+    fn csv_row(&mut self, results: &ResultBatch, place: usize) {
+        let values = results.batch.values_at(place);
+        if self.columns.names.is_empty() || (values.is_empty() && !self.adds_puzzle) {
+            return self.one_line(results, place);
+        }
+        self.columns.append(values, &mut self.text);
+        if !self.adds_puzzle {
+            end_row(&mut self.text);
+        } else if results.batch.damage_at(place).is_some() {
+            self.text.push(b'\n');
+        } else {
+            self.one_line(results, place);
         }
     }
 

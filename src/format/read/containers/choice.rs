@@ -42,9 +42,15 @@ impl Records {
         let Some(first) = fields.iter().find(is_first) else { return Vec::new() };
         let (name, is_collection) = (first.node.name.to_string(), first.entries.len() > 1);
         let givens = first.entries[0].grid.clone().ok();
-        let mut all = Vec::new();
+        let (first, mut all) = (first.node, Vec::new());
         for Field { node, role: own, entries } in fields {
             let is_sibling = own == role && are_alike(&node.name, &name);
+            // `--keep-columns` writes a table's puzzle once more, on the same row.
+            let is_later = own == role && !all.is_empty() && !std::ptr::eq(node, first);
+            if is_later && (node.name == name || !is_sibling) && repeats(&entries, givens.as_ref())
+            {
+                continue;
+            }
             if is_sibling && entries.is_empty() && (node.name == name || node.text().len() > 9) {
                 all.push(lost(node, nodes, self.context.size));
             } else if is_sibling || (own != Role::Solution && has_field(node, role)) {
@@ -138,6 +144,14 @@ impl Records {
 fn are_others(entries: &[Entry], givens: Option<&Givens>) -> bool {
     let keeps_givens = |grid: &Givens| givens.is_none_or(|givens| givens.is_kept_in(grid));
     entries.len() > 1 && !entries.iter().any(|entry| entry.grid.as_ref().is_ok_and(keeps_givens))
+}
+
+/// Whether these are `givens` again, or nothing where those were damaged.
+fn repeats(entries: &[Entry], givens: Option<&Givens>) -> bool {
+    match (entries, givens) {
+        ([Entry { grid: Ok(again), .. }], Some(givens)) => again.digits == givens.digits,
+        (entries, givens) => entries.is_empty() && givens.is_none(),
+    }
 }
 
 /// Whether a field within `node` has this role.

@@ -62,9 +62,38 @@ impl<'a> Node<'a> {
         self.leaves().into_iter().map(Self::text).collect::<Vec<_>>().join(",")
     }
 
+    /// As a field of a table: a list or a record is written as JSON.
+    pub fn field_text(&self) -> String {
+        match &self.value {
+            Value::Text(text) => text.to_string(),
+            _ => self.json(),
+        }
+    }
+
+    fn json(&self) -> String {
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        let each = |write: &dyn Fn(&Self) -> String| {
+            self.members().iter().map(write).collect::<Vec<_>>().join(",")
+        };
+        match &self.value {
+            Value::Text(text) if text.is_empty() => "null".into(),
+            Value::Text(text) if is_bare(text) => text.to_string(),
+            Value::Text(text) => quoted(text),
+            Value::List(_) => format!("[{}]", each(&Self::json)),
+            Value::Record(_) => {
+                format!("{{{}}}", each(&|it| format!("{}:{}", quoted(&it.name), it.json())))
+            }
+        }
+    }
+
     /// Its texts on one line, to be quoted.
     pub fn quoted(&self) -> String {
         let texts: Vec<&str> = self.leaves().into_iter().take(200).map(Self::text).collect();
         texts.join(",").replace(['\r', '\n'], " ")
     }
+}
+
+/// Whether JSON writes it without quotes.
+fn is_bare(text: &str) -> bool {
+    matches!(text, "true" | "false") || text.parse::<serde_json::Number>().is_ok()
 }

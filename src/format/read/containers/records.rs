@@ -15,6 +15,9 @@ use crate::format::read::programs::{fpuzzles, games};
 use crate::format::read::text::Text;
 use crate::format::read::{Choice, Wanted, encoding};
 
+/// The keys of an f-puzzles object that draw its puzzle, and would make no column of a table.
+const DRAWING: [&str; 3] = ["grid", "killercage", "extraregion"];
+
 #[derive(Default)]
 pub struct Records {
     pub context: Context,
@@ -145,7 +148,9 @@ impl Records {
 
     /// Every record passes through here, with all its fields and their names.
     pub fn in_record(&mut self, nodes: &[Node]) -> Vec<Entry> {
-        let mut entries = match fpuzzles::read(nodes, self.context.wanted) {
+        let object = fpuzzles::read(nodes, self.context.wanted);
+        let drawing: &[&str] = if object.is_some() { &DRAWING } else { &[] };
+        let mut entries = match object {
             Some(Candidate { grid: Err(cause), size, .. }) => {
                 vec![quoting(&nodes[0], nodes, cause, size)]
             }
@@ -156,8 +161,8 @@ impl Records {
         if self.keeps_fields
             && let [entry @ Entry { fields: None, .. }] = &mut entries[..]
         {
-            let field = |node: &Node| (node.name.to_string(), node.whole_text());
-            entry.fields = Some(nodes.iter().map(field).collect());
+            let kept = nodes.iter().filter(|node| !drawing.contains(&&*node.name));
+            entry.fields = Some(kept.map(|it| (it.name.to_string(), it.field_text())).collect());
         }
         entries
     }

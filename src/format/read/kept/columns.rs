@@ -6,6 +6,10 @@ use crate::format::read::harmless;
 /// No table is so wide, and a record with more would be slow to arrange.
 const MOST_COLUMNS: usize = 1_000;
 
+pub fn unnamed(index: usize) -> String {
+    format!("column {}", index + 1)
+}
+
 #[derive(Default)]
 pub struct Columns {
     pub names: Vec<String>,
@@ -17,12 +21,17 @@ pub struct Columns {
 
 impl Columns {
     pub fn close(&mut self) {
+        // Puzzles that stand alone under no name are no table.
+        if self.names == [unnamed(0)] {
+            self.names.clear();
+        }
         self.is_closed = true;
     }
 
     /// The values of the record at `line`, each in the place of its column.
     pub fn arrange(&mut self, fields: Fields, line: u64) -> Vec<String> {
         let mut values: Vec<Option<String>> = vec![None; self.names.len()];
+        let is_alone = fields.len() == 1;
         for (index, (name, value)) in fields.into_iter().enumerate() {
             // Its own place comes first, since that is nearly always right.
             let mut places = (index..values.len()).chain(0..index.min(values.len()));
@@ -32,7 +41,7 @@ impl Columns {
                     self.names.push(name);
                     values.push(Some(value));
                 }
-                None if value.is_empty() => {}
+                None if value.is_empty() || (is_alone && name == unnamed(0)) => {}
                 None => drop(self.left_out.get_or_insert_with(|| (line, harmless(&name)))),
             }
         }

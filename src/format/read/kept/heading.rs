@@ -1,6 +1,7 @@
 //! Cuts rows of text into fields, and names them after the line above the first.
 
 use super::Fields;
+use super::columns::unnamed;
 use crate::format::read::cells::tokens::delimiter;
 use crate::format::read::containers::Table;
 use crate::format::read::encoding::decoded;
@@ -39,15 +40,11 @@ impl Heading {
             .is_some_and(|it| row.contains(&it.delimiter))
     }
 
-    /// None for a puzzle that stands alone under no name.
     pub fn fields(&mut self, row: &[u8]) -> Fields {
         let values = self.values(row);
-        if self.names.is_empty() && values.len() == 1 {
-            return Fields::new();
-        }
         let name = |index: usize| match self.names.get(index) {
             Some(name) => name.clone(),
-            None => format!("column {}", index + 1),
+            None => unnamed(index),
         };
         values.into_iter().enumerate().map(|(index, value)| (name(index), value)).collect()
     }

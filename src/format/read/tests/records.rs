@@ -116,7 +116,7 @@ fn the_fields_of_each_record_are_kept_on_request() {
     assert_eq!(read_all(table.as_bytes(), Wanted::Puzzles).unwrap().0.values, []);
     assert_eq!(ids(table), expected);
     let json = format!(
-        r#"{{"set": 7, "all": [{{"id": ["a", 1], "puzzle": "{PUZZLE}"}},
+        r#"{{"set": 7, "all": [{{"id": "a,1", "puzzle": "{PUZZLE}"}},
             {{"id": "b", "puzzle": "{OTHER}"}}, {{"id": "c", "puzzle": null}}]}}"#
     );
     assert_eq!(ids(json), expected);
