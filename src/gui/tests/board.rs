@@ -11,7 +11,7 @@ impl Window {
     /// The digits on the board, as a screen reader gets them.
     pub fn digits(&self) -> Vec<u8> {
         let board = self.harness.get_by_role(Role::Image).accesskit_node().label().unwrap();
-        board.split_whitespace().map(|number| number.parse().unwrap()).collect()
+        board.split_whitespace().map(|number| number.parse::<u8>().unwrap()).collect()
     }
 
     pub fn game(&mut self) -> Game {

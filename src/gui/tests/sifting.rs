@@ -89,7 +89,8 @@ fn several_solutions_are_counted_flipped_and_copied() {
         }
         window.see(&format!("Solution {number} of 4"));
         let copied = window.copy();
-        let digits: Vec<u8> = copied.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        let digits: Vec<u8> =
+            copied.split_whitespace().map(|it| it.parse::<u8>().unwrap()).collect();
         assert!(digits == window.digits() && !digits.contains(&0) && !seen.contains(&copied));
         seen.push(copied);
     }

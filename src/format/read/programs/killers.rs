@@ -28,8 +28,9 @@ pub fn jsudoku(text: &str) -> Option<Candidate> {
     // What follows the last colon is another field, unless the list has lost that colon.
     let fields: Vec<&str> = list.split_terminator(':').collect();
     let has_more = fields.len() == CELLS + 1 && !list.ends_with(':');
-    let numbers = fields[..fields.len() - usize::from(has_more)].iter().map(|field| field.parse());
-    let givens = match numbers.collect::<Result<Vec<u16>, _>>() {
+    let numbers =
+        fields[..fields.len() - usize::from(has_more)].iter().map(|field| field.parse::<u16>());
+    let givens = match numbers.collect::<Result<Vec<_>, _>>() {
         Ok(numbers) if numbers.len() == CELLS => {
             let cages = groups(&numbers).into_iter().filter_map(|cells| {
                 let sum = numbers[cells[0].index()] / 256;
