@@ -1,7 +1,6 @@
 //! Limits on memory and on file size: a message and exit code 2, and nothing left behind.
 
 use crate::nothing_lost::{assert_refused, prepared};
-use crate::support::Folder;
 
 #[test]
 fn a_limit_on_file_size_leaves_the_old_file() {
@@ -22,7 +21,7 @@ fn a_limit_on_file_size_leaves_the_old_file() {
 #[cfg(target_os = "linux")]
 mod memory {
     use super::*;
-    use crate::support::Run;
+    use crate::support::{Folder, Run};
 
     fn in_40_mb(folder: &Folder, command: &str) -> Run {
         folder.shell(&format!("ulimit -v 40000; exec \"$0\" {command}"))

@@ -70,7 +70,7 @@ fn a_listing_is_ordered_and_the_same_on_any_threads_and_kernel() {
     let lines: Vec<&str> = listing.lines().collect();
     assert_eq!(lines[0], "1 3 5 2 10 12 14 4 13 9 6 15 7 11 8");
     assert!(lines.is_sorted_by_key(|line| {
-        line.split(' ').map(|n| n.parse().unwrap()).collect::<Vec<u8>>()
+        line.split(' ').map(|n| n.parse::<u8>().unwrap()).collect::<Vec<u8>>()
     }));
     let count = output(folder, "queens 15 --pin 3,5 --pin 15,8 --count");
     assert_eq!(count.trim(), lines.len().to_string());
