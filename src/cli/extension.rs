@@ -3,6 +3,7 @@
 use super::messages::english;
 use super::runner::{Common, Failure};
 use crate::format::print::Medium;
+use crate::format::results::ResultFormat;
 use crate::text::say;
 use std::path::Path;
 
@@ -53,6 +54,14 @@ fn broken_promise(output: &Path, written: Written) -> Option<(String, String)> {
 }
 
 impl Written {
+    /// What a command writes whose results are in this format, or else in a plain one.
+    pub fn of(format: Option<ResultFormat>) -> Self {
+        match format {
+            Some(ResultFormat::Json | ResultFormat::Jsonl) => Self::Json,
+            _ => Self::Text,
+        }
+    }
+
     fn words(self) -> String {
         match self {
             Self::Text => say!(english(), "cli-wrote-text"),

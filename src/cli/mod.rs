@@ -122,7 +122,7 @@ fn run(arguments: Arguments) -> Result<Ending, Failure> {
         }
         Command::Puzzles(args) if args.format(&common).json().is_some() => Written::Json,
         Command::Generate(args) if args.format(&common).json().is_some() => Written::Json,
-        Command::Solve(args) if args.writes_json(&common) => Written::Json,
+        Command::Solve(args) => Written::of(args.format_or_named(&common)),
         Command::Select(args) => args.written(&common),
         _ => Written::Text,
     };

@@ -64,10 +64,7 @@ pub struct Args {
 impl Args {
     pub fn written(&self, common: &Common) -> Written {
         let named = common.output.as_deref().and_then(ResultFormat::named_by);
-        match self.format.or(named) {
-            Some(ResultFormat::Json | ResultFormat::Jsonl) => Written::Json,
-            _ => Written::Text,
-        }
+        Written::of(self.format.or(named))
     }
 
     fn request(self, common: &Common) -> Result<Request, Failure> {

@@ -87,11 +87,7 @@ impl Args {
         }
     }
 
-    pub fn writes_json(&self, common: &Common) -> bool {
-        matches!(self.format_or_named(common), Some(ResultFormat::Json | ResultFormat::Jsonl))
-    }
-
-    fn format_or_named(&self, common: &Common) -> Option<ResultFormat> {
+    pub fn format_or_named(&self, common: &Common) -> Option<ResultFormat> {
         self.format().or(common.output.as_deref().and_then(ResultFormat::named_by))
     }
 

@@ -147,8 +147,8 @@ impl Writer {
         if let Some(damage) = results.batch.damage_at(place) {
             return format.append(&Unreadable::from(damage), self.is_first, &mut self.text);
         }
-        let (outcome, (_, cells)) = (results.outcomes[place], results.batch.puzzles.locate(place));
-        let solution = outcome.has_solution().then(|| &results.solutions[cells]);
+        let outcome = results.outcomes[place];
+        let solution = outcome.has_solution().then(|| results.solution_at(place));
         let object = Object::of(results.batch.puzzles.at(place));
         let object = object.with_solution(solution).with_status(outcome.status());
         let object = match known {

@@ -1,5 +1,6 @@
 //! The ways to deal a box's nine digits to its three rows, or to its three columns.
 
+use crate::sudoku::grid::ORDERS_OF_THREE;
 use std::sync::LazyLock;
 
 /// The splits that are left when the order of the three lines is ignored: 1,680 / 3!.
@@ -53,7 +54,7 @@ impl Splits {
 
     fn add_class(&mut self, lines: [u32; 3], triples: &[u32]) {
         let numbers = lines.map(|line| triples.partition_point(|&triple| triple < line));
-        for [a, b, c] in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        for [a, b, c] in ORDERS_OF_THREE {
             let split = lines[a] | lines[b] << 9 | lines[c] << 18;
             self.by_first_line[numbers[a]].push(split);
             self.classes[split as usize % (1 << 18)] = self.triples.len() as u16;
