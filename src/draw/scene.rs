@@ -42,8 +42,9 @@ impl Point {
 
     /// The corners of a polygon that passes for a circle with this centre.
     pub fn circle(self, radius: f32) -> Vec<Self> {
-        const CORNERS: u8 = 48;
-        let angles = (0..CORNERS).map(|corner| TAU * f32::from(corner) / f32::from(CORNERS));
+        // Just enough to stay within a thousandth of a cell, since each costs the window triangles.
+        let corners = 4 * (18.0 * radius.sqrt()).ceil() as u16;
+        let angles = (0..corners).map(|corner| TAU * f32::from(corner) / f32::from(corners));
         angles.map(|angle| self.moved(radius * angle.cos(), radius * angle.sin())).collect()
     }
 
