@@ -69,6 +69,12 @@ fn a_status_is_printed() {
 #[test]
 fn the_levels_fit_beside_every_status() {
     let mut window = rated();
+    window.click("More");
+    window.choose("Method", "Exact cover");
+    window.see("Exact cover · ");
+    window.click("Rate the puzzles");
+    window.see("Hard: 3");
+    window.until_idle();
     window.click("Hard: 3");
     window.assert_nothing_scrolls();
 }

@@ -63,6 +63,16 @@ pub fn split<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui, &mut Ui) -> R
     result
 }
 
+/// Labels and links that run on from one another.
+pub fn paragraph<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let wrapped = Layout::left_to_right(Align::Min).with_main_wrap(true);
+    let shown = ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), wrapped, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
+        add(ui)
+    });
+    shown.inner
+}
+
 /// A rule between groups of controls.
 pub fn divider(ui: &mut Ui) {
     ui.add(eframe::egui::Separator::default().spacing(9.0));

@@ -73,16 +73,16 @@ fn summary(ui: &mut Ui, document: &Document, text: Language) -> bool {
         return false;
     };
     labels::note(ui, say!(text, "solved-in", method = method, time = text.duration(*time)));
-    if document.origin.puzzle().is_none() {
-        let colour = if read.warns() { Palette::of(ui).caution } else { Palette::of(ui).muted };
-        ui.add_space(-6.0);
+    if document.origin.puzzle().is_some() {
+        return false;
+    }
+    let colour = if read.warns() { Palette::of(ui).caution } else { Palette::of(ui).muted };
+    ui.add_space(-6.0);
+    layout::paragraph(ui, |ui| {
         labels::coloured_note(ui, colour, text.sentence(read.words(text)));
-    }
-    let link = RichText::new(say!(text, "show-skipped-lines")).small();
-    read.skipped_lines > 0 && {
-        ui.add_space(-6.0);
-        ui.link(link).clicked()
-    }
+        let link = RichText::new(say!(text, "show-skipped-lines")).small();
+        read.skipped_lines > 0 && ui.link(link).clicked()
+    })
 }
 
 fn method(ui: &mut Ui, model: &mut Solver, text: Language) {
