@@ -970,7 +970,6 @@ variant-anti-knight = Anti-knight
 variant-anti-king = Anti-king
 variant-jigsaw = Jigsaw
 variant-killer = Killer
-variants-join = { $earlier }, { $next }
 variant-meaning = { $name }. { $meaning }
 about-variant-x = Both diagonals hold every digit once.
 about-variant-windoku = Each shaded window holds every digit once.

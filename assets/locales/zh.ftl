@@ -857,7 +857,6 @@ variant-anti-knight = 无马
 variant-anti-king = 无缘
 variant-jigsaw = 锯齿
 variant-killer = 杀手
-variants-join = { $earlier }、{ $next }
 variant-meaning = { $name }：{ $meaning }
 about-variant-x = 两条对角线上每个数字各出现一次。
 about-variant-windoku = 每个灰色窗口中每个数字各出现一次。

@@ -13,10 +13,14 @@ impl Language {
         self.listed(items, |list, last| say!(self, "list-or", list = list, last = last))
     }
 
+    /// `a, b, c`, unless there are none.
+    pub fn in_a_row(self, items: impl IntoIterator<Item = String>) -> Option<String> {
+        items.into_iter().reduce(|list, next| say!(self, "list-comma", list = list, next = next))
+    }
+
     fn listed(self, mut items: Vec<String>, end: impl FnOnce(String, String) -> String) -> String {
         let last = items.pop().unwrap_or_default();
-        let go_on = |list, next| say!(self, "list-comma", list = list, next = next);
-        match items.into_iter().reduce(go_on) {
+        match self.in_a_row(items) {
             Some(list) => end(list, last),
             None => last,
         }

@@ -59,8 +59,7 @@ impl Language {
     /// `Easy, Hard`, unless there are none.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn levels(self, levels: &[Level]) -> Option<String> {
-        let join = |list, next| say!(self, "list-comma", list = list, next = next);
-        levels.iter().map(|level| level.words(self)).reduce(join)
+        self.in_a_row(levels.iter().map(|level| level.words(self)))
     }
 
     /// `3.2`, or `3.0 to 4.5`.

@@ -8,8 +8,7 @@ use crate::sudoku::model::{
 impl Language {
     /// `X, Anti-knight`, unless there are none.
     pub fn variants(self, variants: impl Iterator<Item = Variant>) -> Option<String> {
-        let join = |earlier, next| say!(self, "variants-join", earlier = earlier, next = next);
-        variants.map(|variant| variant.words(self)).reduce(join)
+        self.in_a_row(variants.map(|variant| variant.words(self)))
     }
 
     /// Starts a line of facts with the genre, unless that is the classic one.
@@ -60,7 +59,7 @@ impl Worded for Genre {
     fn words(&self, language: Language) -> String {
         let size = self.boxes.words(language);
         match language.variants(self.variants.iter()) {
-            Some(names) => say!(language, "variants-join", earlier = size, next = names),
+            Some(names) => say!(language, "list-comma", list = size, next = names),
             None => size,
         }
     }

@@ -96,19 +96,17 @@ impl<'a> Teller<'a> {
                 digit = self.digit(digit),
                 house = self.house(house),
                 places = self.one_of(self.cells(places)),
-                seers = self.all_of(self.cells(seers)),
+                seers = self.all_cells(seers),
             ),
             Reason::Sum(ref sum, ref finding) => self.sum(sum, finding, step),
             Reason::Leftovers(ref leftovers) => self.leftovers(leftovers),
             Reason::NakedSet { house, ref cells, digits } => {
-                let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(self.digits(digits)));
+                let (cells, digits) = (self.all_cells(cells), self.all_digits(digits));
                 let house = self.house(house);
                 say!(language, "why-naked-set", house = house, cells = cells, digits = digits)
             }
             Reason::HiddenSet { house, ref cells, digits, leaves } => {
-                let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(self.digits(digits)));
+                let (cells, digits) = (self.all_cells(cells), self.all_digits(digits));
                 let house = self.house(house);
                 let set =
                     say!(language, "why-hidden-set", house = house, cells = cells, digits = digits);
@@ -171,6 +169,14 @@ impl<'a> Teller<'a> {
 
     fn cells(&self, cells: &[Cell]) -> Vec<String> {
         cells.iter().map(|&cell| self.cell(cell)).collect()
+    }
+
+    fn all_cells(&self, cells: &[Cell]) -> String {
+        self.all_of(self.cells(cells))
+    }
+
+    fn all_digits(&self, digits: Digits) -> String {
+        self.all_of(self.digits(digits))
     }
 
     fn house(&self, house: House) -> String {

@@ -51,7 +51,7 @@ impl Teller<'_> {
         deny: impl Fn(usize, String, String) -> String,
     ) -> String {
         let clauses = by_digits(candidates).into_iter().map(|(cells, digits)| {
-            deny(cells.len(), self.all_of(self.cells(&cells)), self.one_of(self.digits(digits)))
+            deny(cells.len(), self.all_cells(&cells), self.one_of(self.digits(digits)))
         });
         self.in_turn(clauses)
     }

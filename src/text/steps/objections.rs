@@ -80,7 +80,7 @@ impl Teller<'_> {
     }
 }
 
-fn blanks(sum: &Sum) -> usize {
+pub(super) fn blanks(sum: &Sum) -> usize {
     sum.added.len() + sum.subtracted.len()
 }
 

@@ -35,8 +35,7 @@ impl Teller<'_> {
     pub fn citation(&self, proof: &Proof, statement: &Statement) -> Option<String> {
         let rule = self.rule_name(proof, statement)?;
         let numbers = statement.grounds.iter().map(|ground| (ground + 1).to_string());
-        let go_on = |list, next| say!(self.language, "list-comma", list = list, next = next);
-        let Some(grounds) = numbers.reduce(go_on) else { return Some(rule) };
+        let Some(grounds) = self.language.in_a_row(numbers) else { return Some(rule) };
         Some(say!(self.language, "rule-from", rule = rule, grounds = grounds))
     }
 
@@ -119,8 +118,7 @@ impl Teller<'_> {
             }
             Rule::Leftovers(ref leftovers) => self.leftovers(leftovers),
             Rule::OneSolution(Trap::Loop { ref cells, digits }) => {
-                let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(self.digits(digits)));
+                let (cells, digits) = (self.all_cells(cells), self.all_digits(digits));
                 say!(language, "by-loop", digits = digits, cells = cells)
             }
             Rule::OneSolution(Trap::Grave) => {
@@ -162,14 +160,10 @@ impl Teller<'_> {
             }
         }
         if houses.is_empty() {
-            return say!(
-                self.language,
-                "by-cells-used-up",
-                cells = self.all_of(self.cells(&cells))
-            );
+            return say!(self.language, "by-cells-used-up", cells = self.all_cells(&cells));
         }
         houses.dedup();
-        let (digits, houses) = (self.all_of(self.digits(digits)), self.houses(&houses));
+        let (digits, houses) = (self.all_digits(digits), self.houses(&houses));
         say!(self.language, "by-digits-used-up", digits = digits, houses = houses)
     }
 

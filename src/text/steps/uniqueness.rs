@@ -9,8 +9,7 @@ impl Teller<'_> {
         let (language, escape) = (self.language, self.one_is_true(extras));
         let escape = match trap {
             Trap::Loop { cells, digits } => {
-                let (cells, digits) =
-                    (self.all_of(self.cells(cells)), self.all_of(self.digits(*digits)));
+                let (cells, digits) = (self.all_cells(cells), self.all_digits(*digits));
                 say!(language, "why-loop", cells = cells, digits = digits, escape = escape)
             }
             Trap::Grave => say!(
@@ -39,8 +38,8 @@ impl Teller<'_> {
                 language,
                 "escape-forms-set",
                 escape = escape,
-                partners = self.all_of(self.cells(partners)),
-                digits = self.all_of(self.digits(digits)),
+                partners = self.all_cells(partners),
+                digits = self.all_digits(digits),
                 house = self.house(house),
             ),
         }

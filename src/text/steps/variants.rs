@@ -1,8 +1,9 @@
 //! The reasons that only killers and jigsaws have.
 
 use super::Teller;
+use super::objections::blanks;
 use crate::sudoku::logic::{Claim, Finding, Leftovers, Origin, Step, Sum};
-use crate::sudoku::model::{Candidate, Cell, Digit, Digits, Houses};
+use crate::sudoku::model::{Candidate, Digit, Digits, Houses};
 use crate::text::say;
 
 impl Teller<'_> {
@@ -46,7 +47,7 @@ impl Teller<'_> {
     /// How a statement of a proof follows from a sum and these grounds.
     pub(super) fn by_sum(&self, sum: &Sum, claim: &Claim, grounds: &[&Claim]) -> String {
         let arithmetic = match claim.holds {
-            _ if sum.added.len() + sum.subtracted.len() == 1 => return self.needs(sum),
+            _ if blanks(sum) == 1 => return self.needs(sum),
             true => self.need_for(sum, &claim.candidates),
             false => self.objections(sum, &claim.candidates, grounds),
         };
@@ -75,7 +76,7 @@ impl Teller<'_> {
         };
         let whole = (houses.len() * self.geometry.house_total()) as i32;
         let known = (whole - total).to_string();
-        let (innies, outies) = (self.listed(added), self.listed(subtracted));
+        let (innies, outies) = (self.all_cells(added), self.all_cells(subtracted));
         let known = if subtracted.is_empty() {
             say!(language, "known-without", known = known, innies = innies)
         } else if added.is_empty() {
@@ -113,18 +114,14 @@ impl Teller<'_> {
             "leftovers-match",
             lines = self.set_of(lines),
             regions = self.set_of(regions),
-            these = self.listed(these),
-            those = self.listed(those),
+            these = self.all_cells(these),
+            those = self.all_cells(those),
         );
         if is_lacking {
             say!(language, "why-leftovers-lack", law = law, digit = digit)
         } else {
             say!(language, "why-leftovers-level", law = law, digit = digit)
         }
-    }
-
-    fn listed(&self, cells: &[Cell]) -> String {
-        self.all_of(self.cells(cells))
     }
 
     fn set_of(&self, houses: Houses) -> String {
