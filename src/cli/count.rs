@@ -7,6 +7,7 @@ use super::rules::RulesArgs;
 use super::runner::{Common, Ending, Failure, run_task};
 use super::solve::summarise;
 use super::values::whole;
+use crate::sudoku::count::USUAL_LIMIT;
 use crate::tasks::count::{Options, count_file};
 use crate::text::say;
 use std::path::PathBuf;
@@ -27,7 +28,7 @@ pub struct Args {
     /// A file of puzzles, - for standard input, or a puzzle itself
     file: PathBuf,
     /// Stop counting a puzzle's solutions at N
-    #[arg(long, value_name = "N", default_value = "1,000,000,000")]
+    #[arg(long, value_name = "N", default_value_t = USUAL_LIMIT)]
     #[arg(allow_negative_numbers = true, value_parser = whole(1, u64::MAX))]
     limit: u64,
     #[command(flatten)]

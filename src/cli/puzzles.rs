@@ -11,13 +11,12 @@ use crate::format::print::Medium;
 use crate::random::fresh_seed;
 use crate::sudoku::logic::{Level, Rating, Technique};
 use crate::sudoku::setter::{Order, Symmetry};
+use crate::tasks::generate::MAX_COUNT;
 use crate::tasks::puzzles::{PuzzleFormat, Request, Yield, make_file, take_pattern};
 use crate::text::{Worded, say};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-
-const MOST_PUZZLES: u64 = 1_000_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +32,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many puzzles to make
-    #[arg(value_parser = whole(1, MOST_PUZZLES))]
+    #[arg(value_parser = whole(1, MAX_COUNT))]
     count: u64,
     /// The level, as `rate` gives it. Several share the count evenly, easiest first [default: any]
     #[arg(long, value_name = "L,...", value_delimiter = ',', ignore_case = true)]

@@ -4,7 +4,7 @@ use crate::format::results::{Outcome, Record};
 use crate::gui::command::Move;
 use crate::gui::shell::Shell;
 use crate::gui::worker::{Activity, Job, Running, Slot};
-use crate::sudoku::count::{Count, count};
+use crate::sudoku::count::{Count, USUAL_LIMIT, count};
 use crate::sudoku::model::Puzzle;
 use crate::sudoku::review::{MOST_COUNTED, Solutions};
 use crate::sudoku::solve::Verdict;
@@ -12,7 +12,6 @@ use crate::tasks::TaskError;
 
 /// Paging through a file must not keep every core busy for minutes.
 const LIMIT_UNASKED: u64 = 1_000_000;
-pub const LIMIT: u64 = 1_000_000_000;
 
 pub struct Several {
     pub givens: Puzzle,
@@ -68,7 +67,7 @@ impl Several {
     }
 
     pub fn can_count_on(&self) -> bool {
-        self.running().is_none() && matches!(self.total, Count::AtLeast(..LIMIT))
+        self.running().is_none() && matches!(self.total, Count::AtLeast(..USUAL_LIMIT))
     }
 
     pub fn count_up_to(&mut self, limit: u64, shell: &Shell) {

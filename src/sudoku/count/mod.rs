@@ -22,6 +22,9 @@ use crate::job::{Cancelled, Control};
 use std::fmt;
 use std::sync::Arc;
 
+/// Where a count that a person asks for stops, unless they name a limit.
+pub const USUAL_LIMIT: u64 = 1_000_000_000;
+
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {

@@ -6,13 +6,14 @@ use crate::gui::command::Command;
 use crate::gui::shell::Shell;
 use crate::gui::solver::mode::Mode;
 use crate::gui::solver::model::Solver;
-use crate::gui::solver::several::{LIMIT, Several};
+use crate::gui::solver::several::Several;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::icons::Icon;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::{pager, sudoku_grid};
 use crate::sudoku::count::Count;
+use crate::sudoku::count::USUAL_LIMIT;
 use crate::text::{Language, say};
 use eframe::egui::{Align, Layout, Rect, Ui, vec2};
 
@@ -38,11 +39,12 @@ pub fn stage(ui: &mut Ui, model: &mut Solver, shell: &mut Shell) {
 
     // The pager stays where it is for the file's other puzzles.
     let after_pager = stage.foot.with_min_x(stage.foot.center().x + pager::WIDTH / 2.0 + 8.0);
-    let count = Button::new(say!(text, "count")).tip(say!(text, "count-up-to", limit = LIMIT));
+    let count =
+        Button::new(say!(text, "count")).tip(say!(text, "count-up-to", limit = USUAL_LIMIT));
     if several.can_count_on()
         && layout::within(ui, after_pager, Layout::default(), |ui| count.clicked(ui))
     {
-        several.count_up_to(LIMIT, shell);
+        several.count_up_to(USUAL_LIMIT, shell);
     }
     if let Some(command) = flip {
         model.command(command, shell);
