@@ -1530,6 +1530,10 @@ canonical-count-not-classic = not classic
 cli-expected-status = expected unique, multiple, none, clash or unreadable
 cli-columns-need-csv = --keep-columns writes CSV, so it cannot go with another --format
 read-left-out = { $reading }; warning: the field "{ $name }" at line { $line } was left out, since the first puzzles have no such column
+read-bare = { $reading }; warning: no columns were kept for { $count ->
+        [one] the puzzle at line { $line }, since it has no readable row or record to itself
+       *[other] { $count } puzzles, the first at line { $line }, since they have no readable row or record to themselves
+    }
 select-reversed = a range runs from the lower number to the higher
 select-two-pipes = FILE and --except cannot both be standard input
 select-other = { $name }: { $puzzles } { $reading }

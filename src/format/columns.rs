@@ -13,12 +13,13 @@ impl OwnColumns {
     /// What goes before our heading.
     pub fn heading(&self) -> Vec<u8> {
         let mut out = Vec::new();
-        self.append(&self.names, &mut out);
+        self.append(Some(&self.names), &mut out);
         out
     }
 
     /// Adds a field and a comma for each column.
-    pub fn append(&self, values: &[String], out: &mut Vec<u8>) {
+    pub fn append(&self, values: Option<&[String]>, out: &mut Vec<u8>) {
+        let values = values.unwrap_or_default();
         for index in 0..self.names.len() {
             out.extend_from_slice(csv_cell(values.get(index).map_or("", |it| it)).as_bytes());
             out.push(b',');

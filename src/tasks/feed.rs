@@ -43,6 +43,10 @@ impl<'a> Feed<'a> {
         Ok(OwnColumns { names: self.reader.columns() })
     }
 
+    pub fn forgo_columns(&mut self) {
+        self.reader.forgo_columns();
+    }
+
     /// Puts the next chunk's puzzles into `results`. False if none was left.
     pub fn fill(&mut self, results: &mut ResultBatch) -> Result<bool, ReadError> {
         let ResultBatch { batch: chunk, context, .. } = results;

@@ -79,6 +79,41 @@ fn a_column_that_comes_too_late_or_another_format_is_told_of() {
 }
 
 #[test]
+fn a_puzzle_without_a_record_to_itself_is_told_of() {
+    let [a, b] = &made("2")[..] else { panic!() };
+    let whole = format!("{{\"id\": 1, \"puzzle\": \"{a}\"}}\n");
+    let shared = format!("{{\"id\": 2, \"puzzles\": [\"{a}\", \"{b}\"]}}\n");
+    for (input, warning) in [
+        (whole.clone() + &shared, "for 2 puzzles, the first at line 2"),
+        (shared.repeat(2), "for 4 puzzles, the first at line 1"),
+        (format!("{whole}{{\"id\": 2 \"puzzle\": \"{b}\"}}\n"), "for the puzzle at line 2"),
+        (format!("x1 {a}\nx2 {b}\nx3 {a} {b}\n"), "for 2 puzzles, the first at line 3"),
+    ] {
+        for command in ["solve", "rate", "count"] {
+            let said = ran(&format!("{command} - --keep-columns"), &input).err;
+            assert!(said.contains(&format!("no columns were kept {warning}")), "{input}{said}");
+        }
+    }
+    let said = ran("select - --format csv", &(whole.clone() + &shared)).err;
+    assert!(said.contains("no columns were kept for 2 puzzles"), "{said}");
+}
+
+#[test]
+fn nothing_is_said_of_columns_where_none_is_lost() {
+    let it = &made("1 --level easy --clues 60")[0];
+    let record = |more| format!("{{\"puzzle\": \"{it}\"{more}}}\n");
+    for (command, input) in [
+        ("solve - --keep-columns", format!("{it}\n").repeat(1_030)),
+        ("select -", record("").repeat(1_030) + &record(", \"by\": 1")),
+        ("select -", format!("x1 {it}\n")),
+        ("select - --format csv", ran("select - --format grid", it).out),
+    ] {
+        let run = ran(command, &input);
+        assert!(run.code == Some(0) && !run.err.contains("warning"), "{command}: {}", run.err);
+    }
+}
+
+#[test]
 fn a_widened_table_reads_back_with_each_puzzle_once() {
     let [a, b] = &made("2 --level easy,hard")[..] else { panic!() };
     for name in ["puzzle", "quiz"] {

@@ -76,8 +76,8 @@ impl Batch {
         find(&self.details, index)
     }
 
-    pub fn values_at(&self, index: usize) -> &[String] {
-        find(&self.values, index).map_or(&[], |values| values)
+    pub fn values_at(&self, index: usize) -> Option<&[String]> {
+        find(&self.values, index).map(Vec::as_slice)
     }
 
     pub fn symbols_at(&self, index: usize) -> Symbols {

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::entry::Entry;
 use super::givens::Givens;
 use super::input::Input;
-use super::kept::Keeper;
+use super::kept::{Columns, Keeper};
 use super::parser::Parser;
 use super::{
     Asked, Batch, Conflict, Kept, Layout, Problem, ReadError, ReadSummary, Size, Source, Symbols,
@@ -139,13 +139,25 @@ impl Reader {
 
     pub fn summary(&self) -> ReadSummary {
         let choice = self.parser.records.choice.clone();
-        let left_out = self.keeper.as_ref().and_then(|keeper| keeper.columns.left_out.clone());
-        ReadSummary { choice, left_out, ..self.parser.findings.summary.clone() }
+        let gaps = self.kept_columns().map(|columns| columns.gaps.clone()).unwrap_or_default();
+        ReadSummary { choice, gaps, ..self.parser.findings.summary.clone() }
     }
 
     /// The names of the values that are kept. They are known once a batch has been filled.
     pub fn columns(&self) -> Vec<String> {
-        self.keeper.as_ref().map(|keeper| keeper.columns.names.clone()).unwrap_or_default()
+        self.kept_columns().map(|columns| columns.names.clone()).unwrap_or_default()
+    }
+
+    /// For a caller that will not write the values: they take time, and their gaps need no warning.
+    pub fn forgo_columns(&mut self) {
+        self.parser.records.keeps_fields = false;
+        if let Some(keeper) = &mut self.keeper {
+            keeper.columns = None;
+        }
+    }
+
+    fn kept_columns(&self) -> Option<&Columns> {
+        self.keeper.as_ref()?.columns.as_ref()
     }
 
     fn hand_out(&mut self, mut entry: Entry, batch: &mut Batch) -> Result<(), ReadError> {

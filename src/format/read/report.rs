@@ -1,6 +1,7 @@
 //! What the reader says about a whole file: how it read it, or why it could not.
 
 use super::detail::harmless;
+use super::kept::Gaps;
 use super::source::MOST_HELD;
 use super::{Conflict, Encoding, Size};
 use crate::format::game::GameError;
@@ -76,8 +77,7 @@ pub struct ReadSummary {
     /// The line of the first long block of rows that does not divide into grids.
     pub shifted: Option<u64>,
     pub choice: Option<Choice>,
-    /// The line and the name of the first field that was to be kept, and had no column.
-    pub left_out: Option<(u64, String)>,
+    pub gaps: Gaps,
 }
 
 impl ReadSummary {
@@ -127,9 +127,13 @@ impl Worded for ReadSummary {
         if let Some(Choice { taken, left }) = &self.choice {
             reading = say!(language, "read-choice", reading = reading, taken = taken, left = left);
         }
-        if let Some((line, name)) = &self.left_out {
+        if let Some((line, name)) = &self.gaps.left_out {
             let line = line.to_string();
             reading = say!(language, "read-left-out", reading = reading, line = line, name = name);
+        }
+        if let Some((line, count)) = self.gaps.bare {
+            let line = line.to_string();
+            reading = say!(language, "read-bare", reading = reading, line = line, count = count);
         }
         reading
     }

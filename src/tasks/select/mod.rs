@@ -86,6 +86,9 @@ pub fn select(request: &Request, threads: usize, control: &Control) -> Result<Re
     let solves = filter.needs_solving()
         || matches!(form, Form::As(ResultFormat::Json | ResultFormat::Jsonl));
     let mut writer = Writer::new(form, feed.own_columns()?, &reading);
+    if !writer.writes_columns() {
+        feed.forgo_columns();
+    }
     let is_shown = *destination == Destination::StandardOutput && std::io::stdout().is_terminal();
     pipeline::run(
         threads,

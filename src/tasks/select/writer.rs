@@ -65,6 +65,10 @@ impl Writer {
         Self { form, columns, adds_puzzle, said: Remark::default(), is_first: true, text }
     }
 
+    pub fn writes_columns(&self) -> bool {
+        self.form == Form::As(ResultFormat::Csv) && !self.columns.names.is_empty()
+    }
+
     /// Every puzzle comes by, since a heading must be copied even if the row under it is not.
     pub fn pass(&mut self, batch: &Batch, place: usize) {
         if self.form == Form::Copy {
@@ -95,7 +99,7 @@ impl Writer {
 
     fn csv_row(&mut self, results: &ResultBatch, place: usize) {
         let values = results.batch.values_at(place);
-        if self.columns.names.is_empty() || (values.is_empty() && !self.adds_puzzle) {
+        if self.columns.names.is_empty() || (values.is_none() && !self.adds_puzzle) {
             return self.one_line(results, place);
         }
         self.columns.append(values, &mut self.text);

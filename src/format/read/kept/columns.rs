@@ -10,13 +10,21 @@ pub fn unnamed(index: usize) -> String {
     format!("column {}", index + 1)
 }
 
+/// What the columns lack.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Gaps {
+    /// The line and the name of the first field that had no column.
+    pub left_out: Option<(u64, String)>,
+    /// The line of the first puzzle that had no row or record to itself, and how many had none.
+    pub bare: Option<(u64, u64)>,
+}
+
 #[derive(Default)]
 pub struct Columns {
     pub names: Vec<String>,
     /// A heading is written before the rows, so only the first batch can add names.
     is_closed: bool,
-    /// The line and the name of the first field that had no column.
-    pub left_out: Option<(u64, String)>,
+    pub gaps: Gaps,
 }
 
 impl Columns {
@@ -42,7 +50,7 @@ impl Columns {
                     values.push(Some(value));
                 }
                 None if value.is_empty() || (is_alone && name == unnamed(0)) => {}
-                None => drop(self.left_out.get_or_insert_with(|| (line, harmless(&name)))),
+                None => drop(self.gaps.left_out.get_or_insert_with(|| (line, harmless(&name)))),
             }
         }
         values.into_iter().map(Option::unwrap_or_default).collect()

@@ -4,11 +4,11 @@ mod columns;
 mod heading;
 mod transcript;
 
+pub use columns::{Columns, Gaps};
 pub use transcript::Row;
 
 use super::entry::Entry;
 use super::{Batch, Container};
-use columns::Columns;
 use transcript::Transcript;
 
 /// The name and the text of each field of a record.
@@ -28,12 +28,13 @@ pub enum Kept {
 pub struct Keeper {
     kept: Kept,
     pub transcript: Transcript,
-    pub columns: Columns,
+    /// `None` once the values are known to be of no use.
+    pub columns: Option<Columns>,
 }
 
 impl Keeper {
     pub fn of(kept: Kept) -> Option<Self> {
-        let (transcript, columns) = Default::default();
+        let (transcript, columns) = (Transcript::default(), Some(Columns::default()));
         (kept != Kept::Nothing).then_some(Self { kept, transcript, columns })
     }
 
@@ -42,8 +43,9 @@ impl Keeper {
         if !entry.layout.is_one_line() {
             self.transcript.runs_on(entry.line, container == Some(Container::Json));
         }
-        if let Some(fields) = entry.fields.take().filter(|_| container.is_some()) {
-            batch.values.push((batch.len(), self.columns.arrange(fields, entry.line)));
+        let fields = entry.fields.take().filter(|_| container.is_some());
+        if let Some((columns, fields)) = self.columns.as_mut().zip(fields) {
+            batch.values.push((batch.len(), columns.arrange(fields, entry.line)));
         }
     }
 
@@ -54,11 +56,17 @@ impl Keeper {
             let row = self.transcript.row(line, batch.lines.get(place + 1).copied().or(next));
             if self.kept == Kept::Rows {
                 batch.rows.push(if has_rows { row } else { Row::default() });
-            } else if let (None, Some(text)) = (container, row.text) {
-                let fields = self.transcript.fields(&text);
-                batch.values.push((place, self.columns.arrange(fields, line)));
+            } else if let (None, Some(text), Some(columns)) =
+                (container, row.text, &mut self.columns)
+            {
+                batch.values.push((place, columns.arrange(self.transcript.fields(&text), line)));
             }
         }
-        self.columns.close();
+        let Some(columns) = &mut self.columns else { return };
+        columns.close();
+        for place in (0..batch.len()).filter(|&place| batch.values_at(place).is_none()) {
+            let (_, count) = columns.gaps.bare.get_or_insert((batch.lines[place], 0));
+            *count += 1;
+        }
     }
 }
