@@ -109,7 +109,7 @@ fn tell_of_other(name: &str, other: &Other) {
 
 fn summarise(report: &Report, started: Instant) {
     if let Some(record) = &report.first_unreadable {
-        tell(record.heading(&record.fault(english())));
+        tell(record.note());
     }
     if report.unreadable > 1 {
         tell(say!(english(), "cli-more-like-these", count = report.unreadable - 1));

@@ -153,7 +153,7 @@ pub fn summarise(
     seed: Option<u64>,
 ) -> Ending {
     let Report { counts, faults, left_out_shapes, reading, .. } = report;
-    faults.iter().for_each(|record| tell(record.heading(&record.fault(english()))));
+    faults.iter().for_each(|record| tell(record.note()));
     let faulty: u64 = Report::NAMED.iter().map(|&outcome| counts[outcome]).sum();
     if faulty > faults.len() as u64 {
         tell(say!(english(), "cli-more-like-these", count = faulty - faults.len() as u64));

@@ -131,11 +131,11 @@ impl<'a> Object<'a> {
 
     /// With its level too.
     pub fn with_rating(self, rating: Rating) -> Self {
-        Self { rating: Some(f64::from(rating.0) / 10.0), ..self.with_level(rating.level()) }
+        Self { rating: Some(rating.value()), ..self.with_level(rating.level()) }
     }
 
-    pub fn with_level(self, level: Level) -> Self {
-        Self { level: Some(level.to_string()), ..self }
+    pub fn with_level(self, level: impl Into<Option<Level>>) -> Self {
+        Self { level: level.into().map(|level| level.to_string()), ..self }
     }
 
     /// One line, without its end.

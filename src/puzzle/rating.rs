@@ -62,7 +62,7 @@ pub struct Rating(logic::Rating, Technique);
 impl Rating {
     /// From 1.0 to 9.5 in tenths, on our estimate of Sudoku Explainer's scale.
     pub fn value(self) -> f64 {
-        f64::from(self.0.0) / 10.0
+        self.0.value()
     }
 
     /// The band that the value lies in.

@@ -3,6 +3,7 @@
 use super::Outcome;
 use crate::format::read::{Batch, Damage, Layout, Symbols};
 use crate::format::remark::Remark;
+use crate::sudoku::logic::Level;
 use crate::sudoku::model::{Geometry, Puzzle, PuzzleRef};
 use crate::sudoku::solve::Verdict;
 use crate::text::{Language, Worded, say};
@@ -52,6 +53,16 @@ impl Record {
         say!(language, "fault-with-tie", fault = fault, tie = tie)
     }
 
+    /// Its place and its fault, as files and the command line say them.
+    pub fn note(&self) -> String {
+        self.heading(&self.fault(Language::english()))
+    }
+
+    /// Adds the note as a comment, which keeps the place of a solution or a puzzle.
+    pub fn append_note(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(format!("# {}\n", self.note()).as_bytes());
+    }
+
     pub fn heading(&self, what: &str) -> String {
         heading(self.index, self.line, what)
     }
@@ -97,6 +108,8 @@ pub struct ResultBatch {
     /// Each has the place of its puzzle's numbers. Where the outcome has no solution, the digits
     /// here mean nothing.
     pub solutions: Vec<u8>,
+    /// Of the first puzzles, as far as they have been rated.
+    pub levels: Vec<Option<Level>>,
 }
 
 impl ResultBatch {

@@ -37,9 +37,7 @@ pub fn solutions(format: BoardFormat, results: &ResultBatch, out: &mut Vec<u8>) 
             if outcome.has_solution() {
                 format.append_numbers(solution, results.symbols_of_board(place), true, out);
             } else {
-                let record = results.record(place);
-                let note = record.heading(&record.fault(Language::english()));
-                out.extend_from_slice(format!("# {note}\n").as_bytes());
+                results.record(place).append_note(out);
             }
         }
     }
@@ -112,7 +110,8 @@ pub fn json(format: JsonFormat, results: &ResultBatch, out: &mut Vec<u8>) {
             format.append(&Unreadable::from(damage), is_first, out);
         } else {
             let object = Object::of(puzzle).with_solution(solution).with_status(status);
-            format.append(&object, is_first, out);
+            let level = results.levels.get(place).copied().flatten();
+            format.append(&object.with_level(level), is_first, out);
         }
     }
 }

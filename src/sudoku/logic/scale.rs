@@ -14,6 +14,10 @@ impl Rating {
         Level::ALL.into_iter().find(|level| self <= level.highest()).unwrap_or(Level::Expert)
     }
 
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
     pub(super) const fn plus(self, tenths: u8) -> Self {
         Self(self.0 + tenths)
     }

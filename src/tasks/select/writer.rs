@@ -7,7 +7,6 @@ use crate::format::fpuzzles::{JsonFormat, Object};
 use crate::format::read::{Batch, Container, ReadSummary, names_a_puzzle};
 use crate::format::remark::Remark;
 use crate::format::results::{ResultBatch, ResultFormat, Unreadable};
-use crate::text::Language;
 
 /// How the selected puzzles are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,9 +122,7 @@ impl Writer {
                 &mut self.text,
             );
         } else {
-            let record = results.record(place);
-            let note = record.heading(&record.fault(Language::english()));
-            self.text.extend_from_slice(format!("# {note}\n").as_bytes());
+            results.record(place).append_note(&mut self.text);
         }
     }
 
@@ -155,10 +152,9 @@ impl Writer {
         let solution = outcome.has_solution().then(|| results.solution_at(place));
         let object = Object::of(results.batch.puzzles.at(place));
         let object = object.with_solution(solution).with_status(outcome.status());
-        let object = match known {
-            Known { rating: Some(rating), .. } => object.with_rating(rating),
-            Known { level: Some(level), .. } => object.with_level(level),
-            _ => object,
+        let object = match known.rating {
+            Some(rating) => object.with_rating(rating),
+            None => object.with_level(known.level),
         };
         format.append(&object, self.is_first, &mut self.text);
     }

@@ -115,7 +115,8 @@ pub fn solve_into(
     Ok(reader.summary())
 }
 
-/// Writes stored results as [`solve_file`] would have, and returns the number of bytes.
+/// Writes stored results as [`solve_file`] would have, but with any levels that were found since.
+/// Returns the number of bytes.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn save(
     selection: &Selection,

@@ -10,6 +10,7 @@ use crate::format::read::{Detail, Excerpt, Layout, SavedGame};
 use crate::format::results::{Context, Counts, Outcome, Record, ResultBatch, ResultFormat};
 use crate::job::lock;
 use crate::sudoku::grid::CELLS;
+use crate::sudoku::logic::Level;
 use crate::sudoku::model::Rules;
 use crate::tasks::TaskError;
 use crate::tasks::records::{RecordFile, failure};
@@ -105,6 +106,10 @@ impl Results {
                 &mut batch,
             );
         }
+        let rated = self.rated();
+        let levels = self.levels.read(first.min(rated)..(first + count).min(rated))?;
+        batch.levels =
+            levels.iter().map(|&kind| Level::ALL.get(usize::from(kind)).copied()).collect();
         Ok(batch)
     }
 

@@ -79,9 +79,18 @@ fn levels_are_those_of_the_ratings_whatever_solved_the_file_and_after_a_cancel()
     // What a cancel after the first puzzle leaves.
     unproved.levels.append(&[Level::Medium as u8]).unwrap();
 
+    let saved_levels = |results: &Arc<Results>| {
+        let text = saved(&Selection::all(results.clone()), ResultFormat::Json);
+        let objects: Vec<serde_json::Value> = serde_json::from_str(&text).unwrap();
+        Vec::from_iter(objects.iter().map(|object| object["level"].as_str().map(String::from)))
+    };
+    let names: Vec<_> = levels.iter().map(|level| level.map(|it| it.to_string())).collect();
+    assert_eq!(saved_levels(&unproved)[..], [&names[..1], &vec![None; names.len() - 1]].concat());
+
     for results in [&proved, &unproved] {
         find_levels(results, 2, &control).unwrap();
         assert_eq!(results.rated(), results.len());
+        assert_eq!(saved_levels(results), names);
         for level in Level::ALL {
             let part = only(results, Filter::Level(level));
             let found = (0..part.len()).map(|place| part.index_at(place).unwrap().unwrap());
