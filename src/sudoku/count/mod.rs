@@ -59,7 +59,7 @@ pub fn count(
     let answer = prove(puzzle, control)?;
     match answer.solution {
         Some(first) if answer.verdict == Verdict::Multiple => {
-            let mut tally = Tally::new(puzzle.into(), first.numbers(), limit);
+            let tally = Tally::new(puzzle.into(), first.numbers(), limit);
             tally.start(&mut KeptSearcher::default(), control)?;
             tally.finish(threads, control, |_| ())
         }

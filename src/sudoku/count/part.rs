@@ -35,7 +35,6 @@ enum Work {
 }
 
 /// What a step made of a part.
-#[derive(Default)]
 pub struct Counted {
     pub found: u64,
     /// The share that is not left.

@@ -9,13 +9,18 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// A count that lasts longer than this is worth starting threads for.
-const TIME_ALONE: Duration = Duration::from_millis(20);
+const MOMENT: Duration = Duration::from_millis(20);
 
 pub struct Tally {
     rules: Arc<Rules>,
     givens: Vec<u8>,
     first: Vec<u8>,
     limit: u64,
+    progress: Mutex<Progress>,
+}
+
+struct Progress {
+    /// It may be past the limit.
     found: u64,
     /// What is left to count. The last is next.
     parts: Vec<Part>,
@@ -33,30 +38,27 @@ impl Tally {
             givens: puzzle.numbers.to_vec(),
             first: first.to_vec(),
             limit,
-            found: if relabellings < limit { 0 } else { limit },
-            parts: vec![Part::whole(puzzle, first)],
-            done: 0.0,
+            progress: Mutex::new(Progress {
+                found: if relabellings < limit { 0 } else { limit },
+                parts: vec![Part::whole(puzzle, first)],
+                done: 0.0,
+            }),
         }
     }
 
     /// Counts for a moment on this thread, and gives the count if that was enough.
     pub fn start(
-        &mut self,
+        &self,
         searcher: &mut KeptSearcher,
         control: &Control,
     ) -> Result<Option<Count>, Cancelled> {
-        let (started, searcher) = (Instant::now(), searcher.under(&self.rules));
-        while started.elapsed() < TIME_ALONE
-            && let Some(part) = self.next_part()
-        {
-            self.add(part.step(self.limit, searcher, control)?);
-        }
-        Ok(self.is_over().then(|| Count::up_to(self.limit, self.found)))
+        self.count_a_moment(searcher, control)?;
+        Ok(self.is_over().then(|| Count::up_to(self.limit, lock(&self.progress).found)))
     }
 
     /// Counts to the end, and now and then tells `report` how far it has come, from 0 to 1.
     pub fn finish(
-        mut self,
+        self,
         threads: usize,
         control: &Control,
         mut report: impl FnMut(f64) + Send,
@@ -88,51 +90,58 @@ impl Tally {
 
     /// What it returns may be past the limit.
     fn count_rest(
-        &mut self,
+        &self,
         threads: usize,
         control: &Control,
         report: &mut (dyn FnMut(f64) + Send),
     ) -> Result<u64, Cancelled> {
-        let (rules, limit) = (Arc::clone(&self.rules), self.limit);
         // The parts may run out while some that will make more are still being worked on.
         while !self.is_over() {
-            let tally = Mutex::new(&mut *self);
+            // Threads take moments and not parts, which differ so much that one would hold up all.
             pipeline::run(
                 threads,
                 control,
-                |(part, _): &mut (Option<Part>, Counted)| {
-                    *part = lock(&tally).next_part();
-                    Ok(part.is_some())
-                },
-                |searcher: &mut KeptSearcher, (part, counted), control| {
-                    if let Some(part) = part.take() {
-                        *counted = part.step(limit, searcher.under(&rules), control)?;
-                    }
-                    Ok::<_, Cancelled>(())
-                },
-                |(_, counted)| {
-                    let mut tally = lock(&tally);
-                    tally.add(std::mem::take(counted));
-                    report(tally.done.max(tally.found as f64 / limit as f64).min(1.0));
-                    let goes_on = tally.found < limit;
+                |()| Ok(!self.is_over()),
+                |searcher, (), control| self.count_a_moment(searcher, control),
+                |()| {
+                    let Progress { found, done, .. } = *lock(&self.progress);
+                    report(done.max(found as f64 / self.limit as f64).min(1.0));
+                    let goes_on = found < self.limit;
                     Ok(if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
                 },
             )?;
         }
-        Ok(self.found)
+        Ok(lock(&self.progress).found)
+    }
+
+    fn count_a_moment(
+        &self,
+        searcher: &mut KeptSearcher,
+        control: &Control,
+    ) -> Result<(), Cancelled> {
+        let (started, searcher) = (Instant::now(), searcher.under(&self.rules));
+        while started.elapsed() < MOMENT
+            && let Some(part) = self.next_part()
+        {
+            self.add(part.step(self.limit, searcher, control)?);
+        }
+        Ok(())
     }
 
     fn is_over(&self) -> bool {
-        self.found >= self.limit || self.parts.is_empty()
+        let progress = lock(&self.progress);
+        progress.found >= self.limit || progress.parts.is_empty()
     }
 
-    fn next_part(&mut self) -> Option<Part> {
-        self.parts.pop().filter(|_| self.found < self.limit)
+    fn next_part(&self) -> Option<Part> {
+        let mut progress = lock(&self.progress);
+        progress.parts.pop().filter(|_| progress.found < self.limit)
     }
 
-    fn add(&mut self, Counted { found, done, rest }: Counted) {
-        self.found = self.found.saturating_add(found);
-        self.done += done;
-        self.parts.extend(rest);
+    fn add(&self, Counted { found, done, rest }: Counted) {
+        let mut progress = lock(&self.progress);
+        progress.found = progress.found.saturating_add(found);
+        progress.done += done;
+        progress.parts.extend(rest);
     }
 }
