@@ -5,7 +5,7 @@ use crate::sudoku::model::{Boxes, Cell, PuzzleRef, Variant};
 use serde::Serialize;
 use std::ops::Not;
 
-const LINK_START: &str = "https://www.f-puzzles.com/?load=";
+pub const LINK_START: &str = "https://www.f-puzzles.com/?load=";
 
 /// How a file holds many objects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -128,6 +128,37 @@ fn a_widened_table_reads_back_with_each_puzzle_once() {
 }
 
 #[test]
+fn a_table_with_its_own_columns_reads_back_under_its_rules() {
+    // It has one solution as an X puzzle, and five as a classic one.
+    const IT: &str = "12..........2..3";
+    for (input, rules) in [
+        (format!("id,puzzle\n1,{IT}\n"), "--rules x"),
+        (format!("id,puzzle\n# rules: x\n1,{IT}\n# rules: classic\n2,{IT}\n"), ""),
+        (format!("id,puzzle,rules\n1,{IT},x\n2,{IT},\n"), ""),
+        (format!("a1 {IT}\nb2 {IT}\n"), "--size 4 --rules x"),
+        (format!(r#"{{"rules": "x", "puzzles": [{{"id": 1, "puzzle": "{IT}"}}]}}"#), ""),
+    ] {
+        let solved =
+            |table: &str, rules| ran(&format!("solve - --format jsonl {rules}"), table).out;
+        let expected = solved(&input, rules);
+        assert!(expected.contains("\"unique\""), "{input}");
+        for command in [
+            "solve - --keep-columns",
+            "rate - --keep-columns",
+            "count - --keep-columns",
+            "select - --format csv",
+        ] {
+            let table = ran(&format!("{command} {rules}"), &input).out;
+            assert_eq!(solved(&table, ""), expected, "{command}:\n{table}");
+        }
+    }
+    for maker in ["puzzles 2 --size 4 --rules x --format csv", "count ................ --rules x"] {
+        let table = ran(maker, "").out;
+        assert_eq!(ran("select - --format csv", &table).out, table);
+    }
+}
+
+#[test]
 fn every_line_end_a_lone_puzzle_and_a_nested_field_keep_their_columns() {
     let it = &made("1")[0];
     for end in ["\n", "\r\n", "\r"] {

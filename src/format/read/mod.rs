@@ -52,7 +52,7 @@ pub use detail::{Detail, Excerpt, SavedGame, harmless};
 pub use exact::{Departure, ExactLayout, Inexact, LayoutWatch};
 pub use kept::Kept;
 pub use listing::{Listed, ListingDamage, ListingReader};
-pub use names::names_a_puzzle;
+pub use names::{is_rules, names_a_puzzle};
 pub use pattern::read_pattern;
 pub use reader::Reader;
 pub use report::{

@@ -3,10 +3,11 @@
 use super::filter::Known;
 use crate::format::boards::{BoardFormat, append_one_line};
 use crate::format::columns::OwnColumns;
-use crate::format::fpuzzles::{JsonFormat, Object};
-use crate::format::read::{Batch, Container, ReadSummary, names_a_puzzle};
+use crate::format::fpuzzles::{JsonFormat, LINK_START, Object};
+use crate::format::read::{Batch, Container, ReadSummary, is_rules, names_a_puzzle};
 use crate::format::remark::Remark;
 use crate::format::results::{ResultBatch, ResultFormat, Unreadable};
+use crate::sudoku::model::Rules;
 
 /// How the selected puzzles are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +99,9 @@ impl Writer {
 
     fn csv_row(&mut self, results: &ResultBatch, place: usize) {
         let values = results.batch.values_at(place);
+        if !self.adds_puzzle && !self.row_shows_rules(values.unwrap_or_default()) {
+            self.say_rules(results.batch.puzzles.at(place).rules);
+        }
         if self.columns.names.is_empty() || (values.is_none() && !self.adds_puzzle) {
             return self.one_line(results, place);
         }
@@ -109,6 +113,20 @@ impl Writer {
         } else {
             self.one_line(results, place);
         }
+    }
+
+    /// Whether a row needs no comment to be read under its rules.
+    fn row_shows_rules(&self, values: &[String]) -> bool {
+        let shows = |(name, value): (&String, &String)| {
+            (is_rules(name) && !value.is_empty()) || value.starts_with(LINK_START)
+        };
+        self.columns.names.iter().zip(values).any(shows)
+    }
+
+    fn say_rules(&mut self, rules: &Rules) {
+        let remark = Remark::of(rules.genre());
+        self.text.extend_from_slice(remark.comment_after(self.said).as_bytes());
+        self.said = remark;
     }
 
     /// One word that carries its own rules, or a note in the place of an unreadable puzzle.
@@ -133,9 +151,7 @@ impl Writer {
         if batch.damage_at(place).is_some() || puzzle.rules.has_shapes() {
             return self.one_line(results, place);
         }
-        let remark = Remark::of(puzzle.rules.genre());
-        self.text.extend_from_slice(remark.comment_after(self.said).as_bytes());
-        self.said = remark;
+        self.say_rules(puzzle.rules);
         format.append_numbers(
             puzzle.numbers,
             results.symbols_of_board(place),

@@ -49,6 +49,7 @@ impl Records {
             let is_later = own == role && !all.is_empty() && !std::ptr::eq(node, first);
             if is_later && (node.name == name || !is_sibling) && repeats(&entries, givens.as_ref())
             {
+                take_rules(&mut all[0], entries);
                 continue;
             }
             if is_sibling && entries.is_empty() && (node.name == name || node.text().len() > 9) {
@@ -151,6 +152,15 @@ fn repeats(entries: &[Entry], givens: Option<&Givens>) -> bool {
     match (entries, givens) {
         ([Entry { grid: Ok(again), .. }], Some(givens)) => again.digits == givens.digits,
         (entries, givens) => entries.is_empty() && givens.is_none(),
+    }
+}
+
+/// The repeat of a variant is a link, which has rules that its plain givens lack.
+fn take_rules(first: &mut Entry, mut repeat: Vec<Entry>) {
+    if let (Ok(givens), Some(Entry { grid: Ok(again), .. })) = (&mut first.grid, repeat.pop())
+        && !again.stated.is_plain()
+    {
+        givens.stated = again.stated;
     }
 }
 
