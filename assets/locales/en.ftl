@@ -1534,6 +1534,7 @@ read-bare = { $reading }; warning: no columns were kept for { $count ->
         [one] the puzzle at line { $line }, since it has no readable row or record to itself
        *[other] { $count } puzzles, the first at line { $line }, since they have no readable row or record to themselves
     }
+read-guessed = { $reading }; warning: line { $line } is not UTF-8, so the kept columns may be garbled unless you give --encoding
 select-reversed = a range runs from the lower number to the higher
 select-two-pipes = FILE and --except cannot both be standard input
 select-other = { $name }: { $puzzles } { $reading }

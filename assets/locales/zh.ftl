@@ -1380,6 +1380,7 @@ cli-expected-status = 应为 unique、multiple、none、clash 或 unreadable
 cli-columns-need-csv = --keep-columns 写出的是 CSV，不能与其他 --format 一起使用
 read-left-out = { $reading }；注意：前面的题目没有“{ $name }”这一列，第 { $line } 行的该字段未写出
 read-bare = { $reading }；注意：有 { $count } 道题没有单独的、可读取的行或记录，未保留原有的列，第一道在第 { $line } 行
+read-guessed = { $reading }；注意：第 { $line } 行不是 UTF-8，若不指定 --encoding，保留的列可能有误
 select-reversed = 范围应从小到大
 select-two-pipes = FILE 和 --except 不能都是标准输入
 select-other = { $name }：{ $puzzles }，{ $reading }

@@ -114,6 +114,20 @@ fn nothing_is_said_of_columns_where_none_is_lost() {
 }
 
 #[test]
+fn names_in_an_unnamed_encoding_are_told_of() {
+    let (folder, it) = (Folder::new(), &made("1")[0]);
+    let start = format!("puzzle,town\n{it},Lyon\n{it},Z");
+    folder.write("a.csv", [start.as_bytes(), b"\xfcrich\n"].concat());
+    for command in ["count a.csv --keep-columns", "select a.csv --format csv"] {
+        let guessed = folder.run(command).err;
+        assert!(guessed.contains("line 3 is not UTF-8") && guessed.contains("--encoding"));
+        let named = folder.run(&format!("{command} --encoding latin1"));
+        assert!(named.out.contains("Zürich") && !named.err.contains("warning"), "{}", named.err);
+    }
+    assert!(!folder.run("select a.csv -o b.csv").err.contains("warning"));
+}
+
+#[test]
 fn a_widened_table_reads_back_with_each_puzzle_once() {
     let [a, b] = &made("2 --level easy,hard")[..] else { panic!() };
     for name in ["puzzle", "quiz"] {

@@ -135,6 +135,9 @@ impl Worded for ReadSummary {
             let line = line.to_string();
             reading = say!(language, "read-bare", reading = reading, line = line, count = count);
         }
+        if let Some(line) = self.gaps.guessed {
+            reading = say!(language, "read-guessed", reading = reading, line = line.to_string());
+        }
         reading
     }
 }

@@ -10,13 +10,15 @@ pub fn unnamed(index: usize) -> String {
     format!("column {}", index + 1)
 }
 
-/// What the columns lack.
+/// What the columns lack, or may have wrong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gaps {
     /// The line and the name of the first field that had no column.
     pub left_out: Option<(u64, String)>,
     /// The line of the first puzzle that had no row or record to itself, and how many had none.
     pub bare: Option<(u64, u64)>,
+    /// The first line that is not UTF-8. Puzzles survive a wrong guess at it, and names do not.
+    pub guessed: Option<u64>,
 }
 
 #[derive(Default)]

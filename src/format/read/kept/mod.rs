@@ -64,6 +64,9 @@ impl Keeper {
         }
         let Some(columns) = &mut self.columns else { return };
         columns.close();
+        if !columns.names.is_empty() && container != Some(Container::Workbook) {
+            columns.gaps.guessed = self.transcript.guessed;
+        }
         for place in (0..batch.len()).filter(|&place| batch.values_at(place).is_none()) {
             let (_, count) = columns.gaps.bare.get_or_insert((batch.lines[place], 0));
             *count += 1;

@@ -4,6 +4,7 @@ use super::Fields;
 use super::heading::Heading;
 use crate::format::read::declared::Declared;
 use crate::format::read::encoding::decoded;
+use crate::format::read::input::line_ends;
 use std::collections::VecDeque;
 
 /// How many bytes without a puzzle are remembered. Older ones can be no heading and no row.
@@ -54,6 +55,8 @@ pub struct Transcript {
     /// The line that may name the columns, and what it made of the first row under it.
     above: Vec<u8>,
     heading: Option<Heading>,
+    /// The first line that is not UTF-8.
+    pub guessed: Option<u64>,
 }
 
 impl Transcript {
@@ -65,6 +68,9 @@ impl Transcript {
         if let Some(last) = self.pieces.back_mut().filter(|last| !last.ends_line()) {
             is_whole = false;
             last.is_whole &= text.trim_ascii().is_empty();
+        }
+        if let (None, Err(error)) = (self.guessed, str::from_utf8(text)) {
+            self.guessed = Some(line + line_ends(text, 0..error.valid_up_to()));
         }
         let piece = Piece { line, text: text.into(), is_whole };
         self.memory += piece.memory();
