@@ -1528,7 +1528,7 @@ canonical-count-not-classic = not classic
 ## Selecting puzzles, and keeping columns
 
 cli-expected-status = expected unique, multiple, none, clash or unreadable
-cli-columns-need-csv = --keep-columns writes CSV, so it cannot go with another --format
+cli-columns-need-csv = --keep-columns writes CSV, so it cannot go with another --format or an output named for one
 read-left-out = { $reading }; warning: the field "{ $name }" at line { $line } was left out, since the first puzzles have no such column
 read-bare = { $reading }; warning: no columns were kept for { $count ->
         [one] the puzzle at line { $line }, since it has no readable row or record to itself
@@ -1540,6 +1540,7 @@ select-two-pipes = FILE and --except cannot both be standard input
 select-other = { $name }: { $puzzles } { $reading }
 select-other-unreadable = warning: { $name } has { $count } unreadable, the first at line { $line }; copies of those are not dropped
 select-as-written = { $count } not classic 9×9, and so compared as written, without disguises
+select-anew = warning: the puzzles are written anew, without any ids or other fields; --format csv keeps those
 select-nothing = no puzzle was selected
 select-selected = selected
 select-unmatched = not matching

@@ -1377,7 +1377,7 @@ canonical-count-not-classic = 不是标准数独
 ## Selecting puzzles, and keeping columns
 
 cli-expected-status = 应为 unique、multiple、none、clash 或 unreadable
-cli-columns-need-csv = --keep-columns 写出的是 CSV，不能与其他 --format 一起使用
+cli-columns-need-csv = --keep-columns 写出的是 CSV，不能与其他 --format 或其他格式的输出文件名一起使用
 read-left-out = { $reading }；注意：前面的题目没有“{ $name }”这一列，第 { $line } 行的该字段未写出
 read-bare = { $reading }；注意：有 { $count } 道题没有单独的、可读取的行或记录，未保留原有的列，第一道在第 { $line } 行
 read-guessed = { $reading }；注意：第 { $line } 行不是 UTF-8，若不指定 --encoding，保留的列可能有误
@@ -1386,6 +1386,7 @@ select-two-pipes = FILE 和 --except 不能都是标准输入
 select-other = { $name }：{ $puzzles }，{ $reading }
 select-other-unreadable = 注意：{ $name } 中有 { $count } 道题无法读取，第一道在第 { $line } 行；与它们相同的题目不会被去掉
 select-as-written = { $count } 道题不是经典 9×9，只按原样比较
+select-anew = 注意：题目是重新写出的，没有编号等其他字段；--format csv 可以保留它们
 select-nothing = 没有选出任何题目
 select-selected = 已选出
 select-unmatched = 不符合

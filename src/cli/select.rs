@@ -115,6 +115,9 @@ fn summarise(report: &Report, started: Instant) {
         tell(say!(english(), "cli-more-like-these", count = report.unreadable - 1));
     }
     tell(report.reading.words(english()));
+    if report.left_out_columns {
+        tell(say!(english(), "select-anew"));
+    }
     if report.as_written > 0 {
         tell(say!(english(), "select-as-written", count = report.as_written));
     }

@@ -101,7 +101,8 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         return list(args, common);
     }
     let format = args.format();
-    if args.columns.keep_columns && format != Some(ResultFormat::Csv) {
+    let asked = args.format.or(common.output.as_deref().and_then(ResultFormat::named_by));
+    if args.columns.keep_columns && asked.is_some_and(|asked| asked != ResultFormat::Csv) {
         return Err(Failure::Usage(say!(english(), "cli-columns-need-csv")));
     }
     let usual_limit =

@@ -74,8 +74,10 @@ fn a_column_that_comes_too_late_or_another_format_is_told_of() {
     let record = |more| format!("{{\"puzzle\": \"{puzzle}\"{more}}}\n");
     let late = ran("solve - --keep-columns", &(record("").repeat(1_030) + &record(", \"by\": 1")));
     assert!(late.err.contains("the field \"by\" at line 1031 was left out"), "{}", late.err);
-    let refused = ran("solve - --keep-columns --format grid", puzzle);
-    assert!(refused.code == Some(2) && refused.err.contains("writes CSV"), "{}", refused.err);
+    for other in ["--format grid", "-o out.json"] {
+        let refused = ran(&format!("solve {puzzle} --keep-columns {other}"), "");
+        assert!(refused.code == Some(2) && refused.err.contains("writes CSV"), "{}", refused.err);
+    }
 }
 
 #[test]

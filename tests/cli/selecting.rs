@@ -127,6 +127,26 @@ fn what_has_no_rows_is_written_anew_and_reads_back() {
 }
 
 #[test]
+fn fields_that_are_left_out_unasked_are_told_of() {
+    let (folder, it) = (Folder::new(), &made("1")[0]);
+    let record = format!("{{\"id\": 7, \"puzzle\": \"{it}\"}}");
+    folder.write("a.json", format!("[{record},\n{record}]"));
+    folder.write("a.csv", format!("id,puzzle\n7,{it}\n"));
+    folder.write("two.csv", format!("day,puzzle 1,puzzle 2\n7,{it},{it}\n"));
+    for (options, is_told) in [
+        ("a.json", true),
+        ("a.csv -o b.json", true),
+        ("two.csv -o b.csv", true),
+        ("a.json -o b.csv", false),
+        ("a.json --format line", false),
+        ("a.csv", false),
+    ] {
+        let said = folder.run(&format!("select {options}")).err;
+        assert_eq!(said.contains("warning"), is_told, "{options}: {said}");
+    }
+}
+
+#[test]
 fn an_output_named_csv_gets_commas() {
     let (folder, puzzle) = (Folder::new(), &made("1")[0]);
     folder.write("a.tsv", format!("id\tpuzzle\n7\t{puzzle}\n"));

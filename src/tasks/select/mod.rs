@@ -13,7 +13,7 @@ use super::seen::Fingerprint;
 use super::solve::solve_batch;
 use crate::format::inert;
 use crate::format::output::{Destination, Output};
-use crate::format::read::{Kept, ReadSummary, Reader, Source};
+use crate::format::read::{Kept, Layout, ReadSummary, Reader, Source};
 use crate::format::results::{Record, ResultBatch, ResultFormat};
 use crate::job::{Cancelled, Control, pipeline};
 use crate::sudoku::solve::{Approach, BATCH, Solver};
@@ -46,6 +46,8 @@ pub struct Report {
     pub first_unreadable: Option<Record>,
     /// How many were compared as they are written, for not being classic.
     pub as_written: u64,
+    /// Whether records were written anew without their other fields, though no format was asked for.
+    pub left_out_columns: bool,
     pub other: Option<Other>,
     pub reading: ReadSummary,
 }
@@ -85,8 +87,12 @@ pub fn select(request: &Request, threads: usize, control: &Control) -> Result<Re
     };
     let solves = filter.needs_solving()
         || matches!(form, Form::As(ResultFormat::Json | ResultFormat::Jsonl));
-    let mut writer = Writer::new(form, feed.own_columns()?, &reading);
-    if !writer.writes_columns() {
+    let columns = feed.own_columns()?;
+    let has_columns = !columns.names.is_empty() || reading.layout == Layout::Table;
+    let is_csv = form == Form::As(ResultFormat::Csv);
+    report.left_out_columns = has_columns && format.is_none() && !is_csv && form != Form::Copy;
+    let mut writer = Writer::new(form, columns, &reading);
+    if !(has_columns && is_csv) {
         feed.forgo_columns();
     }
     let is_shown = *destination == Destination::StandardOutput && std::io::stdout().is_terminal();

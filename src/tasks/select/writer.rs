@@ -65,10 +65,6 @@ impl Writer {
         Self { form, columns, adds_puzzle, said: Remark::default(), is_first: true, text }
     }
 
-    pub fn writes_columns(&self) -> bool {
-        self.form == Form::As(ResultFormat::Csv) && !self.columns.names.is_empty()
-    }
-
     /// Every puzzle comes by, since a heading must be copied even if the row under it is not.
     pub fn pass(&mut self, batch: &Batch, place: usize) {
         if self.form == Form::Copy {
