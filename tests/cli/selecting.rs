@@ -107,6 +107,13 @@ fn rows_are_copied_as_they_are() {
 }
 
 #[test]
+fn a_copied_row_stays_under_its_own_comment() {
+    let [a, b, c] = &made("3")[..] else { panic!() };
+    let input = format!("# one\n{a}\n# two\n{a}\n# three\n{a}\n{b}\n{c}\n# four\n{b}\n");
+    assert_eq!(selected("--distinct", &input), format!("# one\n{a}\n# three\n{b}\n{c}\n"));
+}
+
+#[test]
 fn what_has_no_rows_is_written_anew_and_reads_back() {
     let folder = Folder::new();
     let [a, b] = &made("2")[..] else { panic!() };

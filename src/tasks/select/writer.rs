@@ -45,6 +45,8 @@ pub struct Writer {
     adds_puzzle: bool,
     /// The rules that the comments so far have left in force.
     said: Remark,
+    /// The last comments of the input, until a row under them is copied.
+    comments: Vec<u8>,
     is_first: bool,
     pub text: Vec<u8>,
 }
@@ -62,17 +64,31 @@ impl Writer {
             }
             end_row(&mut text);
         }
-        Self { form, columns, adds_puzzle, said: Remark::default(), is_first: true, text }
+        Self {
+            form,
+            columns,
+            adds_puzzle,
+            said: Remark::default(),
+            comments: Vec::new(),
+            is_first: true,
+            text,
+        }
     }
 
     /// Every puzzle comes by, since a heading must be copied even if the row under it is not.
     pub fn pass(&mut self, batch: &Batch, place: usize) {
-        if self.form == Form::Copy {
-            self.text.extend_from_slice(&batch.rows[place].lead);
+        if self.form != Form::Copy {
+            return;
+        }
+        let row = &batch.rows[place];
+        self.text.extend_from_slice(&row.lead);
+        if !row.comments.is_empty() {
+            self.comments.clone_from(&row.comments);
         }
     }
 
     pub fn add(&mut self, results: &ResultBatch, place: usize, known: Known) {
+        self.text.append(&mut self.comments);
         match self.form {
             Form::Copy => match &results.batch.rows[place].text {
                 Some(row) => self.text.extend_from_slice(row),

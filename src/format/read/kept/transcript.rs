@@ -15,6 +15,8 @@ const MOST_BYTES: usize = 64 << 20;
 pub struct Row {
     /// Lines before it that later rows need as well: headings, and comments that name rules.
     pub lead: Vec<u8>,
+    /// The other comments since the last row, which may be about this one or a whole section.
+    pub comments: Vec<u8>,
     /// With a line end. `None` unless whole lines hold this puzzle, and no other.
     pub text: Option<Vec<u8>>,
 }
@@ -38,6 +40,10 @@ impl Piece {
 
     fn has_open_quote(&self) -> bool {
         memchr::memchr_iter(b'"', &self.text).count() % 2 == 1
+    }
+
+    fn is_comment(&self) -> bool {
+        matches!(self.text.trim_ascii_start(), [b'#' | b'/', ..])
     }
 
     fn names_rules(&self) -> bool {
@@ -108,18 +114,18 @@ impl Transcript {
             }
         }
         let before = self.take(first);
-        let lead = self.lead(before);
+        let above = self.above_a_row(before);
         if end <= at {
             // It stays for the next puzzle, which shares it.
             self.pieces[at - first].is_whole = false;
-            return Row { lead, text: None };
+            return above;
         }
         let pieces = self.take(last + 1 - first);
         let (is_whole, ends_line) = (pieces[at - first].is_whole, pieces[last - first].ends_line());
         let texts = pieces.into_iter().map(|piece| piece.text);
         let mut text = texts.reduce(|text, more| [text, more].concat()).unwrap_or_default();
         text.extend((!ends_line).then_some(b'\n'));
-        Row { lead, text: is_whole.then_some(text) }
+        Row { text: is_whole.then_some(text), ..above }
     }
 
     /// The fields of the text that [`Transcript::row`] gave last.
@@ -127,10 +133,10 @@ impl Transcript {
         self.heading.get_or_insert_with(|| Heading::of(&self.above, row)).fields(row)
     }
 
-    /// All that stands before the first row, and after that only what changes how rows are read.
-    fn lead(&mut self, before: Vec<Piece>) -> Vec<u8> {
+    /// The lead is all that stands before the first row, and later only what changes how rows read.
+    fn above_a_row(&mut self, before: Vec<Piece>) -> Row {
         let is_first = !std::mem::replace(&mut self.has_had_row, true);
-        let mut lead = Vec::new();
+        let mut row = Row::default();
         for piece in before {
             let names_rules = piece.names_rules();
             let is_heading = match is_first {
@@ -140,13 +146,15 @@ impl Transcript {
                 }
             };
             if is_first || names_rules || is_heading {
-                lead.extend_from_slice(&piece.text);
+                row.lead.extend_from_slice(&piece.text);
+            } else if piece.is_comment() {
+                row.comments.extend_from_slice(&piece.text);
             }
             if is_heading {
                 (self.above, self.heading) = (piece.text, None);
             }
         }
-        lead
+        row
     }
 
     fn place_of(&self, line: u64) -> Option<usize> {
