@@ -132,7 +132,7 @@ fn names_in_an_unnamed_encoding_are_told_of() {
 #[test]
 fn a_widened_table_reads_back_with_each_puzzle_once() {
     let [a, b] = &made("2 --level easy,hard")[..] else { panic!() };
-    for name in ["puzzle", "quiz"] {
+    for name in ["puzzle", "Puzzle", "quiz", "grid"] {
         let table = format!("id,{name}\n1,{a}\n2,{}\n3,{b}\n", &a[..80]);
         let rated = ran("rate - --keep-columns", &table).out;
         let (again, rows) =

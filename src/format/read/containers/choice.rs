@@ -47,8 +47,8 @@ impl Records {
             let is_sibling = own == role && are_alike(&node.name, &name);
             // `--keep-columns` writes a table's puzzle once more, on the same row.
             let is_later = own == role && !all.is_empty() && !std::ptr::eq(node, first);
-            if is_later && (node.name == name || !is_sibling) && repeats(&entries, givens.as_ref())
-            {
+            let may_repeat = node.name == name || node.name == "puzzle" || !is_sibling;
+            if is_later && may_repeat && repeats(&entries, givens.as_ref()) {
                 take_rules(&mut all[0], entries);
                 continue;
             }
@@ -62,7 +62,10 @@ impl Records {
                 all.extend(
                     entries.into_iter().filter(|entry| self.context.wanted.fits(entry.has_blanks)),
                 );
-            } else if self.choice.is_none() && entries.iter().any(|entry| self.could_take(entry)) {
+            } else if self.choice.is_none()
+                && entries.iter().any(|entry| self.could_take(entry))
+                && !(role == Role::Puzzle && repeats(&entries, givens.as_ref()))
+            {
                 self.choice = Some(Choice::new(&name, &node.name));
             }
         }
