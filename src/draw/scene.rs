@@ -52,12 +52,15 @@ impl Point {
     pub fn rounded_box(self, width: f32, height: f32, radius: f32) -> Vec<Self> {
         let (across, down) = (width / 2.0 - radius, height / 2.0 - radius);
         let circle = Self::new(0.0, 0.0).circle(radius);
-        let pushed_out = |(place, at): (usize, &Self)| {
-            let quarter = 4 * place / circle.len();
-            let (right, below) = ([1.0, -1.0, -1.0, 1.0][quarter], [1.0, 1.0, -1.0, -1.0][quarter]);
-            self.moved(at.x + right * across, at.y + below * down)
-        };
-        circle.iter().enumerate().map(pushed_out).collect()
+        let quarter = circle.len() / 4;
+        let centres = [(across, down), (-across, down), (-across, -down), (across, -down)];
+        let mut corners = Vec::new();
+        for (index, (x, y)) in centres.into_iter().enumerate() {
+            // With both of its ends, or the sides would slant.
+            let arc = circle.iter().cycle().skip(index * quarter).take(quarter + 1);
+            corners.extend(arc.map(|at| self.moved(x + at.x, y + at.y)));
+        }
+        corners
     }
 
     /// The corners of a stroke from here to `other`, whose width grows with the board.
