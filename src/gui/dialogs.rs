@@ -35,9 +35,9 @@ impl Purpose {
         )
     }
 
-    /// Whether a name that ends in `.csv` gets a table.
-    fn offers_csv(self) -> bool {
-        matches!(self, Self::SaveGrades | Self::SavePuzzles | Self::SaveResults)
+    /// Whether a name that ends in `.csv`, `.jsonl` or `.json` gets that format.
+    fn follows_name(self) -> bool {
+        matches!(self, Self::SavePuzzles | Self::SaveResults)
     }
 }
 
@@ -55,8 +55,10 @@ pub fn prepare(purpose: Purpose, name: &str, language: Language) -> FileDialog {
         Some("ron") => &["ron"],
         Some("jsonl") => &["jsonl", "json"],
         Some("json") => &["json", "jsonl"],
+        Some("csv") if purpose.follows_name() => &["csv", "txt", "jsonl", "json"],
         Some("csv") => &["csv", "txt"],
-        _ if purpose.offers_csv() => &["txt", "csv"],
+        _ if purpose.follows_name() => &["txt", "csv", "jsonl", "json"],
+        _ if purpose == Purpose::SaveGrades => &["txt", "csv"],
         _ => &["txt"],
     };
     for &extension in extensions {

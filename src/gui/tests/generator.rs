@@ -234,8 +234,9 @@ fn a_save_dialog_offers_the_suggested_type_first() {
         window.click(format);
         window.save_as(name);
         let dialog = window.dialog.lock().unwrap();
-        let offered = dialog.split("extensions: [\"").skip(1).map(|rest| &rest[..3]);
-        assert_eq!(offered.collect::<Vec<_>>(), expected);
+        let offered = dialog.split("extensions: [\"").skip(1);
+        let offered: Vec<_> = offered.filter_map(|rest| rest.split('"').next()).collect();
+        assert_eq!(offered, [expected, ["jsonl", "json"]].concat());
     }
 }
 
