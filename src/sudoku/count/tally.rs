@@ -52,7 +52,7 @@ impl Tally {
         searcher: &mut KeptSearcher,
         control: &Control,
     ) -> Result<Option<Count>, Cancelled> {
-        self.count_a_moment(searcher, control)?;
+        self.count_a_moment(searcher, control, || ())?;
         Ok(self.is_over().then(|| Count::up_to(self.limit, lock(&self.progress).found)))
     }
 
@@ -95,6 +95,13 @@ impl Tally {
         control: &Control,
         report: &mut (dyn FnMut(f64) + Send),
     ) -> Result<u64, Cancelled> {
+        let report = Mutex::new(report);
+        let tell = || {
+            // Held from before the progress is read, so that reports never go back.
+            let mut report = lock(&report);
+            let Progress { found, done, .. } = *lock(&self.progress);
+            report(done.max(found as f64 / self.limit as f64).min(1.0));
+        };
         // The parts may run out while some that will make more are still being worked on.
         while !self.is_over() {
             // Threads take moments and not parts, which differ so much that one would hold up all.
@@ -102,11 +109,9 @@ impl Tally {
                 threads,
                 control,
                 |()| Ok(!self.is_over()),
-                |searcher, (), control| self.count_a_moment(searcher, control),
+                |searcher, (), control| self.count_a_moment(searcher, control, tell),
                 |()| {
-                    let Progress { found, done, .. } = *lock(&self.progress);
-                    report(done.max(found as f64 / self.limit as f64).min(1.0));
-                    let goes_on = found < self.limit;
+                    let goes_on = lock(&self.progress).found < self.limit;
                     Ok(if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
                 },
             )?;
@@ -118,12 +123,14 @@ impl Tally {
         &self,
         searcher: &mut KeptSearcher,
         control: &Control,
+        after_each_part: impl Fn(),
     ) -> Result<(), Cancelled> {
         let (started, searcher) = (Instant::now(), searcher.under(&self.rules));
         while started.elapsed() < MOMENT
             && let Some(part) = self.next_part()
         {
             self.add(part.step(self.limit, searcher, control)?);
+            after_each_part();
         }
         Ok(())
     }

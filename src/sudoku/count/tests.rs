@@ -112,7 +112,7 @@ fn a_count_is_the_sum_over_the_digits_of_a_cell_on_any_number_of_threads() {
     let tally = Tally::new((&puzzle).into(), first.numbers(), BILLION);
     let count = tally.finish(3, &Control::default(), |done| reports.push(done));
     assert_eq!(count, Ok(Count::Exactly((1..=9).map(with).sum())));
-    assert!(reports.is_sorted() && reports[reports.len() - 1] > 0.999);
+    assert!(reports.len() > 10 && reports.is_sorted() && reports[reports.len() - 1] > 0.999);
 }
 
 #[test]
