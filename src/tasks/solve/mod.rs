@@ -26,6 +26,7 @@ pub use {
 
 use super::TaskError;
 use super::feed::Feed;
+use super::records::failure;
 use crate::format::output::{Destination, Output};
 use crate::format::read::{ReadSummary, Reader, Source};
 use crate::format::results::{Counts, Outcome, Record, ResultBatch, ResultFormat};
@@ -130,12 +131,15 @@ pub fn save(
     // A variant may be written as a link, which is slow to compress, and a cancel must not wait.
     let at_a_time = if selection.results.has_other_rules() { 16 } else { BATCH as u64 };
     control.set_total(total);
-    selection.for_each_batch(at_a_time, control, |stored| {
+    selection.for_each_batch(at_a_time, control, |mut stored| {
+        let count = stored.batch.len() as u64;
+        stored.levels =
+            selection.results.levels_from(stored.context.first, count).map_err(failure)?;
         text.clear();
         format.append(&stored, &mut text);
         output.write(&text)?;
         written += text.len() as u64;
-        control.advance(stored.batch.len() as u64, stored.batch.len() as u64);
+        control.advance(count, count);
         Ok(())
     })?;
     let ending = format.ending(total == 0);

@@ -106,11 +106,14 @@ impl Results {
                 &mut batch,
             );
         }
-        let rated = self.rated();
-        let levels = self.levels.read(first.min(rated)..(first + count).min(rated))?;
-        batch.levels =
-            levels.iter().map(|&kind| Level::ALL.get(usize::from(kind)).copied()).collect();
         Ok(batch)
+    }
+
+    /// Of the `count` results from `first` on, as far as they have been rated.
+    pub(super) fn levels_from(&self, first: u64, count: u64) -> io::Result<Vec<Option<Level>>> {
+        let rated = self.rated();
+        let kinds = self.levels.read(first.min(rated)..(first + count).min(rated))?;
+        Ok(kinds.iter().map(|&kind| Level::ALL.get(usize::from(kind)).copied()).collect())
     }
 
     pub(super) fn layout(&self) -> Layout {
