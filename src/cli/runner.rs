@@ -3,6 +3,7 @@
 use super::messages::{Items, english, tell};
 use super::values::whole;
 use crate::format::output::{Destination, OutputError};
+use crate::format::results::ResultFormat;
 use crate::job::signals::INTERRUPTED;
 use crate::job::{Control, all_cores, memory};
 use crate::tasks::{TaskError, shutdown};
@@ -36,6 +37,11 @@ impl Common {
             Some(path) if path.as_os_str() != "-" => Destination::File(path.clone()),
             _ => Destination::StandardOutput,
         }
+    }
+
+    /// The format that the output's extension names, if any.
+    pub fn named_format(&self) -> Option<ResultFormat> {
+        self.output.as_deref().and_then(ResultFormat::named_by)
     }
 
     pub fn threads(&self) -> usize {

@@ -63,8 +63,7 @@ pub struct Args {
 
 impl Args {
     pub fn written(&self, common: &Common) -> Written {
-        let named = common.output.as_deref().and_then(ResultFormat::named_by);
-        Written::of(self.format.or(named))
+        Written::of(self.format.or(common.named_format()))
     }
 
     fn request(self, common: &Common) -> Result<Request, Failure> {

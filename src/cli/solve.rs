@@ -88,7 +88,7 @@ impl Args {
     }
 
     pub fn format_or_named(&self, common: &Common) -> Option<ResultFormat> {
-        self.format().or(common.output.as_deref().and_then(ResultFormat::named_by))
+        self.format().or(common.named_format())
     }
 
     fn format(&self) -> Option<ResultFormat> {
@@ -101,7 +101,7 @@ pub fn run(args: Args, common: &Common) -> Result<Ending, Failure> {
         return list(args, common);
     }
     let format = args.format();
-    let asked = args.format.or(common.output.as_deref().and_then(ResultFormat::named_by));
+    let asked = args.format.or(common.named_format());
     if args.columns.keep_columns && asked.is_some_and(|asked| asked != ResultFormat::Csv) {
         return Err(Failure::Usage(say!(english(), "cli-columns-need-csv")));
     }

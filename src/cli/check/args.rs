@@ -78,7 +78,7 @@ impl Args {
     }
 
     pub(super) fn format(&self, common: &Common) -> Format {
-        let named = common.output.as_deref().and_then(ResultFormat::named_by);
+        let named = common.named_format();
         let usual = if named == Some(ResultFormat::Csv) { Format::Csv } else { Format::Text };
         self.format.unwrap_or(usual)
     }

@@ -12,8 +12,7 @@ use crate::gui::widgets::buttons::Button;
 use crate::gui::widgets::icons::Icon;
 use crate::gui::widgets::layout::{self, Stage};
 use crate::gui::widgets::{pager, sudoku_grid};
-use crate::sudoku::count::Count;
-use crate::sudoku::count::USUAL_LIMIT;
+use crate::sudoku::count::{Count, USUAL_LIMIT};
 use crate::text::{Language, say};
 use eframe::egui::{Align, Layout, Rect, Ui, vec2};
 
